@@ -1,0 +1,30 @@
+//! What the puzzles share, with no browser in it: the traits they implement, options as text, and the game around them.
+
+mod error;
+mod exercise;
+mod game;
+mod history;
+mod knowledge;
+mod link;
+mod options;
+mod playback;
+mod puzzle;
+mod recording;
+mod review;
+mod saved;
+pub mod text;
+mod timeline;
+pub mod transcript;
+pub(crate) mod words;
+pub mod work;
+
+pub use error::{ErrorCode, InputError};
+pub use exercise::{Exercise, Mode};
+pub use game::{Game, Progress};
+pub use link::{GAME_OPTIONS, LINK_MOVES, LinkLoss};
+pub use options::{Choice, Options};
+pub use playback::{Playback, SPEEDS, Transport};
+pub use puzzle::{Answer, Budget, Count, Plan, Puzzle, Remaining, Trace, Verdict};
+pub use recording::Recording;
+pub use review::{Marks, Review, mark, score};
+pub use timeline::{Author, Timeline};

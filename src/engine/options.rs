@@ -1,0 +1,121 @@
+//! A puzzle's options as text: the same in an attribute, a link and `state`.
+
+use super::{InputError, text, words};
+use crate::i18n::grouped;
+use std::ops::RangeInclusive;
+
+/// Names and values, in the order they were set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options(Vec<(String, String)>);
+
+/// An option with a few named values.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Every value with its name, the default first.
+    const NAMED: &'static [(&'static str, Self)];
+    const DEFAULT: Self = Self::NAMED[0].1;
+
+    fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
+    }
+}
+
+impl Choice for bool {
+    const NAMED: &'static [(&'static str, bool)] = &[("false", false), ("true", true)];
+}
+
+impl Options {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    pub fn set(&mut self, name: &str, value: String) {
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some(entry) => entry.1 = value,
+            None => self.0.push((name.to_owned(), value)),
+        }
+    }
+
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.set(name, value.to_string());
+        self
+    }
+
+    /// Sets a choice, or leaves it out when it is the default.
+    pub fn with_choice<C: Choice>(self, name: &str, value: C) -> Self {
+        if value == C::DEFAULT { self.without(name) } else { self.with(name, value.name()) }
+    }
+
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(known, _)| known != name);
+        self
+    }
+
+    /// The value, unless it is absent or blank.
+    pub fn given(&self, name: &str) -> Option<&str> {
+        self.get(name).filter(|written| !written.trim().is_empty())
+    }
+
+    /// These options, overridden by `others`.
+    pub fn merged(self, others: &Options) -> Self {
+        others.iter().fold(self, |options, (name, value)| options.with(name, value))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Refuses the first option that is in none of the `known` lists.
+    pub fn allow_only(&self, known: &[&[&str]]) -> Result<(), InputError> {
+        let known: Vec<&str> = known.concat();
+        match self.iter().find(|(name, _)| !known.contains(name)) {
+            Some((name, _)) => Err(InputError::invalid(name, |lang| words::unknown_option(lang, lang.list(&known)))),
+            None => Ok(()),
+        }
+    }
+
+    /// The chosen value, or the default when the option is absent or blank.
+    pub fn choice<C: Choice>(&self, name: &str) -> Result<C, InputError> {
+        let names: Vec<&str> = C::NAMED.iter().map(|(name, _)| *name).collect();
+        Ok(C::NAMED[self.index_among(name, &names)?].1)
+    }
+
+    fn index_among(&self, name: &str, names: &[&str]) -> Result<usize, InputError> {
+        let written = self.get(name).unwrap_or_default();
+        let wanted = text::tidy(written).trim_matches(text::is_separator).replace([' ', '_'], "-");
+        names.iter().position(|known| wanted.is_empty() || *known == wanted).ok_or_else(|| {
+            InputError::invalid(name, |lang| words::not_one_of(lang, text::excerpt(written), lang.list(names)))
+        })
+    }
+
+    /// A yes-or-no option. Bare, or set to its own name as HTML allows, it means yes.
+    pub fn switch(&self, name: &str) -> Result<bool, InputError> {
+        match self.get(name) {
+            Some(value) if value.trim().is_empty() || value.eq_ignore_ascii_case(name) => Ok(true),
+            _ => self.choice(name),
+        }
+    }
+
+    /// A whole number, if the option is given. Below the range is invalid; above it is past a limit.
+    pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, InputError> {
+        let Some(written) = self.given(name) else { return Ok(None) };
+        let (least, most) = (*range.start(), *range.end());
+        let cause = |lang| words::not_in_range(lang, text::excerpt(written), grouped(least), grouped(most));
+        match text::whole_number(&text::tidy(written)) {
+            Some(number) if number > most.into() => Err(InputError::limit(name, cause)),
+            Some(number) if number >= least.into() => Ok(Some(number as u64)),
+            _ => Err(InputError::invalid(name, cause)),
+        }
+    }
+}
+
+impl<N: AsRef<str>, V: ToString> FromIterator<(N, V)> for Options {
+    fn from_iter<I: IntoIterator<Item = (N, V)>>(entries: I) -> Self {
+        entries.into_iter().fold(Options::default(), |options, (name, value)| options.with(name.as_ref(), value))
+    }
+}
+
+impl<const N: usize> From<[(&str, &str); N]> for Options {
+    fn from(entries: [(&str, &str); N]) -> Self {
+        entries.into_iter().collect()
+    }
+}

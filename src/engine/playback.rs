@@ -1,0 +1,96 @@
+//! Playing steps against a clock. It knows only a cursor and a length, so puzzles and explorers share it.
+
+use super::Count;
+
+/// Steps a second. The fastest get through 64 discs in seconds, under any rule.
+pub const SPEEDS: [f64; 19] =
+    [0.5, 1.0, 2.0, 4.0, 8.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e9, 1e12, 1e15, 1e19, 1e23, 1e27, 1e30];
+/// Until the user picks a speed, a run takes the slowest one from here up that ends within `PATIENCE` seconds.
+const EASY_SPEED: usize = 2;
+const PATIENCE: f64 = 10.0;
+
+/// A press of one of the playback controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Toggle,
+    Back,
+    Forward,
+    Seek(Count),
+    Speed(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playback {
+    playing: bool,
+    speed: usize,
+    speed_chosen: bool,
+    /// The fraction of a step that has built up.
+    owed: f64,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Playback { playing: false, speed: EASY_SPEED, speed_chosen: false, owed: 0.0 }
+    }
+}
+
+impl Playback {
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// An index into [`SPEEDS`].
+    pub fn speed(&self) -> usize {
+        self.speed
+    }
+
+    pub fn steps_per_second(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn start(&mut self, steps_left: Count) {
+        if !self.speed_chosen {
+            let fast_enough = |&speed: &usize| steps_left as f64 <= SPEEDS[speed] * PATIENCE;
+            self.speed = (EASY_SPEED..SPEEDS.len()).find(fast_enough).unwrap_or(SPEEDS.len() - 1);
+        }
+        self.playing = steps_left > 0;
+        // The first step comes at once.
+        self.owed = 1.0;
+    }
+
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    /// Obeys a control, and returns the new cursor. Play at the end starts over.
+    pub fn obey(&mut self, control: Transport, cursor: Count, length: Count) -> Count {
+        let was_playing = std::mem::take(&mut self.playing);
+        match control {
+            Transport::Toggle if was_playing => cursor,
+            Transport::Toggle => {
+                let from = if cursor < length { cursor } else { 0 };
+                self.start(length - from);
+                from
+            }
+            Transport::Back => cursor.saturating_sub(1),
+            Transport::Forward => (cursor + 1).min(length),
+            Transport::Seek(step) => step.min(length),
+            Transport::Speed(speed) => {
+                (self.speed, self.speed_chosen, self.playing) = (speed.min(SPEEDS.len() - 1), true, was_playing);
+                cursor
+            }
+        }
+    }
+
+    /// The cursor `seconds` later. It pauses at the end.
+    pub fn advance(&mut self, seconds: f64, cursor: Count, length: Count) -> Count {
+        if !self.playing {
+            return cursor;
+        }
+        self.owed += seconds * self.steps_per_second();
+        let next = cursor.saturating_add(self.owed as Count).min(length);
+        self.owed = self.owed.fract();
+        self.playing = next < length;
+        next
+    }
+}

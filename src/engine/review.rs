@@ -1,0 +1,88 @@
+//! Marking an attempt. The page and the solver module's `review()` both come here.
+
+use super::transcript::{self, Replay};
+use super::{Budget, Count, InputError, Options, Puzzle, Remaining};
+use serde::{Deserialize, Serialize};
+
+/// Fewest ÷ moves, for a solved attempt.
+pub fn score(fewest: Count, moves: Count) -> f64 {
+    if moves <= fewest { 1.0 } else { fewest as f64 / moves as f64 }
+}
+
+/// How far from the goal an attempt stood at its start and after each move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    pub remaining: Vec<Remaining>,
+}
+
+impl Review {
+    /// Reviews legal `moves`.
+    pub async fn of<P: Puzzle>(start: &P, moves: &[P::Move]) -> Review {
+        let mut remaining = start.survey(moves).await;
+        if remaining[0] == Remaining::Unknown && start.check_markable().is_err() {
+            // Too large to follow move by move, yet perhaps not to solve once.
+            remaining[0] = start.solve(Budget::STANDARD).await.remaining();
+        }
+        let count = moves.len() as Count;
+        if remaining[0] == Remaining::Moves(count) && remaining[moves.len()] == Remaining::Moves(0) {
+            remaining = (0..=count).rev().map(Remaining::Moves).collect();
+        }
+        Review { remaining }
+    }
+
+    pub fn fewest(&self) -> Option<Count> {
+        self.remaining[0].moves()
+    }
+
+    /// The moves, counted from 1, that are proved to have made the best result worse.
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (1..self.remaining.len()).filter(|&number| match (self.remaining[number - 1], self.remaining[number]) {
+            (Remaining::Moves(before), Remaining::Moves(after)) => after >= before,
+            (Remaining::Moves(_), Remaining::Impossible) => true,
+            _ => false,
+        })
+    }
+
+    /// The first mistake, if every move before it is proved to be none.
+    pub fn first_mistake(&self) -> Option<usize> {
+        self.mistakes().next().filter(|&number| !self.remaining[..number].contains(&Remaining::Unknown))
+    }
+
+    /// Whether the fewest and the first mistake (or that there is none) are both established.
+    pub fn is_proved(&self) -> bool {
+        self.fewest().is_some() && (self.first_mistake().is_some() || !self.remaining.contains(&Remaining::Unknown))
+    }
+
+    pub fn is_impossible(&self) -> bool {
+        self.remaining[0] == Remaining::Impossible
+    }
+}
+
+/// A program's output, replayed and reviewed.
+pub struct Marks<P: Puzzle> {
+    pub replay: Replay<P>,
+    pub review: Review,
+}
+
+impl<P: Puzzle> Marks<P> {
+    pub fn score(&self) -> f64 {
+        let clean = self.replay.solved && self.replay.illegal.is_none();
+        self.review.fewest().filter(|_| clean).map_or(0.0, |fewest| score(fewest, self.replay.moves.len() as Count))
+    }
+}
+
+/// Marks `printed` as an attempt at the puzzle that `options` describe. They may include `base`.
+///
+/// ```
+/// use algoplay::engine::{Options, mark, work::finish};
+/// use algoplay::puzzles::hanoi::Hanoi;
+///
+/// let marks = finish(mark::<Hanoi>(&Options::from([("discs", "1")]), "A -> B\nB -> C"))?;
+/// assert_eq!((marks.score(), marks.review.first_mistake()), (0.5, Some(1)));
+/// # Ok::<(), algoplay::engine::InputError>(())
+/// ```
+pub async fn mark<P: Puzzle>(options: &Options, printed: &str) -> Result<Marks<P>, InputError> {
+    let replay = transcript::replay::<P>(options, printed).await?;
+    let review = Review::of(&replay.start, &replay.moves).await;
+    Ok(Marks { replay, review })
+}

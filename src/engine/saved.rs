@@ -1,0 +1,83 @@
+//! An exercise as a host saves it (SPLICE state, SCORM suspend data). The format is in docs/embedding.md.
+
+use super::exercise::Solution;
+use super::{Game, Options, Puzzle, Timeline, Trace, text};
+
+const VERSION: &str = "1";
+/// Counts from a host are kept far from overflow.
+const LARGEST_COUNT: u128 = u64::MAX as u128;
+
+impl<P: Puzzle> Game<P> {
+    /// The attempt in at most `room` characters of JSON: the moves while they fit, else a position and a count.
+    pub fn save(&self, room: usize) -> Options {
+        let timeline = self.timeline();
+        let mut saved = Options::from([("v", VERSION)]).merged(&nest("task", &timeline.setup().to_options()));
+        saved = saved.merged(&self.attempt_options(&timeline.list(0..timeline.cursor())));
+        if timeline.forgotten() > 0 {
+            saved = saved.merged(&later_start(&timeline.position_at(0), timeline.forgotten()));
+        }
+        let best = self.exercise.as_ref().and_then(|exercise| exercise.best.as_ref());
+        let count_only = |saved: Options| match best {
+            Some(best) => saved.with("best", "").with("bestCount", best.count),
+            None => saved,
+        };
+        if json_length(&saved) > room || best.is_some_and(|best| best.moves.is_none()) {
+            saved = count_only(saved);
+        }
+        let too_many = timeline.moves_before(timeline.cursor()) > super::LINK_MOVES;
+        if (json_length(&saved) > room || too_many) && self.position().as_start().is_some() {
+            saved = saved.without("moves").merged(&later_start(self.position(), timeline.moves_made()));
+        }
+        if json_length(&saved) > room {
+            // A long list of blocked squares: the package that saves it knows them anyway.
+            let is_bulky = |name: &str, value: &str| name.contains('.') && value.len() > 300;
+            saved = saved.iter().filter(|(name, value)| !is_bulky(name, value)).collect();
+        }
+        saved
+    }
+
+    /// Takes up what [`Game::save`] wrote for this same set-up; anything else changes nothing and gives false.
+    /// Counts that cannot be replayed are believed only from a `trusted` host.
+    pub fn restore(&mut self, saved: &Options, trusted: bool) -> bool {
+        let own = self.timeline().setup().clone();
+        let base = if trusted { own.to_options() } else { Options::default() };
+        let Ok(task) = P::from_options(&base.merged(&unnest("task", saved))) else { return false };
+        let learner_placed = own.placed().is_some() && task.to_options().without("start") == own.to_options();
+        if self.exercise.is_none() || saved.get("v") != Some(VERSION) || !(task == own || learner_placed) {
+            return false;
+        }
+        let count = |name| saved.get(name).and_then(text::digits).filter(|&count| count <= LARGEST_COUNT);
+        let later = P::from_options(&task.to_options().merged(&unnest("from", saved)));
+        let timeline = match (count("made"), later) {
+            (None, _) => Timeline::new(task),
+            (Some(made), Ok(start)) if trusted && start.check_playable().is_ok() => Timeline::resumed(task, start, made),
+            _ => return false,
+        };
+        if self.take_up(timeline, saved).is_err() {
+            return false;
+        }
+        if let (Some(exercise), Some(count), true) = (&mut self.exercise, count("bestCount"), trusted)
+            && exercise.best_count().is_none_or(|best| count < best)
+        {
+            exercise.best = Some(Solution { count, moves: None });
+        }
+        true
+    }
+}
+
+fn later_start<P: Puzzle>(position: &P, moves_made: u128) -> Options {
+    nest("from", &position.as_start().map(|start| start.to_options()).unwrap_or_default()).with("made", moves_made)
+}
+
+fn nest(prefix: &str, options: &Options) -> Options {
+    options.iter().map(|(name, value)| (format!("{prefix}.{name}"), value)).collect()
+}
+
+fn unnest(prefix: &str, saved: &Options) -> Options {
+    saved.iter().filter_map(|(name, value)| Some((name.strip_prefix(prefix)?.strip_prefix('.')?, value))).collect()
+}
+
+/// Exact, since positions and moves hold nothing that JSON escapes.
+fn json_length(options: &Options) -> usize {
+    1 + options.iter().map(|(name, value)| name.len() + value.len() + r#""":"","#.len()).sum::<usize>()
+}

@@ -1,0 +1,70 @@
+//! Text as people type it.
+
+/// Lower case, with full-width characters made plain and invisible ones removed. Line breaks are kept.
+pub fn tidy(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let invisible = |c: &char| matches!(c, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
+    nfkc(text).chars().filter(|c| !invisible(c)).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// The browser has the Unicode tables already, so the download need not carry them.
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+fn nfkc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "js")))]
+fn nfkc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// Whether `c` is something that people put between the items of a list.
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;、。()[]{}【】「」'\"`‘’“”".contains(c)
+}
+
+/// Whether `c` is part of a dash or an arrow that does not point left.
+pub fn is_arrow(c: char) -> bool {
+    matches!(c, '-' | '>' | '=' | '~' | '‐'..='―' | '−' | '→' | '↔' | '⇄' | '⇒' | '⟶' | '➔'..='➾')
+}
+
+/// The items of a list that [`tidy`] has cleaned.
+pub fn items(tidied: &str) -> impl Iterator<Item = &str> {
+    tidied.split(is_separator).filter(|item| !item.is_empty())
+}
+
+/// A whole number in tidied text, perhaps with its thousands set apart (`1,000`, `1 000`) or as a power (`10^15`, `1e6`).
+/// A number too large for `u128` comes back as `u128::MAX`, so that it meets the caller's limit.
+pub fn whole_number(tidied: &str) -> Option<u128> {
+    let text = tidied.trim_matches(is_separator);
+    let power = |base: u128, exponent: &str| Some(base.saturating_pow(digits(exponent.trim())?.min(200) as u32));
+    if let Some((base, exponent)) = text.split_once('^') {
+        return power(digits(base.trim())?, exponent);
+    }
+    if let Some((factor, exponent)) = text.split_once('e') {
+        return Some(digits(factor)?.saturating_mul(power(10, exponent.trim_start_matches('+'))?));
+    }
+    let mut groups = text.split([',', ' ', '_', '\'']);
+    let first = digits(groups.next()?)?;
+    groups.try_fold(first, |number, group| {
+        let thousands = digits(group).filter(|_| group.len() == 3)?;
+        Some(number.saturating_mul(1000).saturating_add(thousands))
+    })
+}
+
+/// A run of ASCII digits and nothing else, saturating at `u128::MAX`.
+pub fn digits(text: &str) -> Option<u128> {
+    let all_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    all_digits.then(|| text.parse().unwrap_or(u128::MAX))
+}
+
+/// The beginning of `text`, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

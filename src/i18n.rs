@@ -1,0 +1,143 @@
+//! The three languages, and the macro that every sentence is written with.
+
+/// A language that the product speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    En,
+    Hans,
+    Hant,
+}
+
+impl Lang {
+    pub const ALL: [Lang; 3] = [Lang::En, Lang::Hans, Lang::Hant];
+
+    /// The language for a BCP 47 tag such as `en-GB` or `zh_TW`, if it is one of ours.
+    pub fn from_tag(tag: &str) -> Option<Lang> {
+        let tag = tag.trim().to_ascii_lowercase();
+        let has = |wanted: &[&str]| tag.split(['-', '_']).any(|subtag| wanted.contains(&subtag));
+        match tag.split(['-', '_']).next()? {
+            "en" => Some(Lang::En),
+            // The script outranks the region: zh-Hans-HK is Simplified.
+            "zh" if !has(&["hans"]) && has(&["hant", "tw", "hk", "mo"]) => Some(Lang::Hant),
+            "zh" => Some(Lang::Hans),
+            _ => None,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        ["en", "zh-Hans", "zh-Hant"][self as usize]
+    }
+
+    /// The language's name for itself.
+    pub fn name(self) -> &'static str {
+        ["English", "简体中文", "繁體中文"][self as usize]
+    }
+
+    /// Joins the items of a list with this language's comma.
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        items.join(if self == Lang::En { ", " } else { "、" })
+    }
+
+    /// Joins whole sentences; Chinese leaves no space between them.
+    pub fn paragraph(self, sentences: &[&str]) -> String {
+        let spoken: Vec<&str> = sentences.iter().copied().filter(|sentence| !sentence.is_empty()).collect();
+        spoken.join(if self == Lang::En { " " } else { "" })
+    }
+}
+
+/// An error or reason that can be put into words.
+pub trait Say {
+    fn say(&self, lang: Lang) -> String;
+}
+
+/// A sentence in all three languages, so that a page can switch while it is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrase(Box<[String; 3]>);
+
+impl Phrase {
+    pub fn new<S: Into<String>>(sentence: impl Fn(Lang) -> S) -> Self {
+        Self::from_dyn(&|lang| sentence(lang).into())
+    }
+
+    fn from_dyn(sentence: &dyn Fn(Lang) -> String) -> Self {
+        Phrase(Box::new(Lang::ALL.map(sentence)))
+    }
+
+    pub fn of(said: &dyn Say) -> Self {
+        Self::from_dyn(&|lang| said.say(lang))
+    }
+}
+
+impl Say for Phrase {
+    fn say(&self, lang: Lang) -> String {
+        self.0[lang as usize].clone()
+    }
+}
+
+/// The reason of a puzzle that is never impossible.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Never {}
+
+impl Say for Never {
+    fn say(&self, _: Lang) -> String {
+        match *self {}
+    }
+}
+
+/// Defines one function per sentence, from its English, Simplified and Traditional text.
+/// A missing translation or a misspelt placeholder does not compile.
+///
+/// ```text
+/// sentences! {
+///     undo: "Undo", "撤销", "復原";                                 // fn undo(Lang) -> &'static str
+///     disc(size): "Disc {size}", "圆盘 {size}", "圓盤 {size}";      // fn disc(Lang, impl Display) -> String
+/// }
+/// ```
+macro_rules! sentences {
+    ($($name:ident $(($($part:ident),+))?: $en:literal, $hans:literal, $hant:literal;)*) => {
+        $($crate::i18n::sentences!(@one $name $(($($part),+))? $en $hans $hant);)*
+    };
+    (@one $name:ident $en:literal $hans:literal $hant:literal) => {
+        pub(crate) fn $name(lang: $crate::i18n::Lang) -> &'static str {
+            const TEXTS: [&str; 3] = [$en, $hans, $hant];
+            TEXTS[lang as usize]
+        }
+    };
+    (@one $name:ident ($($part:ident),+) $en:literal $hans:literal $hant:literal) => {
+        pub(crate) fn $name(lang: $crate::i18n::Lang, $($part: impl std::fmt::Display),+) -> String {
+            // Never run: it is here so that the compiler checks the placeholders.
+            let _ = || [format!($en), format!($hans), format!($hant)];
+            const TEXTS: [&str; 3] = [$en, $hans, $hant];
+            $crate::i18n::fill(TEXTS[lang as usize], &[$((stringify!($part), &$part)),+])
+        }
+    };
+}
+pub(crate) use sentences;
+
+/// Fills `{name}` placeholders. One shared routine makes a far smaller download than a `format!` per translation.
+pub(crate) fn fill(template: &str, parts: &[(&str, &dyn std::fmt::Display)]) -> String {
+    let mut pieces = template.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        if let Some((_, part)) = parts.iter().find(|(known, _)| *known == name) {
+            text += &part.to_string();
+        }
+        text += rest;
+    }
+    text
+}
+
+/// A count with its thousands set apart: `1,048,575`.
+pub fn grouped(count: impl ToString) -> String {
+    let digits = count.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

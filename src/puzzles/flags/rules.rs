@@ -1,0 +1,82 @@
+//! Ropes and legal swaps.
+
+use crate::engine::Choice;
+use serde::{Deserialize, Serialize};
+
+pub const MOST_FLAGS: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Colour {
+    Blue,
+    White,
+    Red,
+    Green,
+}
+
+impl Colour {
+    /// In the default wanted order.
+    pub const ALL: [Colour; 4] = [Colour::Blue, Colour::White, Colour::Red, Colour::Green];
+
+    pub fn letter(self) -> char {
+        ['b', 'w', 'r', 'g'][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rule {
+    Any,
+    Adjacent,
+}
+
+impl Choice for Rule {
+    const NAMED: &'static [(&'static str, Self)] = &[("any", Rule::Any), ("adjacent", Rule::Adjacent)];
+}
+
+/// Two places, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap {
+    pub left: usize,
+    pub right: usize,
+}
+
+impl Swap {
+    pub fn new(one: usize, other: usize) -> Self {
+        Swap { left: one.min(other), right: one.max(other) }
+    }
+}
+
+/// Flags, with the order they are wanted in. Every flag's colour is in that order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rope {
+    pub(super) flags: Vec<Colour>,
+    pub(super) order: Vec<Colour>,
+    pub(super) rule: Rule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    OffTheRope { flags: usize },
+    SamePlace,
+    NotNeighbours,
+}
+
+impl Rope {
+    pub fn flags(&self) -> &[Colour] {
+        &self.flags
+    }
+
+    /// Each flag's colour as its place in the wanted order.
+    pub(super) fn ranks(&self) -> Vec<u8> {
+        let rank = Colour::ALL.map(|colour| self.order.iter().position(|&wanted| wanted == colour).unwrap_or(0) as u8);
+        self.flags.iter().map(|&colour| rank[colour as usize]).collect()
+    }
+
+    pub(super) fn check(&self, Swap { left, right }: Swap) -> Result<(), Illegal> {
+        match left.abs_diff(right) {
+            _ if left.max(right) >= self.flags.len() => Err(Illegal::OffTheRope { flags: self.flags.len() }),
+            0 => Err(Illegal::SamePlace),
+            2.. if self.rule == Rule::Adjacent => Err(Illegal::NotNeighbours),
+            _ => Ok(()),
+        }
+    }
+}

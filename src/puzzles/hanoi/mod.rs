@@ -1,0 +1,151 @@
+//! The Tower of Hanoi, from any position to any other.
+//!
+//! ```
+//! use algoplay::engine::{Budget, Options, Puzzle, work::finish};
+//! use algoplay::puzzles::hanoi::Hanoi;
+//!
+//! let hanoi = Hanoi::from_options(&Options::from([("start", "CCCBB"), ("goal", "CACBC")]))?;
+//! let plan = finish(hanoi.solve(Budget::STANDARD)).solution().expect("three pegs are always solved");
+//! assert_eq!(plan.length(), 20);
+//! assert_eq!(plan.position_at(20).position_text(), "CACBC");
+//! # Ok::<(), algoplay::engine::InputError>(())
+//! ```
+
+mod notation;
+mod plan;
+mod reader;
+mod rules;
+mod search;
+mod solver;
+mod tower_first;
+#[cfg(feature = "ui")]
+pub mod view;
+mod words;
+
+pub use plan::{Frame, Transfer};
+pub use rules::{Hanoi, Illegal, MOST_DISCS, Move, Peg, Rule, Stacks};
+
+use crate::engine::work::{finish, pause};
+use crate::engine::{Answer, Budget, Choice, InputError, Options, Plan, Puzzle, Remaining, Verdict};
+use crate::i18n::Never;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Optimal,
+    TowerFirst,
+}
+
+impl Choice for Method {
+    const NAMED: &'static [(&'static str, Self)] = &[("optimal", Method::Optimal), ("tower-first", Method::TowerFirst)];
+}
+
+impl Puzzle for Hanoi {
+    const NAME: &'static str = "hanoi";
+    const OPTIONS: &'static [&'static str] = &["start", "goal", "discs", "pegs", "rule"];
+
+    type Move = Move;
+    type Illegal = Illegal;
+    type Reason = Never;
+    type Method = Method;
+    type Frame = Frame;
+    type Reader = reader::HanoiReader;
+
+    fn from_options(options: &Options) -> Result<Self, InputError> {
+        notation::read(options)
+    }
+
+    fn to_options(&self) -> Options {
+        notation::write(self)
+    }
+
+    fn check_markable(&self) -> Result<(), InputError> {
+        let most = search::most_discs_in_table(self.pegs);
+        if self.pegs > 3 && self.unsettled() > most {
+            return Err(InputError::limit("mode", |lang| words::too_large_to_mark(lang, self.pegs, most)));
+        }
+        Ok(())
+    }
+
+    fn position_text(&self) -> String {
+        self.stacks.letters(self.discs)
+    }
+
+    fn parse_moves(text: &str) -> Result<Vec<Move>, InputError> {
+        notation::moves(text)
+    }
+
+    fn move_text(step: Move) -> String {
+        format!("{}{}", step.from, step.to)
+    }
+
+    fn move_columns(&self, step: Move) -> Vec<(&'static str, String)> {
+        let disc = self.stacks.top(step.from).unwrap_or_default();
+        vec![("disc", disc.to_string()), ("from", step.from.to_string()), ("to", step.to.to_string())]
+    }
+
+    fn play(&mut self, step: Move) -> Result<(), Illegal> {
+        let disc = self.check(step)?;
+        self.stacks.put(disc, step.to);
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.stacks == self.goal
+    }
+
+    fn solve_at_once(&self) -> Option<Answer<Self>> {
+        if let Some(plan) = solver::by_formula(self) {
+            Some(Verdict::Solved(Rc::new(plan)))
+        } else if self.unsettled() > search::most_discs(self.pegs) {
+            Some(Verdict::PastLimit)
+        } else {
+            search::is_quick(self).then(|| Verdict::Solved(self.record(finish(search::shortest(self)))))
+        }
+    }
+
+    async fn search(&self, _: Budget) -> Verdict<Vec<Move>, Never> {
+        if self.pegs == 3 || self.unsettled() > search::most_discs(self.pegs) {
+            return Verdict::PastLimit;
+        }
+        Verdict::Solved(search::shortest(self).await)
+    }
+
+    fn check_method(&self, method: Method) -> Result<(), InputError> {
+        if method == Method::TowerFirst && (self.pegs, self.rule) != (3, Rule::Classic) {
+            return Err(InputError::invalid("method", words::tower_first_is_classic));
+        }
+        Ok(())
+    }
+
+    fn run_method(&self, method: Method) -> Option<Plan<Self>> {
+        let applies = method == Method::TowerFirst && self.check_method(method).is_ok();
+        applies.then(|| Rc::new(tower_first::plan(self)) as Plan<Self>)
+    }
+
+    async fn survey(&self, moves: &[Move]) -> Vec<Remaining> {
+        let walk = || {
+            let later = moves.iter().scan(*self, |position, &step| position.play(step).ok().map(|()| *position));
+            std::iter::once(*self).chain(later)
+        };
+        let most_unsettled = walk().map(|position| position.unsettled()).max().unwrap_or_default();
+        let table = if self.pegs > 3 { Some(search::Distances::to_goal(self, most_unsettled).await) } else { None };
+        let mut remaining = Vec::with_capacity(moves.len() + 1);
+        for position in walk() {
+            let looked_up = table.as_ref().and_then(|table| table.of(&position));
+            let distance = looked_up.or_else(|| solver::by_formula(&position).map(|plan| plan.moves()));
+            remaining.push(distance.map_or(Remaining::Unknown, Remaining::Moves));
+            if remaining.len().is_multiple_of(500) {
+                pause(remaining.len() as f32 / moves.len() as f32).await;
+            }
+        }
+        remaining
+    }
+}
+
+impl Hanoi {
+    /// The refusal for a position whose verdict is [`Verdict::PastLimit`].
+    pub fn past_limit(&self) -> InputError {
+        InputError::limit("start", |lang| words::past_limit(lang, self.pegs, search::most_discs(self.pegs)))
+    }
+}

@@ -1,0 +1,193 @@
+//! A plan as a short list of tower transfers. Its length, k-th move and k-th position are computed, never listed.
+
+use super::rules::{Hanoi, MOST_DISCS, Move, Peg, Rule, Stacks};
+use crate::engine::{Count, Trace};
+use std::sync::LazyLock;
+
+/// Carries the discs larger than `above`, up to `largest`, from one peg to another as a tower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transfer {
+    pub above: u8,
+    pub largest: u8,
+    pub from: Peg,
+    pub to: Peg,
+    pub(super) via: Via,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Via {
+    /// One disc, in one move.
+    Nothing,
+    Spare(Peg),
+    TwoSpares(Peg, Peg),
+}
+
+impl Transfer {
+    pub(super) fn disc(disc: u8, from: Peg, to: Peg) -> Self {
+        Transfer { above: disc - 1, largest: disc, from, to, via: Via::Nothing }
+    }
+
+    /// The `count` smallest discs, on three pegs.
+    pub(super) fn tower(count: u8, from: Peg, to: Peg) -> Self {
+        Transfer { above: 0, largest: count, from, to, via: Via::Spare(from.third(to)) }
+    }
+
+    pub(super) fn moves(&self, rule: Rule) -> Count {
+        let height = usize::from(self.largest - self.above);
+        match self.via {
+            Via::Nothing => 1,
+            Via::Spare(_) if rule == Rule::Classic => (1 << height) - 1,
+            Via::Spare(_) => {
+                let costs = if rule == Rule::Cyclic { &CYCLIC } else { &ADJACENT };
+                costs[height][usize::from(!rule.allows(self.from, self.to))]
+            }
+            Via::TwoSpares(..) => FRAME_STEWART[height].moves,
+        }
+    }
+
+    /// One level of the recursion.
+    fn parts(self, rule: Rule) -> impl Iterator<Item = Transfer> {
+        let Transfer { largest, from, to, .. } = self;
+        let upper = |largest, from, to, via| Some(Transfer { largest, from, to, via, ..self });
+        let bottom = |from, to| Some(Transfer::disc(largest, from, to));
+        let parts = match self.via {
+            Via::Nothing => [None; 5],
+            Via::Spare(spare) if rule.allows(from, to) => {
+                let away = upper(largest - 1, from, spare, Via::Spare(to));
+                [away, bottom(from, to), upper(largest - 1, spare, to, Via::Spare(from)), None, None]
+            }
+            Via::Spare(spare) => {
+                let across = upper(largest - 1, from, to, self.via);
+                [across, bottom(from, spare), upper(largest - 1, to, from, self.via), bottom(spare, to), across]
+            }
+            Via::TwoSpares(park, spare) => {
+                let parked = self.above + FRAME_STEWART[usize::from(largest - self.above)].parked;
+                let lower = Some(Transfer { above: parked, via: Via::Spare(spare), ..self });
+                let away = upper(parked, from, park, Via::TwoSpares(to, spare));
+                [away, lower, upper(parked, park, to, Via::TwoSpares(from, spare)), None, None]
+            }
+        };
+        parts.into_iter().flatten().filter(|part| part.largest > part.above)
+    }
+}
+
+const HEIGHTS: usize = MOST_DISCS as usize + 1;
+
+/// The moves for a tower of each height: to a peg that the rule allows, and to one that it does not.
+type Costs = [[Count; 2]; HEIGHTS];
+static CYCLIC: LazyLock<Costs> = LazyLock::new(|| costs(|[near, far]| [2 * far + 1, 2 * far + near + 2]));
+static ADJACENT: LazyLock<Costs> = LazyLock::new(|| costs(|[near, far]| [near + far + 1, 3 * far + 2]));
+
+fn costs(one_higher: fn([Count; 2]) -> [Count; 2]) -> Costs {
+    let mut costs = [[0; 2]; HEIGHTS];
+    (1..HEIGHTS).for_each(|height| costs[height] = one_higher(costs[height - 1]));
+    costs
+}
+
+/// On four pegs: how many discs to park on a spare peg, and the moves in all. Bousch (2014) proved this optimal.
+#[derive(Clone, Copy, Default)]
+struct Split {
+    parked: u8,
+    moves: Count,
+}
+
+static FRAME_STEWART: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| {
+    let mut best = [Split::default(); HEIGHTS];
+    for height in 1..HEIGHTS {
+        let split = |parked: usize| Split { parked: parked as u8, moves: 2 * best[parked].moves + (1 << (height - parked)) - 1 };
+        best[height] = (0..height).map(split).min_by_key(|split| split.moves).unwrap_or_default();
+    }
+    best
+});
+
+/// What the method is doing as it makes one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// The line of pseudo-code, from 0.
+    pub line: u8,
+    /// The recursion stack, outermost first. The last is the move itself.
+    pub calls: Vec<Transfer>,
+}
+
+#[derive(Clone)]
+pub(super) struct TransferPlan {
+    start: Hanoi,
+    /// Each with the line of pseudo-code that asked for it.
+    legs: Vec<(Transfer, u8)>,
+    moves: Count,
+    /// The position after the last leg.
+    pub stacks: Stacks,
+    /// The line of pseudo-code for the legs that are added next.
+    pub line: u8,
+}
+
+impl TransferPlan {
+    pub fn new(start: &Hanoi) -> Self {
+        TransferPlan { start: *start, legs: Vec::new(), moves: 0, stacks: start.stacks, line: 0 }
+    }
+
+    pub fn moves(&self) -> Count {
+        self.moves
+    }
+
+    pub fn add(&mut self, transfer: Transfer) {
+        self.moves += transfer.moves(self.start.rule);
+        self.stacks.put_run(transfer.above, transfer.largest, transfer.to);
+        self.legs.push((transfer, self.line));
+    }
+
+    pub fn move_disc(&mut self, disc: u8, to: Peg) {
+        self.add(Transfer::disc(disc, self.stacks.peg_of(disc), to));
+    }
+
+    /// Carries the tower of the `count` smallest discs to `to`, unless it is there.
+    pub fn carry(&mut self, count: u8, to: Peg) {
+        let from = self.stacks.peg_of(1);
+        if count > 0 && from != to {
+            self.add(Transfer::tower(count, from, to));
+        }
+    }
+
+    /// Skips whole transfers up to `step`, and reports each one that it enters. Gives the position and the line.
+    fn descend(&self, mut step: Count, mut enter: impl FnMut(Transfer)) -> (Stacks, u8) {
+        let (rule, mut stacks) = (self.start.rule, self.start.stacks);
+        let mut holds_step = |transfer: &Transfer| {
+            let moves = transfer.moves(rule);
+            if step < moves {
+                return true;
+            }
+            step -= moves;
+            stacks.put_run(transfer.above, transfer.largest, transfer.to);
+            false
+        };
+        let leg = self.legs.iter().find(|(transfer, _)| holds_step(transfer));
+        let mut inside = leg.map(|&(transfer, _)| transfer);
+        while let Some(transfer) = inside {
+            enter(transfer);
+            inside = transfer.parts(rule).find(&mut holds_step);
+        }
+        (stacks, leg.map_or(0, |&(_, line)| line))
+    }
+}
+
+impl Trace<Hanoi> for TransferPlan {
+    fn length(&self) -> Count {
+        self.moves
+    }
+
+    fn position_at(&self, step: Count) -> Hanoi {
+        Hanoi { stacks: self.descend(step, |_| ()).0, ..self.start }
+    }
+
+    fn move_at(&self, step: Count) -> Option<Move> {
+        let mut innermost = None;
+        self.descend(step, |Transfer { from, to, .. }| innermost = Some(Move { from, to }));
+        innermost
+    }
+
+    fn frame_at(&self, step: Count) -> Option<Frame> {
+        let mut calls = Vec::new();
+        let (_, line) = self.descend(step, |transfer| calls.push(transfer));
+        (!calls.is_empty()).then_some(Frame { line, calls })
+    }
+}
