@@ -2,7 +2,8 @@
 
 use super::{Puzzle, Timeline};
 
-const KEPT: usize = 100;
+/// A tour of the largest board holds 12 MB.
+const KEPT: usize = 30;
 
 pub struct History<P: Puzzle> {
     past: Vec<Timeline<P>>,

@@ -1,0 +1,68 @@
+//! Finishes a tour, or proves that it cannot be finished. The problem is NP-complete, so the work has a budget.
+
+mod blocks;
+mod cover;
+mod graph;
+mod search;
+
+use super::board::Square;
+use super::reason::{Reason, at_a_glance};
+use super::rules::Knight;
+use crate::engine::work::pause;
+use crate::engine::{Budget, Verdict};
+
+/// Up to this side the search alone is quick; its time grows about as the square of the area.
+const LONGEST_SEARCHED_SIDE: u16 = 30;
+/// About a millisecond of work.
+const SLICE: u64 = 30_000;
+
+/// The rest of a tour, or the reason that there is none.
+type Outcome = Result<Vec<Square>, Reason>;
+
+/// For an unsolved position, with the knight on `here`.
+pub(super) async fn finish_tour(knight: &Knight, here: Square, budget: Budget) -> Verdict<Vec<Square>, Reason> {
+    if let Some(reason) = at_a_glance(knight, here) {
+        return Verdict::Impossible(reason);
+    }
+    // Seeded, so that every machine finds the same tour.
+    let meter = &mut Meter { spent: 0, budget, random: fastrand::Rng::with_seed(1) };
+    if knight.board().width.max(knight.board().height) > LONGEST_SEARCHED_SIDE
+        && let Ok(Some(rest)) = blocks::tour(knight, here, meter).await
+    {
+        return Verdict::Solved(rest);
+    }
+    match search::complete(knight, here, meter).await {
+        Ok(Ok(rest)) => Verdict::Solved(rest),
+        Ok(Err(reason)) => Verdict::Impossible(reason),
+        Err(Spent) => Verdict::Undecided,
+    }
+}
+
+/// The whole path from the knight's square on, for a block with squares left to visit.
+async fn tour_of_block(block: &Knight, meter: &mut Meter) -> Result<Option<Vec<Square>>, Spent> {
+    let Some(here) = block.here().filter(|&here| at_a_glance(block, here).is_none()) else { return Ok(None) };
+    Ok(search::complete(block, here, meter).await?.ok().map(|rest| [&[here], &rest[..]].concat()))
+}
+
+/// The budget ran out.
+struct Spent;
+
+struct Meter {
+    spent: u64,
+    budget: Budget,
+    random: fastrand::Rng,
+}
+
+impl Meter {
+    async fn spend(&mut self, squares: usize) -> Result<(), Spent> {
+        let before = self.spent;
+        self.spent += squares as u64;
+        if self.spent > self.budget.0 {
+            return Err(Spent);
+        }
+        if before / SLICE != self.spent / SLICE {
+            pause(self.spent as f32 / self.budget.0 as f32).await;
+        }
+        Ok(())
+    }
+}
