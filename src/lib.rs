@@ -1,5 +1,22 @@
 //! Classic algorithm puzzles, solved exactly from any position.
+//!
+//! Without its default features this is a plain Rust library. Every puzzle is read from the same text options as its
+//! links use, and answers with a plan whose steps can be read in any order:
+//!
+//! ```
+//! use algoplay::engine::{Budget, Options, Puzzle, work::finish};
+//! use algoplay::puzzles::hanoi::Hanoi;
+//!
+//! let tower = Hanoi::from_options(&Options::from([("discs", "64")]))?;
+//! let plan = finish(tower.solve(Budget::STANDARD)).solution().expect("three pegs are always solved");
+//! assert_eq!(plan.length(), u64::MAX.into());
+//! assert_eq!(plan.move_at(1 << 62).map(Hanoi::move_text).as_deref(), Some("CA"));
+//! # Ok::<(), algoplay::engine::InputError>(())
+//! ```
+//!
+//! Each of [`puzzles`] and [`numbers`] opens with an example, as does [`engine::mark`], which marks an attempt.
 
 pub mod engine;
 pub mod i18n;
+pub mod numbers;
 pub mod puzzles;

@@ -1,5 +1,6 @@
 //! What the puzzles share, with no browser in it: the traits they implement, options as text, and the game around them.
 
+mod camera;
 mod error;
 mod exercise;
 mod game;
@@ -18,6 +19,7 @@ pub mod transcript;
 pub(crate) mod words;
 pub mod work;
 
+pub use camera::{Camera, Place};
 pub use error::{ErrorCode, InputError};
 pub use exercise::{Exercise, Mode};
 pub use game::{Game, Progress};
