@@ -16,7 +16,13 @@
 //!
 //! Each of [`puzzles`] and [`numbers`] opens with an example, as does [`engine::mark`], which marks an attempt.
 
+#[cfg(feature = "js")]
+#[doc(hidden)]
+pub mod api;
 pub mod engine;
 pub mod i18n;
 pub mod numbers;
 pub mod puzzles;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod ui;

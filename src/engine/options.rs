@@ -79,7 +79,8 @@ impl Options {
         Ok(C::NAMED[self.index_among(name, &names)?].1)
     }
 
-    fn index_among(&self, name: &str, names: &[&str]) -> Result<usize, InputError> {
+    /// Which of `names` the option is set to; the first when it is absent or blank.
+    pub fn index_among(&self, name: &str, names: &[&str]) -> Result<usize, InputError> {
         let written = self.get(name).unwrap_or_default();
         let wanted = text::tidy(written).trim_matches(text::is_separator).replace([' ', '_'], "-");
         names.iter().position(|known| wanted.is_empty() || *known == wanted).ok_or_else(|| {

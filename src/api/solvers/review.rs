@@ -1,0 +1,64 @@
+//! `review`.
+
+use crate::LONGEST_OPTION;
+use algoplay::api::{options_from, to_js};
+use algoplay::engine::work::finish;
+use algoplay::engine::{Count, GAME_OPTIONS, InputError, Look, Options, Puzzle, mark};
+use algoplay::i18n::Say;
+use algoplay::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report {
+    moves: usize,
+    verdict: &'static str,
+    fewest: Option<Count>,
+    solved: bool,
+    score: f64,
+    illegal: Option<IllegalMove>,
+    first_mistake: Option<usize>,
+    skipped: Vec<usize>,
+    assumptions: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct IllegalMove {
+    r#move: usize,
+    line: usize,
+    message: String,
+}
+
+#[wasm_bindgen]
+pub fn review(object: &JsValue) -> Result<JsValue, InputError> {
+    let options = options_from(object, LONGEST_OPTION)?;
+    options.given("puzzle").ok_or_else(|| InputError::missing("puzzle"))?;
+    let reporters = [report::<Hanoi>, report::<Rope>, report::<Knight>];
+    let chosen = options.index_among("puzzle", &[Hanoi::NAME, Rope::NAME, Knight::NAME])?;
+    Ok(to_js(&reporters[chosen](&options)?))
+}
+
+fn report<P: Puzzle>(options: &Options) -> Result<Report, InputError> {
+    // Everything in an answer link is allowed, so that one can be passed in as it is.
+    options.allow_only(&[&["puzzle", "base"], P::OPTIONS, GAME_OPTIONS, Look::OPTIONS])?;
+    let lang = Look::from_options(options)?.lang.unwrap_or_default();
+    let marks = finish(mark::<P>(options, options.get("moves").ok_or_else(|| InputError::missing("moves"))?))?;
+    let (score, replay, review) = (marks.score(), marks.replay, marks.review);
+    let unproved = if review.is_impossible() { "impossible" } else { "undecided" };
+    Ok(Report {
+        moves: replay.moves.len(),
+        verdict: if review.is_proved() { "proved" } else { unproved },
+        fewest: review.fewest(),
+        solved: replay.solved,
+        score,
+        illegal: replay.illegal.map(|fault| IllegalMove {
+            r#move: fault.move_number,
+            line: fault.line,
+            message: fault.message.say(lang),
+        }),
+        first_mistake: review.first_mistake(),
+        skipped: replay.skipped,
+        assumptions: replay.assumptions.iter().map(|assumption| assumption.say(lang)).collect(),
+    })
+}

@@ -1,0 +1,24 @@
+//! What every element shares, in Yew. Nothing here names a puzzle.
+//!
+//! An element is a [`Widget`]: plain state with a `view`. Events change it through [`Ui`], and then it is drawn again.
+
+pub mod canvas;
+pub mod exact;
+mod host;
+mod instance;
+mod job;
+pub mod parts;
+pub mod play;
+mod share;
+mod store;
+pub mod svg;
+pub mod viewport;
+mod widget;
+pub mod words;
+
+pub use host::{Host, Surroundings};
+pub use instance::{Instance, Kind, Mounted};
+pub use job::{Job, News, serve};
+pub use share::Sharing;
+pub use store::{Env, Ui};
+pub use widget::{Command, Hosted, Widget};
