@@ -34,13 +34,17 @@ impl Review {
         self.remaining[0].moves()
     }
 
-    /// The moves, counted from 1, that are proved to have made the best result worse.
-    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (1..self.remaining.len()).filter(|&number| match (self.remaining[number - 1], self.remaining[number]) {
-            (Remaining::Moves(before), Remaining::Moves(after)) => after >= before,
-            (Remaining::Moves(_), Remaining::Impossible) => true,
+    /// Whether the move, counted from 1, is proved to have made the best result worse.
+    pub fn is_mistake(&self, number: usize) -> bool {
+        match self.remaining.get(number.wrapping_sub(1)..=number) {
+            Some([Remaining::Moves(before), Remaining::Moves(after)]) => after >= before,
+            Some([Remaining::Moves(_), Remaining::Impossible]) => true,
             _ => false,
-        })
+        }
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (1..self.remaining.len()).filter(|&number| self.is_mistake(number))
     }
 
     /// The first mistake, if every move before it is proved to be none.

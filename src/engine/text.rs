@@ -62,8 +62,12 @@ pub fn digits(text: &str) -> Option<u128> {
 
 /// The beginning of `text`, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 24;
-    match text.char_indices().nth(LONGEST) {
+    abridged(text, 24)
+}
+
+/// The first `longest` characters of `text`, with an ellipsis if there were more.
+pub fn abridged(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

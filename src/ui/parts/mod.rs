@@ -6,6 +6,7 @@ mod frame;
 mod inputs;
 mod keys;
 mod lesson;
+mod pasteboard;
 mod playbar;
 
 pub use button::{Button, CopyButton, Icon};
@@ -14,4 +15,5 @@ pub use frame::{Frame, NARROW, Status, Tone, board_room, number, stat, tab, wait
 pub use inputs::{checkbox, choice, dropdown, note, section, segments};
 pub use keys::{arrow_key, on_key, on_shortcut, transport_key};
 pub use lesson::Lesson;
+pub use pasteboard::Pasteboard;
 pub use playbar::playbar;
