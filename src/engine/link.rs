@@ -10,7 +10,7 @@ pub const GAME_OPTIONS: &[&str] = &["method", "moves", "assisted", "mode", "acti
 pub const LINK_MOVES: Count = 10_000;
 /// How many moves can still be undone in a link that had to start later.
 const RECENT_MOVES: Count = 1_000;
-const ACTIVITY_LENGTH: usize = 200;
+pub const ACTIVITY_LENGTH: usize = 200;
 
 /// What a link leaves out of a very long game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

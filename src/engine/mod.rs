@@ -24,7 +24,7 @@ pub use camera::{Camera, Place};
 pub use error::{ErrorCode, InputError};
 pub use exercise::{Exercise, Mode};
 pub use game::{Game, Progress};
-pub use link::{GAME_OPTIONS, LINK_MOVES, LinkLoss};
+pub use link::{ACTIVITY_LENGTH, GAME_OPTIONS, LINK_MOVES, LinkLoss};
 pub use look::{Controls, Look, Theme};
 pub use options::{Choice, Options};
 pub use playback::{Playback, SPEEDS, Transport};
