@@ -22,3 +22,8 @@ pub use job::{Job, News, serve};
 pub use share::Sharing;
 pub use store::{Env, Ui};
 pub use widget::{Command, Hosted, Widget};
+
+/// Chance, for a Shuffle button. Links hold the result, never the seed.
+pub fn dice() -> fastrand::Rng {
+    fastrand::Rng::with_seed(js_sys::Math::random().to_bits())
+}

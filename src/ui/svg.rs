@@ -1,5 +1,6 @@
 //! SVG shapes from numbers. Boards keep to these four, which is what lets js/elements/picture.js save them.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 pub type Point = [f64; 2];
@@ -75,8 +76,17 @@ pub fn distance(from: Point, to: Point) -> f64 {
 
 /// Where a pointer is on `element`, whose own coordinates span `size`. Slides scale their contents, so it is measured.
 pub fn locate(event: &MouseEvent, element: &NodeRef, size: Point) -> Option<Point> {
-    let bounds = element.cast::<web_sys::Element>()?.get_bounding_client_rect();
+    Some(locate_in(event, &element.cast()?, size))
+}
+
+/// As [`locate`], on the `<svg>` that the event came from.
+pub fn locate_on_target(event: &MouseEvent, size: Point) -> Option<Point> {
+    Some(locate_in(event, &event.target_dyn_into::<Element>()?.closest("svg").ok()??, size))
+}
+
+fn locate_in(event: &MouseEvent, element: &Element, size: Point) -> Point {
+    let bounds = element.get_bounding_client_rect();
     let x = (f64::from(event.client_x()) - bounds.left()) / bounds.width().max(1.0);
     let y = (f64::from(event.client_y()) - bounds.top()) / bounds.height().max(1.0);
-    Some([x * size[0], y * size[1]])
+    [x * size[0], y * size[1]]
 }

@@ -65,6 +65,12 @@ impl<B: Board> Play<B> {
         Ok(())
     }
 
+    /// Changes what the board's gestures do, so whatever is in hand is put back.
+    pub fn set_board(&mut self, board: B) {
+        self.calm();
+        self.board = board;
+    }
+
     /// Arranges what `change` makes of the options shown. A refusal is worded for the field of `option`.
     pub fn edit(&mut self, option: &str, change: impl FnOnce(Options) -> Options) -> Refusal {
         let setup = B::Puzzle::from_options(&change(self.scene.editable()));
