@@ -2,7 +2,7 @@
 
 use super::svg::Point;
 use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, Path2d};
 use yew::NodeRef;
 
 pub type Rgb = [u8; 3];
@@ -96,6 +96,16 @@ impl Pen {
         self.0.set_stroke_style_str(&css(colour));
         self.0.set_line_width(thickness);
         self.0.stroke();
+    }
+
+    /// An SVG outline that was drawn in a square of side 100.
+    pub fn shape(&self, colour: Rgb, outline: &str, [x, y]: Point, side: f64) {
+        self.0.save();
+        if let (Ok(path), Ok(())) = (Path2d::new_with_path_string(outline), self.0.transform(side / 100.0, 0.0, 0.0, side / 100.0, x, y)) {
+            self.0.set_fill_style_str(&css(colour));
+            self.0.fill_with_path_2d(&path);
+        }
+        self.0.restore();
     }
 
     /// Centred texts of one size, each with its colour.

@@ -51,10 +51,14 @@ pub fn through(points: impl IntoIterator<Item = Point>) -> String {
 
 /// An arrow that bows towards `via`.
 pub fn arrow(class: &'static str, from: Point, via: Point, to: Point) -> Html {
-    let heading = (to[1] - via[1]).atan2(to[0] - via[0]);
-    let barb = |turn: f64| [to[0] - 10.0 * (heading + turn).cos(), to[1] - 10.0 * (heading + turn).sin()];
     let shaft = format!("{}Q{} {} {} {}", through([from]), px(via[0]), px(via[1]), px(to[0]), px(to[1]));
-    path(class, shaft + &through([barb(0.5), to, barb(-0.5)]))
+    html! { <>{path(class, shaft)}{arrowhead(class, via, to)}</> }
+}
+
+pub fn arrowhead(class: &'static str, from: Point, tip: Point) -> Html {
+    let heading = (tip[1] - from[1]).atan2(tip[0] - from[0]);
+    let barb = |turn: f64| [tip[0] - 10.0 * (heading + turn).cos(), tip[1] - 10.0 * (heading + turn).sin()];
+    html! { <path class={classes!(class, "barbs")} d={through([barb(0.5), tip, barb(-0.5)])} /> }
 }
 
 /// A figure that scales to the room it is given, and says what it shows.

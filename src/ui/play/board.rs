@@ -1,7 +1,7 @@
 //! What a puzzle's view must supply. Gestures, undo, playback, hints and panels are shared, and built on this.
 
 use super::{Glide, Hand, Play};
-use crate::engine::{Game, Options, Playback, Puzzle};
+use crate::engine::{Game, Playback, Puzzle};
 use crate::i18n::{Lang, Phrase};
 use crate::ui::parts::Lesson;
 use crate::ui::svg::Point;
@@ -127,8 +127,8 @@ impl<B: Board> Scene<B> {
         }
     }
 
-    /// The options that Arrange edits: those of the position shown, where options can describe it.
-    pub fn editable(&self) -> Options {
-        self.position().as_start().as_ref().unwrap_or(self.game.timeline().setup()).to_options()
+    /// What Arrange edits: the position shown where options can describe it, and otherwise the set-up.
+    pub fn editable(&self) -> B::Puzzle {
+        self.position().as_start().unwrap_or_else(|| self.game.timeline().setup().clone())
     }
 }

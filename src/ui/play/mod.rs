@@ -73,7 +73,7 @@ impl<B: Board> Play<B> {
 
     /// Arranges what `change` makes of the options shown. A refusal is worded for the field of `option`.
     pub fn edit(&mut self, option: &str, change: impl FnOnce(Options) -> Options) -> Refusal {
-        let setup = B::Puzzle::from_options(&change(self.scene.editable()));
+        let setup = B::Puzzle::from_options(&change(self.scene.editable().to_options()));
         refusal_of(option, setup.and_then(|setup| self.arrange(setup)))
     }
 
