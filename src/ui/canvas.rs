@@ -76,6 +76,11 @@ impl Pen {
         }
     }
 
+    /// Moves and scales what is on the canvas.
+    pub fn redraw_at(&self, [x, y]: Point, [width, height]: Point) {
+        self.0.canvas().map(|canvas| self.0.draw_image_with_html_canvas_element_and_dw_and_dh(&canvas, x, y, width, height));
+    }
+
     pub fn fill(&self, colour: Rgb, [x, y]: Point, [width, height]: Point) {
         self.0.set_fill_style_str(&css(colour));
         self.0.fill_rect(x, y, width, height);

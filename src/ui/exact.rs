@@ -63,15 +63,6 @@ impl Exact {
         self.state = if matches!(self.state, State::Working(_)) { State::Cancelled } else { State::Wanted };
     }
 
-    /// The formula and its value, abridged.
-    pub fn equation(&self) -> String {
-        match &self.state {
-            State::Known(digits, _) if digits.len() <= DIGITS_SHOWN => format!("{} = {digits}", self.formula),
-            State::Known(digits, _) => format!("{} = {}", self.formula, abridged(digits)),
-            _ => self.formula.to_string(),
-        }
-    }
-
     pub fn view(&self, env: &Env, toggle: Callback<()>) -> Html {
         let (lang, size) = (env.lang, grouped(self.formula.digits()));
         let (value, details) = match &self.state {

@@ -39,7 +39,7 @@ struct Picture {
 impl LargeBoard {
     pub fn settle(&mut self, scene: &Scene<Chessboard>) {
         let (board, viewport) = (scene.position().board(), &mut self.viewport);
-        let (sides, size) = ([board.width, board.height], [scene.room[0], scene.room[1] - 44.0].map(f64::floor));
+        let (sides, size) = ([board.width, board.height], [scene.room[0], scene.room[1].min(scene.room[0])].map(f64::floor));
         let corner = Place::from_halves(2 * i128::from(board.width), 2 * i128::from(board.height));
         if self.fitted.replace((sides, size)) != Some((sides, size)) {
             let scale = (size[0] / f64::from(board.width)).min(size[1] / f64::from(board.height)) * 0.98;
