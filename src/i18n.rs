@@ -141,3 +141,9 @@ pub fn grouped(count: impl ToString) -> String {
     }
     text
 }
+
+/// `10¹²`.
+pub fn power_of_ten(exponent: u32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    "10".chars().chain(exponent.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')])).collect()
+}

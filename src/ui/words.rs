@@ -14,6 +14,7 @@ crate::i18n::sentences! {
     copied: "Copied.", "已复制。", "已複製。";
     download: "Download", "下载", "下載";
     picture: "Picture", "图片", "圖片";
+    save_picture: "Save as a picture", "保存为图片", "儲存為圖片";
     method: "Method", "方法", "方法";
     why_and_how: "Why and how", "原理", "原理";
 }

@@ -2,7 +2,7 @@
 
 use super::{Button, Icon, dropdown, field, number};
 use crate::engine::{self, Count, Playback, SPEEDS, Transport, text};
-use crate::i18n::{Lang, Phrase, grouped};
+use crate::i18n::{Lang, Phrase, grouped, power_of_ten};
 use crate::ui::words;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -43,14 +43,10 @@ pub fn playbar(lang: Lang, playback: &Playback, cursor: Count, length: Count, ha
 }
 
 fn speed_name(speed: f64) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     match speed as Count {
         0 => "½".into(),
         whole @ ..10_000 => whole.to_string(),
-        whole => {
-            let exponent = (whole + whole / 2).ilog10().to_string();
-            "10".chars().chain(exponent.bytes().map(|digit| RAISED[usize::from(digit - b'0')])).collect()
-        }
+        whole => power_of_ten((whole + whole / 2).ilog10()),
     }
 }
 

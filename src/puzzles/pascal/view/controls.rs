@@ -35,7 +35,7 @@ impl Explorer {
         Frame {
             stats: stat(words::rows(lang), html! { <>{number(rows.start())}{" – "}{number(rows.end())}</> }),
             tools: html! { <>
-                {Button::bare(Icon::SAVE, words::save_picture(lang), Callback::from(move |()| host.save_board())).view()}
+                {Button::bare(Icon::SAVE, ui::words::save_picture(lang), Callback::from(move |()| host.save_board())).view()}
                 {Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view()}
             </> },
             board: self.viewport.view(ui, words::board(lang).into(), ui.on(Self::gesture), ui.on(Self::move_cursor)),

@@ -15,7 +15,6 @@ crate::i18n::sentences! {
     board: "Pascal’s triangle. The arrow keys choose a cell.", "杨辉三角。用方向键选择一个数。", "巴斯卡三角形。用方向鍵選擇一個數。";
     rows: "Rows", "行", "列";
     build: "Build it", "逐个生成", "逐個產生";
-    save_picture: "Save as a picture", "保存为图片", "儲存為圖片";
     invitation:
         "Tap a number to see where it comes from. Drag to move, and zoom out to see the pattern.",
         "点击一个数，看看它是怎么来的。拖动可以平移，缩小可以看到图案。",
