@@ -94,7 +94,7 @@ impl Component for ShareDialog {
                 </div>
                 <div class="sample" hidden={sharing.is_answer || options.is_err()}>
                     <p class="heading">{words::preview(lang)}</p>
-                    <div ref={&self.preview} class="preview" inert="" aria-hidden="true"></div>
+                    <div ref={&self.preview} class="preview" inert=true aria-hidden="true"></div>
                 </div>
             </dialog>
         }

@@ -2,7 +2,7 @@
 
 use algoplay::api::{object_from, options_from, to_js};
 use algoplay::engine::work::{Step, Task};
-use algoplay::engine::{Look, text};
+use algoplay::engine::Look;
 use algoplay::puzzles::{fibonacci, flags, hanoi, knight, pascal};
 use algoplay::ui::play::Play;
 use algoplay::ui::{Command, Host, Hosted, Instance, Kind, Mounted};
@@ -25,18 +25,10 @@ fn kind(name: &str) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| kind.name == name)
 }
 
-/// The options that an element takes as attributes.
-#[wasm_bindgen(js_name = optionNames)]
-pub fn option_names(name: &str) -> Vec<String> {
-    let own = kind(name).map(|kind| kind.options.concat()).unwrap_or_default();
-    own.iter().chain(Look::OPTIONS).map(|&option| option.into()).collect()
-}
-
-/// The first of `tags` that is one of our languages, as we spell it.
-#[wasm_bindgen(js_name = chooseLanguage)]
-pub fn choose_language(tags: Vec<String>) -> String {
-    let known = |tag: &String| algoplay::i18n::Lang::from_tag(&text::tidy(tag));
-    tags.iter().find_map(known).unwrap_or_default().tag().into()
+/// Each element's name, with its options between commas. The build asks, since a page must know before wasm loads.
+#[wasm_bindgen]
+pub fn catalogue() -> JsValue {
+    object_from(&KINDS.iter().map(|kind| (kind.name, [&kind.options.concat(), Look::OPTIONS].concat().join(","))).collect())
 }
 
 /// One element's contents.

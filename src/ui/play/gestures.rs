@@ -124,7 +124,7 @@ pub fn surface<B: Board>(scene: &Scene<B>, ui: &Ui<Play<B>>, size: Point, label:
         }
     });
     let pressing = scene.hand.is_pressing();
-    let onpointercancel = ui.on(|play, _| drop(play.put_back()));
+    let onpointercancel = ui.on(|play, _| _ = play.put_back());
     let onfocus = ui.on(|play, _| {
         if play.scene.surface.cast::<Element>().is_some_and(|board| board.matches(":focus-visible") == Ok(true)) {
             play.show_cursor();

@@ -3,7 +3,7 @@
 use super::hand::GLIDE_SECONDS;
 use super::solving::Wish;
 use super::{Board, Glide, Launch, Play};
-use crate::engine::{Choice, Controls, Count, Game, Trace, Transport};
+use crate::engine::{Choice, Controls, Count, Game, Puzzle, Trace, Transport};
 use crate::ui::parts::transport_key;
 
 /// A step quicker than this snaps.

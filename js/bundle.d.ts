@@ -1,0 +1,13 @@
+// What scripts/bundle.js puts around the code.
+
+interface Assets {
+  /** Gzipped, then base64. Absent in the worker, which is sent the compiled module. */
+  wasm: string;
+  css: string;
+  /** Each puzzle's name, with the names of its options. */
+  puzzles: Record<string, string[]>;
+}
+
+/** The whole script as a function, so that it can copy itself where it cannot fetch itself. */
+declare const BUNDLE: (assets: Assets) => void;
+declare const ASSETS: Assets;

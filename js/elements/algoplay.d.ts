@@ -1,0 +1,45 @@
+/** A puzzle's options, spelled as in its attributes and links. */
+export type State = Record<string, string>;
+
+export interface Progress {
+  /** The position as text; the knight's is its square. */
+  position: string;
+  /** In decimal, the solver's moves included. */
+  moves: string;
+  /** The fewest moves from here, in decimal. Null while no solution is known, and in an exercise. */
+  remaining: string | null;
+  solved: boolean;
+  /** Whether a hint or the solver was used. */
+  assisted: boolean;
+}
+
+export interface AlgoElement extends HTMLElement {
+  /** Resolves once it is drawn, even if what it drew is an error. */
+  readonly ready: Promise<void>;
+  /** The options, moves included. Defaults may be left out. */
+  state: State;
+  /** Null before `ready`, after an error, and for Pascal and Fibonacci. */
+  readonly progress: Progress | null;
+  /** Shows a best move without making it. Does nothing in an exercise. */
+  hint(): void;
+  /** Plays to the end. Does nothing in an exercise. */
+  solve(): void;
+  reset(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "algo-hanoi": AlgoElement;
+    "algo-flags": AlgoElement;
+    "algo-knight": AlgoElement;
+    "algo-pascal": AlgoElement;
+    "algo-fibonacci": AlgoElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "algo-move": CustomEvent<Progress>;
+    "algo-solved": CustomEvent<Progress>;
+    /** `state` may have changed. It does not bubble. */
+    "algo-change": Event;
+  }
+}

@@ -1,0 +1,73 @@
+// Keeps an element's keys, touches and focus apart from those of the page. Yew's own listeners cannot.
+
+/** How far beyond a piece a touch still takes hold of it. */
+const REACH = 4;
+/** The keys that work a button, a slider or a menu without our help. */
+const NATIVE_KEYS = {
+  "button, [type=checkbox]": /^( |Enter)$/,
+  a: /^Enter$/,
+  "[type=range], select": /^(Arrow|Page|Home$|End$)/,
+  select: /^(.|Enter)$/,
+  "[type=text], textarea, dialog, dialog *": /./,
+};
+
+/** @param {ShadowRoot} root */
+export function guard(root) {
+  /** Some hosts act on `keypress` or `keyup`, so those follow their `keydown`. */
+  const taken = new Set();
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    root.addEventListener(type, (event) => {
+      if (!(event instanceof KeyboardEvent)) return;
+      if (type === "keydown") taken[isOurs(event) ? "add" : "delete"](event.code);
+      if (taken.has(event.code)) event.stopPropagation();
+    });
+  }
+
+  root.addEventListener(
+    "touchstart",
+    (event) => {
+      const touch = /** @type {TouchEvent} */ (event).changedTouches[0];
+      const board = event.target instanceof Element ? event.target.closest(".board") : null;
+      const onPiece = [...(board?.querySelectorAll(".grab") ?? [])].some((piece) => isOn(piece, touch));
+      if (onPiece && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
+
+  // Slides take a swipe for "next slide".
+  for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
+    root.addEventListener(type, (event) => {
+      if (event.target instanceof Element && event.target.closest(".board, canvas, [type=range]")) event.stopPropagation();
+    });
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function isOurs({ target, key, defaultPrevented }) {
+  const isNative = ([selector = "", keys = /./]) => target instanceof Element && target.matches(selector) && keys.test(key);
+  return key !== "Tab" && (defaultPrevented || Object.entries(NATIVE_KEYS).some(isNative));
+}
+
+/**
+ * @param {Element} piece
+ * @param {Touch} touch
+ */
+function isOn(piece, { clientX, clientY }) {
+  const { left, right, top, bottom } = piece.getBoundingClientRect();
+  return clientX > left - REACH && clientX < right + REACH && clientY > top - REACH && clientY < bottom + REACH;
+}
+
+/**
+ * Call it before drawing, and its result after. If the focused control went away, the focus goes to the button that
+ * opened its panel, or else to the board.
+ * @param {ShadowRoot} root
+ */
+export function keepFocus(root) {
+  const focused = root.activeElement;
+  const opener = focused?.closest(".panel") && root.querySelector("[aria-expanded=true]");
+  return () => {
+    if (!focused || root.activeElement) return;
+    const heir = opener?.isConnected ? opener : (root.querySelector("[role=application]") ?? root.querySelector("button"));
+    /** @type {HTMLElement | null} */ (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,78 @@
+// Links and markup that lead to a puzzle. They use only addresses that this page knows to exist, or say that they may not.
+import { create } from "../dom.js";
+import { chooseLanguage, say } from "../words.js";
+import { writeFragment } from "./fragment.js";
+
+/** @import { State } from "../elements/algoplay.d.ts" */
+
+/** Empty for an inline script, and where a bundler has taken it in. */
+const scriptAddress = globalThis.document?.currentScript?.getAttribute("src") ? /** @type {HTMLScriptElement} */ (document.currentScript).src : "";
+/** With the playback controls shown, at any width from 320 px. */
+const FRAME_HEIGHTS = { full: 860, basic: 780, none: 640 };
+
+const pageKind = () => document.documentElement.dataset.algoplay;
+
+/** @param {string} file One of the files that are published together. */
+function addressOf(file) {
+  if (pageKind() === "site" && file === "index.html") return location.href.split(/[?#]/)[0];
+  if (pageKind() === "single" && file === "index.html") return location.href.split("#")[0];
+  return /^(https?|file):/.test(scriptAddress) ? new URL(file, scriptAddress).href : undefined;
+}
+
+export function reach() {
+  const site = addressOf("index.html");
+  if (!site) return "unknown";
+  const { protocol, hostname } = new URL(site);
+  if (protocol === "file:" || /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(hostname)) return "local";
+  return pageKind() ? "public" : "beside";
+}
+
+/**
+ * @param {string} puzzle
+ * @param {State} options
+ */
+export function linkTo(puzzle, options) {
+  const fragment = writeFragment(puzzle, options);
+  // On a teacher's own page, nothing says that the site is there too.
+  if (pageKind() === "embed") return addressOf("index.html") + fragment;
+  return pageKind() === "site" || pageKind() === "single" ? fragment : undefined;
+}
+
+/**
+ * @param {string} puzzle
+ * @param {State} options
+ */
+export function titleOf(puzzle, options) {
+  return options.activity?.trim() || say(chooseLanguage([options.lang]), `${puzzle}.title`);
+}
+
+/**
+ * Built as nodes and then written out, so that users' text stays text.
+ * @param {string} puzzle
+ * @param {State} options
+ */
+export function elementMarkup(puzzle, options) {
+  // A document without a window runs nothing, so the element is not brought to life.
+  const element = document.implementation.createHTMLDocument().createElement(`algo-${puzzle}`);
+  for (const [name, value] of Object.entries(options)) element.setAttribute(name, value);
+  return element.outerHTML;
+}
+
+/**
+ * @param {string} kind
+ * @param {string} puzzle
+ * @param {State} options
+ */
+export function snippet(kind, puzzle, options) {
+  const fragment = writeFragment(puzzle, options);
+  if (kind === "link") return (addressOf("index.html") ?? "") + fragment;
+  if (kind === "element") {
+    const src = scriptAddress && reach() !== "local" ? scriptAddress : "algoplay.js";
+    return `${create("script", { src }).outerHTML}\n${elementMarkup(puzzle, options)}`;
+  }
+  const embed = addressOf("embed.html");
+  const height = String(FRAME_HEIGHTS[/** @type {keyof FRAME_HEIGHTS} */ (options.controls ?? "full")]);
+  const frame = embed && create("iframe", { src: embed + fragment, title: titleOf(puzzle, options), width: "100%", height });
+  // Written as text, since a strict policy refuses even a detached `style` attribute.
+  return frame ? frame.outerHTML.replace(/><\/iframe>$/, ' style="border: 0;"></iframe>') : undefined;
+}

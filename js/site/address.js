@@ -1,0 +1,52 @@
+// Keeps the address bar in step with the puzzle, so that reload and Back return to the same position.
+import { writeFragment } from "../sharing/fragment.js";
+
+/** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
+
+/** Safari throws after 100 changes in 30 seconds. So there is a burst for play by hand, and then a slow trickle. */
+const BURST = 30;
+const REFILL_INTERVAL = 500;
+/** Playback and dragging change something every frame. */
+const LEAST_INTERVAL = 100;
+
+export class Address {
+  #allowance = BURST;
+  #lastLook = 0;
+
+  /**
+   * @param {string} puzzle
+   * @param {AlgoElement} element
+   * @param {AbortSignal} signal
+   * @param {(state: State) => void} remember
+   */
+  keepCurrent(puzzle, element, signal, remember) {
+    // A link stays as it was typed, a faulty one too, until the user changes something.
+    let written = writeFragment(puzzle, element.state);
+    let [timer, hash] = [0, location.hash];
+    const write = () => {
+      clearTimeout(timer);
+      timer = 0;
+      // The user has gone elsewhere, and the page has yet to hear of it.
+      if (location.hash !== hash) return;
+      const [state, now] = [element.state, performance.now()];
+      const fragment = writeFragment(puzzle, state);
+      this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastLook) / REFILL_INTERVAL);
+      this.#lastLook = now;
+      remember(state);
+      if (fragment === written) return;
+      this.#allowance -= 1;
+      history.replaceState(null, "", fragment);
+      [written, hash] = [fragment, location.hash];
+    };
+    const schedule = () => {
+      const wait = this.#lastLook + (this.#allowance < 1 ? REFILL_INTERVAL : LEAST_INTERVAL) - performance.now();
+      if (wait <= 0) write();
+      else timer ||= window.setTimeout(write, wait);
+    };
+    remember(element.state);
+    element.addEventListener("algo-change", schedule, { signal });
+    for (const type of ["algo-solved", "beforeunload"]) addEventListener(type, write, { signal });
+    addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && write(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  }
+}

@@ -1,0 +1,66 @@
+// What is said outside the wasm: by the site, and where the wasm cannot run.
+
+/** @typedef {"en" | "zh-Hans" | "zh-Hant"} Language */
+
+/** @type {Language[]} */
+export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
+export const LANGUAGE_NAMES = ["English", "简体中文", "繁體中文"];
+
+/** @type {Record<string, [string, string, string]>} */
+const SENTENCES = {
+  "hanoi.title": ["Tower of Hanoi", "汉诺塔", "河內塔"],
+  "hanoi.short": ["Hanoi", "汉诺塔", "河內塔"],
+  "flags.title": ["Flag rope", "三色旗", "三色旗"],
+  "flags.short": ["Flags", "三色旗", "三色旗"],
+  "knight.title": ["Knight’s tour", "骑士巡游", "騎士巡遊"],
+  "knight.short": ["Knight", "骑士", "騎士"],
+  "pascal.title": ["Pascal’s triangle", "杨辉三角", "巴斯卡三角形"],
+  "pascal.short": ["Pascal", "杨辉三角", "巴斯卡"],
+  "fibonacci.title": ["Fibonacci numbers", "斐波那契数", "費氏數列"],
+  "fibonacci.short": ["Fibonacci", "斐波那契", "費氏數列"],
+  puzzles: ["Puzzles", "题目", "題目"],
+  language: ["Language", "语言", "語言"],
+  dark: ["Dark theme", "深色主题", "深色主題"],
+  about: [
+    "Arrange any position, and see the provably best way on. Everything runs in your browser.",
+    "随意摆出局面，查看可以证明为最优的解法。一切都在你的浏览器里运行。中文由模型翻译。",
+    "隨意擺出局面，查看可以證明為最佳的解法。一切都在你的瀏覽器裡執行。中文由模型翻譯。",
+  ],
+  noSuchPuzzle: [
+    "The link asks for “{}”, which is not one of the puzzles. Here is another.",
+    "链接里的“{}”不是这里的题目，先为你打开另一道。",
+    "連結裡的「{}」不是這裡的題目，先為你開啟另一道。",
+  ],
+  noWasm: [
+    "This puzzle needs WebAssembly, which this browser or page does not allow. A page’s security policy allows it with 'wasm-unsafe-eval'.",
+    "这道题需要 WebAssembly，但当前浏览器或页面不允许使用。页面的安全策略可以用 'wasm-unsafe-eval' 来允许。",
+    "這道題需要 WebAssembly，但目前的瀏覽器或頁面不允許使用。頁面的安全政策可以用 'wasm-unsafe-eval' 來允許。",
+  ],
+  notRecorded: [
+    "No course site was found, so nothing is recorded. You can still play.",
+    "没有找到课程平台，所以不会记录成绩。你仍然可以继续玩。",
+    "沒有找到課程平台，所以不會記錄成績。你仍然可以繼續玩。",
+  ],
+};
+
+/**
+ * The first of `tags` that is one of ours, as `Lang::from_tag` in src/i18n.rs reads it.
+ * @param {readonly (string | null | undefined)[]} tags
+ * @returns {Language}
+ */
+export function chooseLanguage(tags) {
+  const tag = tags.find(isOurLanguage)?.toLowerCase() ?? "en";
+  if (!tag.includes("zh")) return "en";
+  return /[-_](hant|tw|hk|mo)\b/.test(tag) && !tag.includes("hans") ? "zh-Hant" : "zh-Hans";
+}
+
+/** @param {string | null | undefined} tag */
+export const isOurLanguage = (tag) => /^\s*(en|zh)([-_]|\s*$)/i.test(tag ?? "");
+
+/**
+ * @param {Language} language
+ * @param {string} key
+ */
+export function say(language, key, part = "") {
+  return SENTENCES[key][LANGUAGES.indexOf(language)].replace("{}", () => part);
+}
