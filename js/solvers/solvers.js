@@ -1,5 +1,5 @@
 // The solver module's public functions. The work is done in wasm; this file checks types and builds the results.
-import instantiate, * as wasm from "./solvers-wasm.js";
+import instantiate, * as wasm from "#solvers-wasm";
 
 /** @import * as Api from "./solvers.d.ts" */
 
