@@ -33,7 +33,9 @@ pub struct Camera {
 impl Camera {
     /// Where `place` is drawn, from the view's top left.
     pub fn pixel_of(&self, place: Place) -> [f64; 2] {
-        [0, 1].map(|axis| (place.0[axis] - self.centre.0[axis]) as f64 / PARTS as f64 * self.scale + self.size[axis] / 2.0)
+        [0, 1].map(|axis| {
+            (place.0[axis] - self.centre.0[axis]) as f64 / PARTS as f64 * self.scale + self.size[axis] / 2.0
+        })
     }
 
     pub fn place_at(&self, pixel: [f64; 2]) -> Place {

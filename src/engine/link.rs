@@ -103,7 +103,10 @@ impl<P: Puzzle> Game<P> {
             }
             None => return self.to_options().with("reviewed", true),
         };
-        self.task_options().with_choice("mode", Mode::Exercise).merged(&self.attempt_options(&moves)).with("reviewed", true)
+        self.task_options()
+            .with_choice("mode", Mode::Exercise)
+            .merged(&self.attempt_options(&moves))
+            .with("reviewed", true)
     }
 
     /// `moves`, with `best` and `reviewed` where an exercise needs them.

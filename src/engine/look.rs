@@ -12,7 +12,8 @@ pub enum Theme {
 }
 
 impl Choice for Theme {
-    const NAMED: &'static [(&'static str, Self)] = &[("auto", Theme::Auto), ("light", Theme::Light), ("dark", Theme::Dark)];
+    const NAMED: &'static [(&'static str, Self)] =
+        &[("auto", Theme::Auto), ("light", Theme::Light), ("dark", Theme::Dark)];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

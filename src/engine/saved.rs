@@ -50,7 +50,9 @@ impl<P: Puzzle> Game<P> {
         let later = P::from_options(&task.to_options().merged(&unnest("from", saved)));
         let timeline = match (count("made"), later) {
             (None, _) => Timeline::new(task),
-            (Some(made), Ok(start)) if trusted && start.check_playable().is_ok() => Timeline::resumed(task, start, made),
+            (Some(made), Ok(start)) if trusted && start.check_playable().is_ok() => {
+                Timeline::resumed(task, start, made)
+            }
             _ => return false,
         };
         if self.take_up(timeline, saved).is_err() {

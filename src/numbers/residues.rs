@@ -58,7 +58,12 @@ impl PrimePower {
             Some(*product as u32)
         };
         let others = modulus / power;
-        PrimePower { prime, power, weight: others * inverse(others, power), units: (0..power).scan(1, multiply).collect() }
+        PrimePower {
+            prime,
+            power,
+            weight: others * inverse(others, power),
+            units: (0..power).scan(1, multiply).collect(),
+        }
     }
 
     fn binomial(&self, mut n: u64, mut k: u64) -> u64 {

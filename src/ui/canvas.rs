@@ -20,7 +20,8 @@ pub struct Inks {
 impl Inks {
     pub fn of(dark: bool) -> Inks {
         let light = [0xffffff, 0xeef0f5, 0x1c2230, 0x2f55d4, 0xa85a00, 0xb92c2c];
-        let [paper, quiet, text, accent, warm, bad] = if dark { [0x181c25, 0x262c39, 0xe8ebf2, 0x93acff, 0xf5b95f, 0xff9a92] } else { light }.map(rgb);
+        let [paper, quiet, text, accent, warm, bad] =
+            if dark { [0x181c25, 0x262c39, 0xe8ebf2, 0x93acff, 0xf5b95f, 0xff9a92] } else { light }.map(rgb);
         Inks { paper, quiet, text, accent, warm, bad }
     }
 }
@@ -78,7 +79,9 @@ impl Pen {
 
     /// Moves and scales what is on the canvas.
     pub fn redraw_at(&self, [x, y]: Point, [width, height]: Point) {
-        self.0.canvas().map(|canvas| self.0.draw_image_with_html_canvas_element_and_dw_and_dh(&canvas, x, y, width, height));
+        self.0
+            .canvas()
+            .map(|canvas| self.0.draw_image_with_html_canvas_element_and_dw_and_dh(&canvas, x, y, width, height));
     }
 
     pub fn fill(&self, colour: Rgb, [x, y]: Point, [width, height]: Point) {
@@ -106,7 +109,9 @@ impl Pen {
     /// An SVG outline that was drawn in a square of side 100.
     pub fn shape(&self, colour: Rgb, outline: &str, [x, y]: Point, side: f64) {
         self.0.save();
-        if let (Ok(path), Ok(())) = (Path2d::new_with_path_string(outline), self.0.transform(side / 100.0, 0.0, 0.0, side / 100.0, x, y)) {
+        if let (Ok(path), Ok(())) =
+            (Path2d::new_with_path_string(outline), self.0.transform(side / 100.0, 0.0, 0.0, side / 100.0, x, y))
+        {
             self.0.set_fill_style_str(&css(colour));
             self.0.fill_with_path_2d(&path);
         }

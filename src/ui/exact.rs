@@ -43,7 +43,9 @@ impl Exact {
             (State::Wanted, ..=DIGITS_AT_ONCE) => formula.value().map_or(State::TooLarge, |value| {
                 State::Known(value.to_string().into(), MachineType::ALL.map(|machine| machine.holds(&value)))
             }),
-            (State::Wanted, digits @ ..=MOST_DIGITS) => State::Working(Job::start(env, &formula, digits > DIGITS_WITHOUT_WORKER)),
+            (State::Wanted, digits @ ..=MOST_DIGITS) => {
+                State::Working(Job::start(env, &formula, digits > DIGITS_WITHOUT_WORKER))
+            }
             (State::Wanted, _) => State::TooLarge,
             (State::Working(job), _) => match job.news::<Option<String>>() {
                 News::Running => return,
@@ -66,7 +68,9 @@ impl Exact {
     pub fn view(&self, env: &Env, toggle: Callback<()>) -> Html {
         let (lang, size) = (env.lang, grouped(self.formula.digits()));
         let (value, details) = match &self.state {
-            State::Known(digits, fits) if digits.len() <= DIGITS_SHOWN => (number(digits), self.details(digits, *fits, env)),
+            State::Known(digits, fits) if digits.len() <= DIGITS_SHOWN => {
+                (number(digits), self.details(digits, *fits, env))
+            }
             State::Known(digits, fits) => (abridged(digits).into(), self.details(digits, *fits, env)),
             State::Wanted | State::Working(_) => ("…".into(), waiting(lang, None, toggle)),
             State::Cancelled => ("?".into(), Button::new(words::compute(lang), toggle).view()),

@@ -28,8 +28,10 @@ impl Kind {
 
 fn create<W: Widget>(host: Host) -> Result<Rc<dyn Instance>, InputError> {
     let widget = W::open(&Options::default())?;
-    let state = State { widget, look: Look::default(), around: Rc::default(), refused: None, opened: false, sharing: false };
-    let store = |this: &Weak<_>| Store { state: RefCell::new(state), host, redraw: RefCell::default(), this: this.clone() };
+    let state =
+        State { widget, look: Look::default(), around: Rc::default(), refused: None, opened: false, sharing: false };
+    let store =
+        |this: &Weak<_>| Store { state: RefCell::new(state), host, redraw: RefCell::default(), this: this.clone() };
     Ok(Rc::new_cyclic(store))
 }
 
@@ -54,9 +56,11 @@ impl<W: Widget> State<W> {
     fn open(&mut self, options: Options) {
         // Even a refusal is shown in the language that was asked for.
         let readable = |&(name, value): &(&str, &str)| Look::from_options(&[(name, value)].into()).is_ok();
-        let look: Options = Look::OPTIONS.iter().filter_map(|&name| Some((name, options.get(name)?))).filter(readable).collect();
+        let look: Options =
+            Look::OPTIONS.iter().filter_map(|&name| Some((name, options.get(name)?))).filter(readable).collect();
         self.look = Look::from_options(&look).unwrap_or_default();
-        let checked = options.allow_only(&[&W::OPTIONS.concat(), Look::OPTIONS]).and_then(|()| Look::from_options(&options));
+        let checked =
+            options.allow_only(&[&W::OPTIONS.concat(), Look::OPTIONS]).and_then(|()| Look::from_options(&options));
         match checked.and_then(|_| W::open(&options)) {
             Ok(widget) => (self.widget, self.opened, self.refused, self.sharing) = (widget, true, None, false),
             Err(error) => self.refused = Some((options, error)),
@@ -154,7 +158,11 @@ impl<W: Widget> Instance for Store<W> {
         });
         let theme = if ui.dark { Theme::Dark } else { Theme::Light };
         let class = classes!("element", W::NAME, theme.name(), (ui.around.width < parts::NARROW).then_some("narrow"));
-        let body = if state.opened { state.widget.view(&ui) } else { html! { <p role="status"></p> } };
+        let body = if state.opened {
+            state.widget.view(&ui)
+        } else {
+            html! { <p role="status"></p> }
+        };
         element(&ui, class, refusal, parts::on_shortcut(shortcut), body, dialog)
     }
 

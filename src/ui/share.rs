@@ -36,8 +36,13 @@ enum Form {
 }
 
 impl Choice for Form {
-    const NAMED: &'static [(&'static str, Self)] =
-        &[("link", Form::Link), ("iframe", Form::Iframe), ("element", Form::Element), ("file", Form::File), ("scorm", Form::Scorm)];
+    const NAMED: &'static [(&'static str, Self)] = &[
+        ("link", Form::Link),
+        ("iframe", Form::Iframe),
+        ("element", Form::Element),
+        ("file", Form::File),
+        ("scorm", Form::Scorm),
+    ];
 }
 
 #[derive(PartialEq, Properties)]
@@ -67,7 +72,16 @@ impl Component for ShareDialog {
     fn create(context: &Context<Self>) -> Self {
         let (dialog, snippet, preview) = Default::default();
         let look = context.props().look;
-        ShareDialog { look, mode: Mode::Play, form: Form::Link, activity: None, previewed: None, dialog, snippet, preview }
+        ShareDialog {
+            look,
+            mode: Mode::Play,
+            form: Form::Link,
+            activity: None,
+            previewed: None,
+            dialog,
+            snippet,
+            preview,
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, change: Self::Message) -> bool {
@@ -79,7 +93,8 @@ impl Component for ShareDialog {
         let Props { sharing, look, close, .. } = context.props();
         let lang = look.lang.unwrap_or_default();
         let dialog = self.dialog.clone();
-        let shut = Callback::from(move |()| dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
+        let shut =
+            Callback::from(move |()| dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
         let title = if sharing.is_answer { words::share_answer(lang) } else { words::share(lang) };
         let options = self.options(sharing);
         html! {
@@ -105,7 +120,8 @@ impl Component for ShareDialog {
         if first {
             self.dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
         }
-        let options = self.options(sharing).ok().filter(|options| !sharing.is_answer && self.previewed.as_ref() != Some(options));
+        let options =
+            self.options(sharing).ok().filter(|options| !sharing.is_answer && self.previewed.as_ref() != Some(options));
         if let (Some(options), Some(container)) = (options, self.preview.cast::<Element>()) {
             host.preview(&container, &object_from(&options));
             self.previewed = Some(options);
@@ -116,7 +132,9 @@ impl Component for ShareDialog {
 impl ShareDialog {
     fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
         let options = match (&sharing.exercise, self.mode) {
-            (Some(task), Mode::Exercise) => self.activity.iter().fold(task.clone()?, |task, name| task.with("activity", name)),
+            (Some(task), Mode::Exercise) => {
+                self.activity.iter().fold(task.clone()?, |task, name| task.with("activity", name))
+            }
             // The teacher needs every control to review an answer.
             _ if sharing.is_answer => return Ok(sharing.options.clone()),
             _ => sharing.options.clone(),
@@ -126,14 +144,22 @@ impl ShareDialog {
 
     fn choices(&self, context: &Context<Self>, lang: Lang) -> Html {
         fn set<T: 'static>(context: &Context<ShareDialog>, change: fn(&mut ShareDialog, T)) -> Callback<T> {
-            context.link().callback(move |value| Box::new(move |dialog: &mut ShareDialog| change(dialog, value)) as Box<dyn FnOnce(&mut _)>)
+            context.link().callback(move |value| {
+                Box::new(move |dialog: &mut ShareDialog| change(dialog, value)) as Box<dyn FnOnce(&mut _)>
+            })
         }
         let sharing = &context.props().sharing;
         let languages = Lang::ALL.map(|lang| html! { <span lang={lang.tag()}>{lang.name()}</span> }).into();
         let theme = |theme: Theme| [words::theme_auto, words::theme_light, words::theme_dark][theme as usize](lang);
-        let controls = |controls: Controls| [words::controls_full, words::controls_basic, words::controls_none][controls as usize](lang);
+        let controls = |controls: Controls| {
+            [words::controls_full, words::controls_basic, words::controls_none][controls as usize](lang)
+        };
         let mode = |mode: Mode| [words::mode_play, words::mode_exercise][mode as usize](lang);
-        let form = |form: Form| [words::form_link, words::form_iframe, words::form_element, words::form_file, |_| "SCORM"][form as usize](lang);
+        let form = |form: Form| {
+            [words::form_link, words::form_iframe, words::form_element, words::form_file, |_| "SCORM"][form as usize](
+                lang,
+            )
+        };
         let rename = set(context, |dialog, name: String| dialog.activity = Some(name.trim().to_owned()));
         let rename = Callback::from(move |name: String| {
             let too_long = text::abridged(&name, ACTIVITY_LENGTH) != name;
@@ -177,7 +203,9 @@ impl ShareDialog {
     }
 
     fn snippet_view(&self, host: &Host, snippet: Option<String>, is_answer: bool, lang: Lang) -> Html {
-        let Some(snippet) = snippet.map(AttrValue::from) else { return html! { <p class="caution">{words::no_address(lang)}</p> } };
+        let Some(snippet) = snippet.map(AttrValue::from) else {
+            return html! { <p class="caution">{words::no_address(lang)}</p> };
+        };
         let caution = match (host.reach().as_str(), self.form) {
             ("local", _) if is_answer => words::answer_is_local(lang),
             ("local", Form::Element) => words::script_is_local(lang),

@@ -56,7 +56,9 @@ impl Viewport {
                 let is_tap = matches!(gesture, Gesture::Up(_)) && self.travelled < TAP_DISTANCE;
                 return is_tap.then(|| self.camera.place_at(point));
             }
-            Gesture::Zoom(factor, about) => self.camera.zoom(factor, about.unwrap_or(size.map(|side| side / 2.0)), self.scales.clone()),
+            Gesture::Zoom(factor, about) => {
+                self.camera.zoom(factor, about.unwrap_or(size.map(|side| side / 2.0)), self.scales.clone())
+            }
             Gesture::Look(by) => self.camera.pan([0, 1].map(|axis| -f64::from(by[axis]) * size[axis] / 3.0)),
             Gesture::Reset => {}
         }
@@ -124,9 +126,13 @@ impl Viewport {
             let has_focus = node.cast::<Element>().is_some_and(|canvas| canvas.matches(":focus > *") == Ok(true));
             if has_focus || event.ctrl_key() || event.meta_key() {
                 event.prevent_default();
-                let pixels = event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+                let pixels =
+                    event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
                 let eagerness = if event.ctrl_key() { 0.01 } else { 0.003 };
-                obey.emit(Gesture::Zoom((-pixels * eagerness).clamp(-0.5, 0.5).exp(), svg::locate(&event, &node, size)));
+                obey.emit(Gesture::Zoom(
+                    (-pixels * eagerness).clamp(-0.5, 0.5).exp(),
+                    svg::locate(&event, &node, size),
+                ));
             }
         })
     }

@@ -1,8 +1,8 @@
 //! The elements' wasm: the list of elements, and the calls that js/elements makes.
 
 use algoplay::api::{object_from, options_from, to_js};
-use algoplay::engine::work::{Step, Task};
 use algoplay::engine::Look;
+use algoplay::engine::work::{Step, Task};
 use algoplay::puzzles::{fibonacci, flags, hanoi, knight, pascal};
 use algoplay::ui::play::Play;
 use algoplay::ui::{Command, Host, Hosted, Instance, Kind, Mounted};
@@ -28,7 +28,9 @@ fn kind(name: &str) -> Option<&'static Kind> {
 /// Each element's name, with its options between commas. The build asks, since a page must know before wasm loads.
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
-    object_from(&KINDS.iter().map(|kind| (kind.name, [&kind.options.concat(), Look::OPTIONS].concat().join(","))).collect())
+    object_from(
+        &KINDS.iter().map(|kind| (kind.name, [&kind.options.concat(), Look::OPTIONS].concat().join(","))).collect(),
+    )
 }
 
 /// One element's contents.

@@ -86,7 +86,12 @@ pub fn knight_tour(object: &JsValue, blocked: &[u16], path: &[u16]) -> Result<To
 }
 
 #[wasm_bindgen]
-pub fn knight_route(object: &JsValue, blocked: &[u16], from: &[u16], to: &[u16]) -> Result<Option<Vec<u16>>, InputError> {
+pub fn knight_route(
+    object: &JsValue,
+    blocked: &[u16],
+    from: &[u16],
+    to: &[u16],
+) -> Result<Option<Vec<u16>>, InputError> {
     let options = arguments(object, &["blocked", "from", "to"], &["width", "height"])?;
     let target = squares(to).next().ok_or_else(|| InputError::missing("to"))?;
     let knight = walk(board(&options, blocked, Goal::Reach(target)), "from", from).map_err(renamed("target", "to"))?;

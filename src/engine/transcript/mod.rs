@@ -80,7 +80,8 @@ pub async fn replay<P: Puzzle>(options: &Options, printed: &str) -> Result<Repla
     if printed.len() > LONGEST_TEXT {
         return Err(InputError::limit("moves", |lang| words::text_too_large(lang, LONGEST_TEXT / 1_000_000)));
     }
-    let base = options.number("base", 0..=1).map_err(|error| InputError { code: super::ErrorCode::Invalid, ..error })?;
+    let base =
+        options.number("base", 0..=1).map_err(|error| InputError { code: super::ErrorCode::Invalid, ..error })?;
     let alone = lines(printed).filter(|line| !line.trim().is_empty()).nth(1).is_none();
     let (mut reader, mut with_text, mut done) = (P::Reader::default(), Vec::new(), 0);
     for (index, line) in lines(printed).enumerate() {

@@ -12,8 +12,10 @@ pub fn number_pairs(line: &Line, tokens: &[Token]) -> Vec<[u64; 2]> {
     if !bracketed.is_empty() && numbers.len() < 2 {
         return bracketed;
     }
-    let joined: Vec<[u64; 2]> =
-        outside.windows(3).filter_map(|run| if let [Number(a), Joiner, Number(b)] = run { Some([*a, *b]) } else { None }).collect();
+    let joined: Vec<[u64; 2]> = outside
+        .windows(3)
+        .filter_map(|run| if let [Number(a), Joiner, Number(b)] = run { Some([*a, *b]) } else { None })
+        .collect();
     if !joined.is_empty() && (joined.len() == 1 || numbers.len() >= 2 * joined.len()) {
         return joined;
     }
@@ -35,7 +37,8 @@ pub fn number_pairs(line: &Line, tokens: &[Token]) -> Vec<[u64; 2]> {
     if let Some(pair) = head.as_deref().and_then(pair) {
         return vec![pair];
     }
-    let bare_run = line.alone && numbers.len().is_multiple_of(2) && !outside.iter().any(|token| matches!(token, Word(_)));
+    let bare_run =
+        line.alone && numbers.len().is_multiple_of(2) && !outside.iter().any(|token| matches!(token, Word(_)));
     if bare_run { numbers.chunks(2).filter_map(pair).collect() } else { Vec::new() }
 }
 
@@ -44,7 +47,10 @@ fn pair(numbers: &[u64]) -> Option<[u64; 2]> {
 }
 
 fn numbers_in(tokens: &[Token]) -> Vec<u64> {
-    tokens.iter().filter_map(|token| if let Number(value) | Labelled(_, value) = token { Some(*value) } else { None }).collect()
+    tokens
+        .iter()
+        .filter_map(|token| if let Number(value) | Labelled(_, value) = token { Some(*value) } else { None })
+        .collect()
 }
 
 /// Takes out the innermost brackets that hold a plain list of numbers: pairs, or a printed array.

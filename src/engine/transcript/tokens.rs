@@ -32,8 +32,29 @@ pub struct Line<'a> {
 
 /// Words that ask for input or report a total. The numbers beside them are never moves.
 const CHATTER: &[&str] = &[
-    "enter", "input", "total", "time", "elapsed", "took", "seconds", "ms", "size", "minimum", "solved", "solving",
-    "completed", "required", "hanoi", "请", "請", "共", "耗", "秒", "汉", "漢", "河",
+    "enter",
+    "input",
+    "total",
+    "time",
+    "elapsed",
+    "took",
+    "seconds",
+    "ms",
+    "size",
+    "minimum",
+    "solved",
+    "solving",
+    "completed",
+    "required",
+    "hanoi",
+    "请",
+    "請",
+    "共",
+    "耗",
+    "秒",
+    "汉",
+    "漢",
+    "河",
 ];
 /// Words that a move's own number follows.
 const COUNTERS: &[&str] = &["step", "move", "swap", "jump", "no", "第", "步", "骤", "驟"];

@@ -67,7 +67,8 @@ impl Call {
     /// The calls from this one down to the one that step number `step` began or ended. Empty before the first step.
     pub fn stack(self, step: Count) -> Vec<Call> {
         let concerned = |call: &Call| (call.begins + 1..=call.ends()).contains(&step);
-        std::iter::successors(Some(self).filter(concerned), |call| call.children()?.into_iter().find(concerned)).collect()
+        std::iter::successors(Some(self).filter(concerned), |call| call.children()?.into_iter().find(concerned))
+            .collect()
     }
 
     /// How many calls have begun after `step` steps.

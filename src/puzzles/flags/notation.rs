@@ -12,7 +12,8 @@ const LONGEST_TEXT: usize = 16 * MOST_FLAGS;
 pub(super) fn read(options: &Options) -> Result<Rope, InputError> {
     let rule = options.choice("rule")?;
     let order = options.given("order").map(order).transpose()?;
-    let flags = colours("flags", options.get("flags").unwrap_or(DEFAULT_FLAGS), order.as_deref().unwrap_or(&Colour::ALL))?;
+    let flags =
+        colours("flags", options.get("flags").unwrap_or(DEFAULT_FLAGS), order.as_deref().unwrap_or(&Colour::ALL))?;
     let order = order.unwrap_or_else(|| default_order(&flags).to_vec());
     if let Some(&stray) = Colour::ALL.iter().find(|colour| !order.contains(colour) && flags.contains(colour)) {
         return Err(InputError::invalid("order", |lang| words::colour_not_in_order(lang, stray.letter())));
@@ -108,7 +109,9 @@ fn not_a_colour(name: &str, part: &str) -> InputError {
 
 /// Places in twos, counted from 1: `1-18,2-3` or `(1, 18) (2, 3)`.
 pub(super) fn swaps(written: &str) -> Result<Vec<Swap>, InputError> {
-    let refuse = |part: &str| InputError::invalid("moves", |lang| engine::words::not_a_move(lang, text::excerpt(part), "1-18,2-3"));
+    let refuse = |part: &str| {
+        InputError::invalid("moves", |lang| engine::words::not_a_move(lang, text::excerpt(part), "1-18,2-3"))
+    };
     let tidied = text::tidy(written);
     let (mut swaps, mut first, mut last) = (Vec::new(), None, "");
     for item in text::items(&tidied) {

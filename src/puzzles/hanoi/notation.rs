@@ -68,7 +68,11 @@ fn position(name: &str, written: &str, pegs: u8) -> Result<Vec<Peg>, InputError>
 
 /// The contents of each innermost pair of brackets.
 fn inner_lists(tidied: &str) -> Vec<&str> {
-    tidied.split(['[', '(', '{', '【']).skip(1).filter_map(|rest| Some(rest.split_once([']', ')', '}', '】'])?.0)).collect()
+    tidied
+        .split(['[', '(', '{', '【'])
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once([']', ')', '}', '】'])?.0))
+        .collect()
 }
 
 /// One list of discs for each peg, such as `[[3,2,1],[],[]]`. A list may run upwards or downwards.
@@ -97,7 +101,8 @@ fn by_peg(name: &str, lists: &[&str], pegs: u8) -> Result<Vec<Peg>, InputError> 
 
 /// Pegs in twos, with or without arrows: `AC,AB` or `1->3 1->2`.
 pub(super) fn moves(written: &str) -> Result<Vec<Move>, InputError> {
-    let refuse = |part: &str| InputError::invalid("moves", |lang| engine::words::not_a_move(lang, text::excerpt(part), "AC,AB"));
+    let refuse =
+        |part: &str| InputError::invalid("moves", |lang| engine::words::not_a_move(lang, text::excerpt(part), "AC,AB"));
     let tidied = text::tidy(written);
     let (mut moves, mut lifted, mut last) = (Vec::new(), None, "");
     for item in text::items(&tidied) {

@@ -94,7 +94,10 @@ struct Split {
 static FRAME_STEWART: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| {
     let mut best = [Split::default(); HEIGHTS];
     for height in 1..HEIGHTS {
-        let split = |parked: usize| Split { parked: parked as u8, moves: 2 * best[parked].moves + (1 << (height - parked)) - 1 };
+        let split = |parked: usize| Split {
+            parked: parked as u8,
+            moves: 2 * best[parked].moves + (1 << (height - parked)) - 1,
+        };
         best[height] = (0..height).map(split).min_by_key(|split| split.moves).unwrap_or_default();
     }
     best

@@ -37,7 +37,8 @@ impl Reader<Hanoi> for HanoiReader {
             return;
         }
         let (mut discs, tokens) = stated_discs(&line.tokens);
-        let numbers: Vec<u64> = tokens.iter().filter_map(|token| if let Number(n) = token { Some(*n) } else { None }).collect();
+        let numbers: Vec<u64> =
+            tokens.iter().filter_map(|token| if let Number(n) = token { Some(*n) } else { None }).collect();
         if line.text.replace([' ', '"'], "").replace([';', '\t'], ",").starts_with("move,disc,") {
             self.has_disc_column = true;
         } else if self.has_disc_column && discs.is_empty() {
@@ -54,7 +55,8 @@ impl Reader<Hanoi> for HanoiReader {
         let lettered = in_twos(letters(&tokens));
         if lettered.is_empty() {
             record(&mut self.named, in_twos(tokens.iter().filter_map(peg_name).collect()));
-            let bare_triple = if let [Number(_), Number(from), Number(to)] = tokens[..] { Some(vec![[from, to]]) } else { None };
+            let bare_triple =
+                if let [Number(_), Number(from), Number(to)] = tokens[..] { Some(vec![[from, to]]) } else { None };
             // Beside a lone peg letter, numbers are the discs on that peg.
             if letters(&tokens).is_empty() {
                 record(&mut self.numbered, bare_triple.unwrap_or_else(|| number_pairs(line, &tokens)));
@@ -91,7 +93,8 @@ impl Reader<Hanoi> for HanoiReader {
             };
             let top = position.stacks.top(step.from).map(|top| u64::from(top) - 1 + disc_base);
             let wrong_disc = disc.zip(top).filter(|(stated, top)| stated != top && !stopped);
-            let fault = wrong_disc.map(|(stated, top)| Phrase::new(|lang| words::not_on_top(lang, stated, step.from, top)));
+            let fault =
+                wrong_disc.map(|(stated, top)| Phrase::new(|lang| words::not_on_top(lang, stated, step.from, top)));
             stopped = stopped || fault.is_some() || position.play(step).is_err();
             reading.entries.push((line, fault.map_or(Ok(step), Err)));
         }
@@ -122,7 +125,9 @@ fn stated_discs<'a>(tokens: &[Token<'a>]) -> (Vec<u64>, Vec<Token<'a>>) {
             // "Move disk 1 -> 3" names two pegs and no disc.
             [Word(word), Number(_), Joiner, Number(_), ..] if is_disc(word) => (None, &rest[1..]),
             [Word("第"), Number(disc), Word("个" | "個" | "号" | "號"), after @ ..] => (Some(disc), after),
-            [Number(disc), Word("号" | "號"), Word("盘" | "盤" | "圆" | "圓" | "碟"), after @ ..] => (Some(disc), after),
+            [Number(disc), Word("号" | "號"), Word("盘" | "盤" | "圆" | "圓" | "碟"), after @ ..] => {
+                (Some(disc), after)
+            }
             [Labelled(word, disc), after @ ..]
             | [Word(word), Number(disc), after @ ..]
             | [Word(word), Colon | Word("number" | "no"), Number(disc), after @ ..]

@@ -192,6 +192,7 @@ impl Distances {
     }
 
     pub fn of(&self, position: &Hanoi) -> Option<Count> {
-        (position.unsettled() <= self.space.discs).then(|| self.table[self.space.index(&position.stacks) as usize].into())
+        (position.unsettled() <= self.space.discs)
+            .then(|| self.table[self.space.index(&position.stacks) as usize].into())
     }
 }

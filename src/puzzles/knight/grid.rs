@@ -83,7 +83,9 @@ impl Grid {
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = (u64, Square, usize)> {
-        self.cells().filter_map(|(cell, square, line)| if let Cell::Number(number) = cell { Some((number, square, line)) } else { None })
+        self.cells().filter_map(
+            |(cell, square, line)| if let Cell::Number(number) = cell { Some((number, square, line)) } else { None },
+        )
     }
 }
 
@@ -99,7 +101,8 @@ fn cells(line: &str) -> Option<Vec<Cell>> {
 
 /// Numbers that count up or down by one are labels: a knight never steps to the next square.
 fn are_labels<'a>(cells: impl Iterator<Item = &'a Cell>) -> bool {
-    let numbers: Option<Vec<u64>> = cells.map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None }).collect();
+    let numbers: Option<Vec<u64>> =
+        cells.map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None }).collect();
     let steps_by = |numbers: &[u64], step: u64| numbers.windows(2).all(|pair| pair[0].wrapping_add(step) == pair[1]);
     numbers.is_some_and(|numbers| steps_by(&numbers, 1) || steps_by(&numbers, u64::MAX))
 }

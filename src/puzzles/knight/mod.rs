@@ -46,7 +46,8 @@ pub enum Method {
 }
 
 impl Choice for Method {
-    const NAMED: &'static [(&'static str, Self)] = &[("complete", Method::Complete), ("warnsdorff", Method::Warnsdorff)];
+    const NAMED: &'static [(&'static str, Self)] =
+        &[("complete", Method::Complete), ("warnsdorff", Method::Warnsdorff)];
 }
 
 impl Puzzle for Knight {
@@ -162,7 +163,8 @@ impl Puzzle for Knight {
     async fn survey(&self, jumps: &[Square]) -> Vec<Remaining> {
         let Goal::Reach(target) = self.board().goal else { return survey_tour(&self.record(jumps.to_vec())).await };
         let distances = Distances::to(self, target).await;
-        let remaining = |square| distances.of(square).map_or(Remaining::Impossible, |jumps| Remaining::Moves(jumps.into()));
+        let remaining =
+            |square| distances.of(square).map_or(Remaining::Impossible, |jumps| Remaining::Moves(jumps.into()));
         let first = self.here().map_or(Remaining::Unknown, remaining);
         [first].into_iter().chain(jumps.iter().copied().map(remaining)).collect()
     }

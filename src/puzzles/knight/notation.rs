@@ -76,7 +76,10 @@ pub(super) fn squares(name: &str, written: &str) -> Result<Vec<Square>, InputErr
             let (letters, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
             let (digits, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
             let square = digits.parse().ok().and_then(|rank| named(letters, rank));
-            found.push(square.ok_or_else(|| InputError::invalid(name, |lang| words::not_a_square(lang, text::excerpt(item))))?);
+            found.push(
+                square
+                    .ok_or_else(|| InputError::invalid(name, |lang| words::not_a_square(lang, text::excerpt(item))))?,
+            );
             rest = after;
         }
     }

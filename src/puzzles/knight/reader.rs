@@ -54,7 +54,8 @@ impl Reader<Knight> for PathReader {
         } else {
             // Chess players write Nb3, which reads as file "nb".
             let is_piece_letter = |square: Square| square.x / 26 == 14 && square.x >= reading.start.board().width;
-            let plain = |square: Square| if is_piece_letter(square) { Square::new(square.x % 26, square.y) } else { square };
+            let plain =
+                |square: Square| if is_piece_letter(square) { Square::new(square.x % 26, square.y) } else { square };
             self.named.into_iter().map(|(line, square)| (line, Ok(plain(square)))).collect()
         };
         follow(&mut reading, written);
@@ -75,7 +76,8 @@ fn follow(reading: &mut Reading<Knight>, written: Vec<Entry>) {
     for (index, (line, entry)) in written.iter().enumerate() {
         let square = entry.as_ref().ok().copied();
         // "a1 -> b3" on one line and "b3 -> c5" on the next.
-        let opens_line = index > 0 && written[index - 1].0 != *line && written.get(index + 1).is_some_and(|next| next.0 == *line);
+        let opens_line =
+            index > 0 && written[index - 1].0 != *line && written.get(index + 1).is_some_and(|next| next.0 == *line);
         let says_where = square.is_some() && square == here && (index == 0 || opens_line);
         let is_closing = is_tour && reading.entries.len() == reading.start.squares_left() && square == start;
         if says_where || (is_closing && start.zip(here).is_some_and(|(start, here)| start.is_jump_from(here))) {
@@ -97,15 +99,29 @@ fn from_grid(grid: &Grid, setup: &Options, given: Knight, base: Option<u64>) -> 
     let (width, height, start) = (grid.width(), grid.rows.len(), numbers[0].1);
     let same_size = (width, height) == (given.board().width.into(), given.board().height.into());
     let drawn = grid.cells().filter(|(cell, ..)| *cell == Cell::Blocked).map(|(_, square, _)| square);
-    let blocked: Vec<String> =
-        given.board().blocked.iter().copied().filter(|_| same_size).chain(drawn).map(|square| square.to_string()).collect();
-    let options = setup.clone().with("size", format!("{width}x{height}")).with("start", start).with("blocked", blocked.join(","));
+    let blocked: Vec<String> = given
+        .board()
+        .blocked
+        .iter()
+        .copied()
+        .filter(|_| same_size)
+        .chain(drawn)
+        .map(|square| square.to_string())
+        .collect();
+    let options =
+        setup.clone().with("size", format!("{width}x{height}")).with("start", start).with("blocked", blocked.join(","));
     let mut reading = Reading::new(Knight::from_options(&options)?);
     reading.assumptions.push(Phrase::new(|lang| words::read_as_grid(lang, width, height, start, base)));
     reading.also_read.extend(grid.rows.iter().map(|(line, _)| line));
     for (expected, &(number, square, line)) in (numbers[0].0..).zip(&numbers).skip(1) {
         if number != expected {
-            let fault = |lang| if number < expected { words::number_twice(lang, number) } else { words::number_missing(lang, expected) };
+            let fault = |lang| {
+                if number < expected {
+                    words::number_twice(lang, number)
+                } else {
+                    words::number_missing(lang, expected)
+                }
+            };
             reading.entries.push((line, Err(Phrase::new(fault))));
             break;
         }

@@ -48,7 +48,9 @@ impl Knight {
         board.blocked.sort_unstable();
         board.blocked.dedup();
         let target = if let Goal::Reach(target) = board.goal { Some(target) } else { None };
-        for (name, squares) in [("blocked", &board.blocked[..]), ("start", start.as_slice()), ("target", target.as_slice())] {
+        for (name, squares) in
+            [("blocked", &board.blocked[..]), ("start", start.as_slice()), ("target", target.as_slice())]
+        {
             for &square in squares {
                 if !board.holds(square) {
                     let last = board.square(board.area() - 1);
@@ -157,7 +159,8 @@ impl From<Sent> for Knight {
     fn from(Sent(board, path): Sent) -> Self {
         let mut places = vec![UNVISITED; board.area()];
         board.blocked.iter().for_each(|&square| places[board.index(square)] = BLOCKED);
-        let mut knight = Knight { board: Rc::new(board), trail: Rc::new(Trail { squares: Vec::new(), places }), length: 0 };
+        let mut knight =
+            Knight { board: Rc::new(board), trail: Rc::new(Trail { squares: Vec::new(), places }), length: 0 };
         path.into_iter().for_each(|square| knight.extend(square));
         knight
     }

@@ -38,7 +38,9 @@ impl Triangle {
         let selected = match (options.number("row", 0..=LAST_ROW)?, options.number("col", 0..=LAST_ROW)?) {
             (None, None) => None,
             (None, Some(_)) => return Err(InputError::missing("row")),
-            (Some(row), Some(col)) if col > row => return Err(InputError::invalid("col", |lang| past_row_end(lang, row))),
+            (Some(row), Some(col)) if col > row => {
+                return Err(InputError::invalid("col", |lang| past_row_end(lang, row)));
+            }
             (Some(row), col) => Some(Cell { row, col: col.unwrap_or(0) }),
         };
         Ok(Triangle {

@@ -46,7 +46,10 @@ impl Terms {
     }
 
     fn cell(self, index: u64) -> Cell {
-        Cell { row: self.first.row.wrapping_add_signed(self.step.0 * index as i64), col: self.first.col + self.step.1 * index }
+        Cell {
+            row: self.first.row.wrapping_add_signed(self.step.0 * index as i64),
+            col: self.first.col + self.step.1 * index,
+        }
     }
 
     /// Its columns in one row.

@@ -32,12 +32,20 @@ impl Band {
         let first_col = (left - (last_row - row) / 2 - 2).max(-1);
         let seed = |col: i128| u64::try_from(col).map_or(0, |col| residues.binomial(row as u64, col) as u16);
         let cells = (first_col..=(right + 1).min(last_row)).map(seed).collect();
-        Some(Band { modulus: residues.modulus() as u16, row: row as u64, last_row: last_row as u64, first_col, cells, valid_from: 0 })
+        Some(Band {
+            modulus: residues.modulus() as u16,
+            row: row as u64,
+            last_row: last_row as u64,
+            first_col,
+            cells,
+            valid_from: 0,
+        })
     }
 
     /// The current row's residues in `cols`, as far as they are in the triangle, with the first one's column.
     pub fn residues(&self, cols: Range<i128>) -> (u64, &[u16]) {
-        let index = |col: i128| (col.clamp(0, i128::from(self.row) + 1) - self.first_col).clamp(0, self.cells.len() as i128);
+        let index =
+            |col: i128| (col.clamp(0, i128::from(self.row) + 1) - self.first_col).clamp(0, self.cells.len() as i128);
         let (start, end) = (index(cols.start), index(cols.end));
         ((self.first_col + start).max(0) as u64, &self.cells[start as usize..end.max(start) as usize])
     }

@@ -103,9 +103,11 @@ pub fn CopyButton(props: &CopyProps) -> Html {
     let outcome = use_state(|| (AttrValue::default(), ""));
     let press = {
         let CopyProps { host, lang, text, fallback, .. } = props;
-        let (host, lang, text, fallback, outcome) = (host.clone(), *lang, text.clone(), fallback.clone(), outcome.setter());
+        let (host, lang, text, fallback, outcome) =
+            (host.clone(), *lang, text.clone(), fallback.clone(), outcome.setter());
         Callback::from(move |()| {
-            let (copying, text, fallback, outcome) = (host.copy(&text), text.clone(), fallback.clone(), outcome.clone());
+            let (copying, text, fallback, outcome) =
+                (host.copy(&text), text.clone(), fallback.clone(), outcome.clone());
             spawn_local(async move {
                 let copied = JsFuture::from(copying).await.is_ok();
                 outcome.set((text, if copied { words::copied(lang) } else { fallback.emit(()) }));

@@ -23,7 +23,13 @@ pub fn field(lang: Lang, label: &'static str, value: impl Into<AttrValue>, commi
 }
 
 /// A number field between a minus and a plus button.
-pub fn stepper(lang: Lang, label: &'static str, value: u64, range: RangeInclusive<u64>, commit: Callback<String, Refusal>) -> Html {
+pub fn stepper(
+    lang: Lang,
+    label: &'static str,
+    value: u64,
+    range: RangeInclusive<u64>,
+    commit: Callback<String, Refusal>,
+) -> Html {
     let nudge = |icon, name, to: u64| {
         let commit = commit.clone();
         let press = Callback::from(move |()| drop(commit.emit(to.to_string())));
@@ -91,7 +97,8 @@ impl Component for Field {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let oninput = link.callback(|event: InputEvent| Message::Type(event.target_unchecked_into::<HtmlInputElement>().value()));
+        let oninput =
+            link.callback(|event: InputEvent| Message::Type(event.target_unchecked_into::<HtmlInputElement>().value()));
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
             _ if event.is_composing() => None,
             "Enter" => Some(Message::Commit),

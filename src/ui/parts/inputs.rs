@@ -19,7 +19,12 @@ pub fn segments(label: &'static str, names: Vec<Html>, chosen: Option<usize>, ch
 }
 
 /// [`segments`] for every value of an option.
-pub fn choice<C: Choice>(label: &'static str, name: impl Fn(C) -> &'static str, chosen: C, choose: Callback<C>) -> Html {
+pub fn choice<C: Choice>(
+    label: &'static str,
+    name: impl Fn(C) -> &'static str,
+    chosen: C,
+    choose: Callback<C>,
+) -> Html {
     let names = C::NAMED.iter().map(|&(_, value)| name(value).into()).collect();
     let chosen = C::NAMED.iter().position(|&(_, value)| value == chosen);
     segments(label, names, chosen, choose.reform(|index: usize| C::NAMED[index].1))

@@ -29,7 +29,8 @@ fn name(event: &KeyboardEvent) -> Option<String> {
     let key = event.key().to_ascii_lowercase();
     let command = event.ctrl_key() || event.meta_key();
     let shift = event.shift_key() && (command || key.starts_with("arrow"));
-    (!event.alt_key()).then(|| format!("{}{}{key}", if command { "ctrl+" } else { "" }, if shift { "shift+" } else { "" }))
+    (!event.alt_key())
+        .then(|| format!("{}{}{key}", if command { "ctrl+" } else { "" }, if shift { "shift+" } else { "" }))
 }
 
 /// An arrow key as a step to the right and a step down.

@@ -37,7 +37,10 @@ pub fn Pasteboard(Props { host, lang, example, last, offer }: &Props) -> Html {
         })
     };
     let onpaste = offer.filter_reform(|event: Event| {
-        let pasted = wasm_bindgen::JsCast::unchecked_ref::<web_sys::ClipboardEvent>(&event).clipboard_data()?.get_data("text").ok()?;
+        let pasted = wasm_bindgen::JsCast::unchecked_ref::<web_sys::ClipboardEvent>(&event)
+            .clipboard_data()?
+            .get_data("text")
+            .ok()?;
         (pasted.len() > LONGEST_SHOWN).then(|| {
             event.prevent_default();
             Ok(pasted.into())

@@ -11,10 +11,19 @@ use yew::prelude::*;
 const NOTCHES: Count = 1000;
 
 /// `has_more` says that going forward from the end will find more steps.
-pub fn playbar(lang: Lang, playback: &Playback, cursor: Count, length: Count, has_more: bool, obey: Callback<Transport>) -> Html {
-    let button = |icon, label, control, enabled| Button::bare(icon, label, obey.reform(move |()| control)).enabled(enabled);
+pub fn playbar(
+    lang: Lang,
+    playback: &Playback,
+    cursor: Count,
+    length: Count,
+    has_more: bool,
+    obey: Callback<Transport>,
+) -> Html {
+    let button =
+        |icon, label, control, enabled| Button::bare(icon, label, obey.reform(move |()| control)).enabled(enabled);
     let (behind, ahead) = (cursor > 0, cursor < length || has_more);
-    let (icon, label) = if playback.is_playing() { (Icon::PAUSE, words::pause(lang)) } else { (Icon::PLAY, words::play(lang)) };
+    let (icon, label) =
+        if playback.is_playing() { (Icon::PAUSE, words::pause(lang)) } else { (Icon::PLAY, words::play(lang)) };
     let notches = length.min(NOTCHES);
     let scrub = obey.reform(move |event: InputEvent| {
         let notch = text::digits(&event.target_unchecked_into::<HtmlInputElement>().value()).unwrap_or(0);

@@ -106,7 +106,17 @@ pub struct Scene<B: Board> {
 impl<B: Board> Scene<B> {
     pub(super) fn new(game: Game<B::Puzzle>) -> Self {
         let (playback, hand, surface) = Default::default();
-        Scene { game, playback, hand, glide: None, hint: None, mistake: None, arranging: false, room: [0.0; 2], surface }
+        Scene {
+            game,
+            playback,
+            hand,
+            glide: None,
+            hint: None,
+            mistake: None,
+            arranging: false,
+            room: [0.0; 2],
+            surface,
+        }
     }
 
     pub fn position(&self) -> &B::Puzzle {

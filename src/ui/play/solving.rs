@@ -134,7 +134,9 @@ impl<B: Board> Play<B> {
         let Some(reviewing) = &mut self.reviewing else { return };
         match reviewing.job.as_ref().map(Job::news) {
             None | Some(News::Running) => {}
-            Some(News::Done(Reply::<B::Puzzle>::Review(review))) => (reviewing.job, reviewing.review) = (None, Some(review)),
+            Some(News::Done(Reply::<B::Puzzle>::Review(review))) => {
+                (reviewing.job, reviewing.review) = (None, Some(review))
+            }
             Some(_) => reviewing.job = None,
         }
     }
@@ -146,13 +148,16 @@ impl<B: Board> Play<B> {
             (Wish::GoBack | Wish::Rescue, _) => return self.go_back(wish == Wish::Rescue),
             (Wish::Hint, Some(placed)) => {
                 game.note_assistance();
-                self.notice = Some((Phrase::new(|lang| words::try_starting_on(lang, placed.position_text())), Tone::Plain));
+                self.notice =
+                    Some((Phrase::new(|lang| words::try_starting_on(lang, placed.position_text())), Tone::Plain));
             }
             (_, Some(placed)) => {
                 game.arrange(placed);
                 self.wish = Some(wish);
             }
-            _ if game.answer().is_none() && (wish == Wish::Hint || game.method() == MethodOf::<B>::DEFAULT) => return false,
+            _ if game.answer().is_none() && (wish == Wish::Hint || game.method() == MethodOf::<B>::DEFAULT) => {
+                return false;
+            }
             (Wish::Hint, _) => {
                 self.scene.hint = game.best_move().inspect(|_| game.note_assistance());
             }

@@ -24,7 +24,13 @@ impl<B: Board> Play<B> {
             status
         } else {
             let (judgement, tone) = self.judgement(lang).unwrap_or_default();
-            say(lang.paragraph(&[&self.last_move(lang).unwrap_or_else(|| self.board.invitation(scene, lang)), &judgement]), tone)
+            say(
+                lang.paragraph(&[
+                    &self.last_move(lang).unwrap_or_else(|| self.board.invitation(scene, lang)),
+                    &judgement,
+                ]),
+                tone,
+            )
         }
     }
 
@@ -64,7 +70,8 @@ impl<B: Board> Play<B> {
     /// A search in progress, or a verdict other than a solution.
     fn setback(&self, ui: &Ui<Self>) -> Option<Status> {
         let (game, lang) = (&self.scene.game, ui.lang);
-        let going_back = self.reviewing.as_ref().filter(|_| self.wish.is_some()).and_then(|reviewing| reviewing.job.as_ref());
+        let going_back =
+            self.reviewing.as_ref().filter(|_| self.wish.is_some()).and_then(|reviewing| reviewing.job.as_ref());
         if let Some(job) = going_back.or(self.search.as_ref().map(|search| &search.job)) {
             let offers = vec![waiting(lang, Some(job.progress()), ui.act(Self::cancel_search))];
             return Some(Status { text: words::searching(lang).into(), tone: Tone::Plain, offers });
@@ -74,8 +81,10 @@ impl<B: Board> Play<B> {
             Verdict::Solved(_) => return None,
             Verdict::Impossible(reason) => {
                 let had_a_chance = game.fewest().is_some() && game.timeline().cursor() > 0;
-                let back = (had_a_chance && game.position().check_markable().is_ok()).then(|| offer(words::go_back(lang), Wish::GoBack));
-                let rescue = (had_a_chance && game.method() != MethodOf::<B>::DEFAULT).then(|| offer(words::rescue(lang), Wish::Rescue));
+                let back = (had_a_chance && game.position().check_markable().is_ok())
+                    .then(|| offer(words::go_back(lang), Wish::GoBack));
+                let rescue = (had_a_chance && game.method() != MethodOf::<B>::DEFAULT)
+                    .then(|| offer(words::rescue(lang), Wish::Rescue));
                 (reason.say(lang), Tone::Bad, back.into_iter().chain(rescue).collect())
             }
             Verdict::Undecided => {
@@ -84,7 +93,11 @@ impl<B: Board> Play<B> {
             }
             Verdict::PastLimit => {
                 let why = B::past_limit(game.position()).unwrap_or_default().say(lang);
-                (lang.paragraph(&[&self.last_move(lang).unwrap_or_default(), &why, words::play_on(lang)]), Tone::Plain, Vec::new())
+                (
+                    lang.paragraph(&[&self.last_move(lang).unwrap_or_default(), &why, words::play_on(lang)]),
+                    Tone::Plain,
+                    Vec::new(),
+                )
             }
         };
         Some(Status { text, tone, offers })

@@ -26,7 +26,8 @@ impl<B: Board> Play<B> {
         let (before, from) = (game.position().clone(), game.timeline().cursor());
         change(game);
         let (timeline, to) = (game.timeline(), game.timeline().cursor());
-        let step = timeline.move_at(from.min(to)).filter(|_| from.abs_diff(to) == 1 && timeline.position_at(from) == before);
+        let step =
+            timeline.move_at(from.min(to)).filter(|_| from.abs_diff(to) == 1 && timeline.position_at(from) == before);
         self.scene.glide = step.map(|step| {
             let [start, end] = B::ends(&timeline.position_at(from.min(to)), step);
             Glide::new(if from < to { [start, end] } else { [end, start] }, Launch::Resting)
@@ -71,7 +72,8 @@ impl<B: Board> Play<B> {
             let step_seconds = 1.0 / scene.playback.steps_per_second();
             self.glide_along(&|game| game.seek(next));
             let seconds = (0.8 * step_seconds).min(2.0 * GLIDE_SECONDS);
-            self.scene.glide = self.scene.glide.filter(|_| step_seconds >= QUICKEST_GLIDE).map(|glide| Glide { seconds, ..glide });
+            self.scene.glide =
+                self.scene.glide.filter(|_| step_seconds >= QUICKEST_GLIDE).map(|glide| Glide { seconds, ..glide });
         }
     }
 

@@ -15,7 +15,8 @@ impl<B: Board> Play<B> {
         let playback = self.shows_playback(ui.controls).then(|| {
             playbar(lang, &scene.playback, timeline.cursor(), timeline.length(), self.can_solve(), ui.on(Self::obey))
         });
-        let panel = self.panel.map(|panel| (panel.title(lang), self.panel_view(panel, ui), ui.act(|play| play.panel = None)));
+        let panel =
+            self.panel.map(|panel| (panel.title(lang), self.panel_view(panel, ui), ui.act(|play| play.panel = None)));
         Frame {
             task: game.exercise.as_ref().map(|_| B::task(timeline.setup(), lang)),
             stats: self.stats(lang),
@@ -38,14 +39,17 @@ impl<B: Board> Play<B> {
     /// The cursor and the hand, for a screen reader.
     fn spoken(&self, lang: Lang) -> String {
         let hand = &self.scene.hand;
-        let Some(cursor) = hand.cursor.filter(|_| hand.by_keys && !self.scene.playback.is_playing()) else { return String::new() };
+        let Some(cursor) = hand.cursor.filter(|_| hand.by_keys && !self.scene.playback.is_playing()) else {
+            return String::new();
+        };
         let spot = self.board.describe(&self.scene, self.board.neighbour(&self.scene, Some(cursor), [0, 0]), lang);
         lang.paragraph(&[&spot, if hand.held.is_some() { words::holding(lang) } else { "" }])
     }
 
     fn stats(&self, lang: Lang) -> Html {
         let game = &self.scene.game;
-        let count = |count: Option<_>| count.map_or_else(|| if self.search.is_some() { "…" } else { "–" }.into(), number);
+        let count =
+            |count: Option<_>| count.map_or_else(|| if self.search.is_some() { "…" } else { "–" }.into(), number);
         let made = stat(words::moves(lang), number(game.timeline().moves_made()));
         let second = match &game.exercise {
             Some(exercise) if exercise.best_count().is_none() && !exercise.reviewed => Html::default(),
@@ -59,13 +63,17 @@ impl<B: Board> Play<B> {
 
     fn actions(&self, ui: &Ui<Self>) -> Html {
         let (game, lang) = (&self.scene.game, ui.lang);
-        let undo = Button::new(words::undo(lang), ui.act(|play| play.travel(&Game::undo))).icon(Icon::UNDO).enabled(game.can_undo());
+        let undo = Button::new(words::undo(lang), ui.act(|play| play.travel(&Game::undo)))
+            .icon(Icon::UNDO)
+            .enabled(game.can_undo());
         let wish = |label, icon, wish| Button::new(label, ui.act(move |play| play.ask_for(wish))).icon(icon);
         let others = match &game.exercise {
             None => vec![
                 wish(words::hint(lang), Icon::HINT, Wish::Hint).enabled(!game.position().is_solved()),
                 wish(words::solve(lang), Icon::PLAY, Wish::Solve).class("primary").enabled(self.can_solve()),
-                Button::new(words::arrange(lang), self.toggle(Panel::Arrange, ui)).icon(Icon::ARRANGE).expanded(self.scene.arranging),
+                Button::new(words::arrange(lang), self.toggle(Panel::Arrange, ui))
+                    .icon(Icon::ARRANGE)
+                    .expanded(self.scene.arranging),
             ],
             Some(exercise) if exercise.reviewed || exercise.best_count().is_some() => {
                 vec![Button::new(words::hand_in(lang), ui.open_share.clone()).icon(Icon::SHARE).class("primary")]

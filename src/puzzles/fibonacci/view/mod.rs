@@ -12,7 +12,10 @@ use crate::engine::work::Task;
 use crate::engine::{Controls, Count, InputError, Options, Playback, Transport};
 use crate::numbers::{Formula, LARGEST_FIBONACCI};
 use crate::ui::exact::Exact;
-use crate::ui::parts::{Button, Frame, Icon, Refusal, Status, board_room, choice, number, playbar, refusal_of, stat, stepper, tab, transport_key};
+use crate::ui::parts::{
+    Button, Frame, Icon, Refusal, Status, board_room, choice, number, playbar, refusal_of, stat, stepper, tab,
+    transport_key,
+};
 use crate::ui::svg::{self, Point};
 use crate::ui::{self, Command, Env, Ui, Widget};
 use yew::prelude::*;
@@ -77,7 +80,13 @@ impl Widget for Explorer {
 
     fn open(options: &Options) -> Result<Self, InputError> {
         let run = Run::from_options(options)?;
-        Ok(Explorer { run, step: 0, playback: Playback::default(), exact: Exact::new(Formula::Fibonacci(run.n)), panel: None })
+        Ok(Explorer {
+            run,
+            step: 0,
+            playback: Playback::default(),
+            exact: Exact::new(Formula::Fibonacci(run.n)),
+            panel: None,
+        })
     }
 
     fn to_options(&self) -> Options {
@@ -87,9 +96,15 @@ impl Widget for Explorer {
     fn view(&self, ui: &Ui<Self>) -> Html {
         let (run, lang, host) = (self.run, ui.lang, ui.host.clone());
         let title = |panel: Panel| [ui::words::why_and_how, words::work, words::spiral][panel as usize](lang);
-        let toggle = |panel| ui.act(move |explorer| explorer.panel = Some(panel).filter(|_| explorer.panel != Some(panel)));
-        let (unit, done) = run.root().map_or((words::rounds(lang), self.step), |root| (words::calls(lang), root.begun(self.step)));
-        let text = if self.playback.is_playing() { words::playing(lang).into() } else { narration::status(run, self.step, lang) };
+        let toggle =
+            |panel| ui.act(move |explorer| explorer.panel = Some(panel).filter(|_| explorer.panel != Some(panel)));
+        let (unit, done) =
+            run.root().map_or((words::rounds(lang), self.step), |root| (words::calls(lang), root.begun(self.step)));
+        let text = if self.playback.is_playing() {
+            words::playing(lang).into()
+        } else {
+            narration::status(run, self.step, lang)
+        };
         let set_method = ui.on(move |explorer, method| explorer.start(Run { method, ..explorer.run }));
         Frame {
             stats: stat(unit, html! { <>{number(done)}{" / "}{number(run.work())}</> }),

@@ -30,21 +30,32 @@ pub fn status(run: Run, step: Count, lang: Lang) -> String {
         _ if k.is_multiple_of(2) => words::doubled(lang, grouped(k)),
         _ => words::doubled_and_added(lang, grouped(k)),
     };
-    let swapped = if run.stepped() != run.method && step == 0 { words::only_doubling(lang, LARGEST_STEPPED) } else { String::new() };
+    let swapped = if run.stepped() != run.method && step == 0 {
+        words::only_doubling(lang, LARGEST_STEPPED)
+    } else {
+        String::new()
+    };
     lang.paragraph(&[&swapped, &event, if is_done { words::done(lang) } else { "" }])
 }
 
 pub fn lesson(run: Run, step: Count, lang: Lang) -> Lesson {
     let (method, call, k) = (run.stepped(), current_call(run, step), run.index_after(step));
-    let code = [words::recursive_code, words::memo_code, words::iterative_code, words::doubling_code][method as usize](lang);
-    let idea = [words::recursive_idea, words::memo_idea, words::iterative_idea, words::doubling_idea][method as usize](lang);
+    let code =
+        [words::recursive_code, words::memo_code, words::iterative_code, words::doubling_code][method as usize](lang);
+    let idea =
+        [words::recursive_idea, words::memo_idea, words::iterative_idea, words::doubling_idea][method as usize](lang);
     if run.root().is_some() {
         let line = call.map(|call| match call.children() {
             _ if call.phase(step) == Phase::Running => 0,
             None => 1 + u8::from(call.looked_up),
             Some(_) => 2 + u8::from(method == Method::Memo),
         });
-        return Lesson { code, line, variables: call.map(|call| ("n", call.n.to_string())).into_iter().collect(), idea };
+        return Lesson {
+            code,
+            line,
+            variables: call.map(|call| ("n", call.n.to_string())).into_iter().collect(),
+            idea,
+        };
     }
     let line = if step == 0 { 0 } else { 2 + u8::from(method == Method::Doubling && k % 2 == 1) };
     let [a, b] = [k, k + 1].map(|n| Formula::Fibonacci(n).brief(MOST_DIGITS));

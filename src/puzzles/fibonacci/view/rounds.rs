@@ -15,7 +15,9 @@ pub fn view(run: Run, step: Count, room: Point, lang: Lang) -> Html {
     let size = (0.46 * line).min(width / 26.0);
     let columns = [0.24, 0.61, 0.98].map(|share| share * width);
     let most_digits = (0.35 * width / (0.62 * size)) as u64;
-    let cells = |class, y: f64, texts: [String; 3]| -> Html { columns.into_iter().zip(texts).map(|(x, text)| svg::text(class, [x, y], size, text)).collect() };
+    let cells = |class, y: f64, texts: [String; 3]| -> Html {
+        columns.into_iter().zip(texts).map(|(x, text)| svg::text(class, [x, y], size, text)).collect()
+    };
     let round = |round: Count| {
         let (k, top) = (run.index_after(round), line * (round - first + 1) as f64);
         let value = |n| if round <= step { Formula::Fibonacci(n).brief(most_digits) } else { "·".into() };
@@ -28,5 +30,9 @@ pub fn view(run: Run, step: Count, room: Point, lang: Lang) -> Html {
         }
     };
     let heading = cells("caption end", line / 2.0, ["k", "a = F(k)", "b = F(k + 1)"].map(String::from));
-    picture([width, line * (lines + 1) as f64], words::rounds_picture(lang), html! { <>{heading}{for (first..first + lines).map(round)}</> })
+    picture(
+        [width, line * (lines + 1) as f64],
+        words::rounds_picture(lang),
+        html! { <>{heading}{for (first..first + lines).map(round)}</> },
+    )
 }

@@ -58,7 +58,11 @@ pub fn view(root: Call, has_table: bool, step: Count, is_racing: bool, room: Poi
             <g>{for drawing.nodes}</g>
         </>
     };
-    let running: Vec<Html> = stack.iter().filter(|call| call.phase(step) == Phase::Running).map(|call| format!("F({})", call.n).into()).collect();
+    let running: Vec<Html> = stack
+        .iter()
+        .filter(|call| call.phase(step) == Phase::Running)
+        .map(|call| format!("F({})", call.n).into())
+        .collect();
     html! {
         <>
             {picture([room[0], height], words::tree(lang), contents)}
@@ -99,7 +103,10 @@ struct Drawing {
 impl Drawing {
     /// Draws `call` and what lies below it, and gives its centre.
     fn add(&mut self, call: Call, y: f64, depth: usize) -> Point {
-        let children = call.children().filter(|_| depth > 0).map(|children| children.map(|child| (child, self.add(child, y + self.pitch[1], depth - 1))));
+        let children = call
+            .children()
+            .filter(|_| depth > 0)
+            .map(|children| children.map(|child| (child, self.add(child, y + self.pitch[1], depth - 1))));
         let x = children.map_or(self.next_leaf, |[(_, left), (_, right)]| (left[0] + right[0]) / 2.0);
         self.next_leaf += if children.is_none() { self.pitch[0] } else { 0.0 };
         for (child, centre) in children.into_iter().flatten() {
@@ -112,8 +119,13 @@ impl Drawing {
 
     fn node(&self, call: Call, [x, y]: Point, is_folded: bool) -> Html {
         let (radius, phase) = (self.radius, call.phase(self.step));
-        let class = classes!("call", ["waiting", "running", "returned"][phase as usize], (self.current == Some(call)).then_some("current"));
-        let value = Some(call.value().to_string()).filter(|value| phase == Phase::Returned && value.len() as f64 * 7.0 < self.pitch[0]);
+        let class = classes!(
+            "call",
+            ["waiting", "running", "returned"][phase as usize],
+            (self.current == Some(call)).then_some("current")
+        );
+        let value = Some(call.value().to_string())
+            .filter(|value| phase == Phase::Returned && value.len() as f64 * 7.0 < self.pitch[0]);
         let below = [x, y + radius + 8.0];
         html! {
             <g {class} fill={colour(call)}>

@@ -35,13 +35,16 @@ fn Work(&Props { n, lang }: &Props) -> Html {
     let mut sizes = vec![n, 10, 20, 40, LARGEST_STEPPED];
     sizes.sort_unstable();
     sizes.dedup();
-    let row = |size: u64| html! {
-        <tr class={(size == n).then_some("chosen")}>
-            <th scope="row">{size}</th>{for methods().map(|method| html! { <td>{number(Run { n: size, method }.work())}</td> })}
-        </tr>
+    let row = |size: u64| {
+        html! {
+            <tr class={(size == n).then_some("chosen")}>
+                <th scope="row">{size}</th>{for methods().map(|method| html! { <td>{number(Run { n: size, method }.work())}</td> })}
+            </tr>
+        }
     };
     let overflow = |machine: MachineType| {
-        let (first, value) = (0..).map_while(|n| Some((n, fibonacci(n).ok()?))).find(|(_, value)| !machine.holds(value))?;
+        let (first, value) =
+            (0..).map_while(|n| Some((n, fibonacci(n).ok()?))).find(|(_, value)| !machine.holds(value))?;
         Some(html! { <tr><th scope="row">{machine.name()}</th><td>{format!("F({first}) = ")}{number(value)}</td></tr> })
     };
     html! {

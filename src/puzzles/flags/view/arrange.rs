@@ -23,22 +23,30 @@ pub fn swatch(colour: Colour, lang: Lang) -> Html {
 
 pub fn panel(board: &Bunting, rope: &Rope, ui: &Ui<Play<Bunting>>) -> Html {
     let lang = ui.lang;
-    let brushes = Colour::ALL.map(|colour| swatch(colour, lang)).into_iter().chain([words::remove(lang).into()]).collect();
+    let brushes =
+        Colour::ALL.map(|colour| swatch(colour, lang)).into_iter().chain([words::remove(lang).into()]).collect();
     let set_brush = ui.on(|play, index: usize| play.set_board(Bunting { brush: Colour::ALL.get(index).copied() }));
     let set_count = ui.on(|play, text: String| {
         let mut rope = play.scene.position().clone();
         let count = Options::from([("flags", text.as_str())]).number("flags", 1..=MOST_FLAGS_ON_PAGE as u64);
-        refusal_of("flags", count.and_then(|count| {
-            let (colours, mut dice) = (rope.order.clone(), dice());
-            rope.flags.resize_with(count.map_or(rope.flags.len(), |count| count as usize), || colours[dice.usize(..colours.len())]);
-            play.arrange(rope)
-        }))
+        refusal_of(
+            "flags",
+            count.and_then(|count| {
+                let (colours, mut dice) = (rope.order.clone(), dice());
+                rope.flags.resize_with(count.map_or(rope.flags.len(), |count| count as usize), || {
+                    colours[dice.usize(..colours.len())]
+                });
+                play.arrange(rope)
+            }),
+        )
     });
     let set_flags = ui.on(|play, text: String| {
         // Keep the wanted order if it has every colour that was typed.
-        play.edit("flags", |options| options.with("flags", &text)).and_then(|_| play.edit("flags", |options| options.with("flags", &text).without("order")))
+        play.edit("flags", |options| options.with("flags", &text))
+            .and_then(|_| play.edit("flags", |options| options.with("flags", &text).without("order")))
     });
-    let orders = permutations(&Colour::ALL.into_iter().filter(|colour| rope.order.contains(colour)).collect::<Vec<_>>());
+    let orders =
+        permutations(&Colour::ALL.into_iter().filter(|colour| rope.order.contains(colour)).collect::<Vec<_>>());
     let order_names = orders.iter().map(|order| words::colours(order, lang).into()).collect();
     let chosen = orders.iter().position(|order| *order == rope.order).unwrap_or(0);
     let set_order = edit(ui, move |rope, index: usize| rope.order = orders.get(index).unwrap_or(&rope.order).clone());

@@ -22,7 +22,8 @@ pub fn board(scene: &Scene<Bunting>, ui: &Ui<Play<Bunting>>) -> Html {
     let (layout, frame) = (&drawing.layout, scene.frame().filter(|_| !scene.arranging));
     let line = |row: usize| {
         let (y, width) = (layout.rope(row), layout.size[0]);
-        let outline = format!("M3 {}Q{} {} {} {}", px(y), px(width / 2.0), px(y + 2.0 * layout.sag), px(width - 3.0), px(y));
+        let outline =
+            format!("M3 {}Q{} {} {} {}", px(y), px(width / 2.0), px(y + 2.0 * layout.sag), px(width - 3.0), px(y));
         html! { <>{svg::path("rope", outline)}{for [4.0, width - 4.0].map(|x| svg::circle("wood", [x, y], 4.0))}</> }
     };
     let flying = drawing.flying();
@@ -75,7 +76,8 @@ impl Drawing<'_> {
     fn flag(&self, place: usize, [x, y]: Point) -> Html {
         let (colour, [width, height]) = (self.rope.flags[place], self.layout.flag);
         let (half, fall) = (width / 2.0, self.layout.slope(x) * width / 2.0);
-        let corners = [[-half, -fall - 2.0], [half, fall - 2.0], [half, height], [0.0, height - 0.4 * width], [-half, height]];
+        let corners =
+            [[-half, -fall - 2.0], [half, fall - 2.0], [half, height], [0.0, height - 0.4 * width], [-half, height]];
         let hem = [[-half, 0.14 * width - fall], [half, 0.14 * width + fall]];
         let at = |offset| svg::shifted([x, y], offset);
         html! {
@@ -92,11 +94,18 @@ impl Drawing<'_> {
         let (layout, hand) = (&self.layout, &self.scene.hand);
         let mut flying = match (hand.piece(), self.scene.glide) {
             (Some(place), _) => {
-                vec![(place, svg::shifted(layout.hook(place), hand.drag().map_or([0.0, TUG * hand.lift()], |(_, offset)| offset)))]
+                vec![(
+                    place,
+                    svg::shifted(
+                        layout.hook(place),
+                        hand.drag().map_or([0.0, TUG * hand.lift()], |(_, offset)| offset),
+                    ),
+                )]
             }
             (None, Some(glide)) => {
                 let ([from, to], share) = ([glide.from, glide.to].map(|place| layout.hook(place)), glide.share());
-                let origin = if glide.launch == Launch::Lifted { svg::shifted(from, [0.0, TUG]) } else { glide.origin(from) };
+                let origin =
+                    if glide.launch == Launch::Lifted { svg::shifted(from, [0.0, TUG]) } else { glide.origin(from) };
                 // The two pass each other above and below the rope.
                 let bow = if glide.from == glide.to { 0.0 } else { 1.2 * layout.pitch * share * (1.0 - share) };
                 let other = (glide.from, svg::shifted(svg::between(to, from, share), [0.0, -bow]));
@@ -113,7 +122,9 @@ impl Drawing<'_> {
     fn pieces(&self, first: usize, end: usize) -> impl Iterator<Item = (Point, f64)> {
         let (per_row, layout) = (self.layout.per_row, &self.layout);
         let starts = (first..end).filter(move |&place| place == first || place % per_row == 0);
-        starts.map(move |start| (layout.foot(start), (end.min((start / per_row + 1) * per_row) - start) as f64 * layout.pitch))
+        starts.map(move |start| {
+            (layout.foot(start), (end.min((start / per_row + 1) * per_row) - start) as f64 * layout.pitch)
+        })
     }
 
     fn band(&self) -> Html {
@@ -122,7 +133,8 @@ impl Drawing<'_> {
             end += flags.len();
             let piece = |([left, foot], width): (Point, f64)| {
                 let is_roomy = width > 90.0;
-                let name = if is_roomy { words::colour(flags[0], self.lang) } else { words::initial(flags[0], self.lang) };
+                let name =
+                    if is_roomy { words::colour(flags[0], self.lang) } else { words::initial(flags[0], self.lang) };
                 html! { <>{svg::rect("cloth", [left + 1.5, foot + 20.0], [width - 3.0, 17.0], 8.5)}{svg::text("initial", [left + width / 2.0, foot + 28.5], 12.0, name)}</> }
             };
             html! { <g class={class_of(flags[0])}>{for self.pieces(end - flags.len(), end).map(piece)}</g> }
@@ -132,11 +144,18 @@ impl Drawing<'_> {
 
     fn backdrop(&self, class: &'static str, first: usize, end: usize) -> Html {
         let height = self.layout.sag + self.layout.flag[1] + 8.0;
-        self.pieces(first, end).map(|([left, foot], width)| svg::rect(class, [left, foot - height], [width, height + 18.0], 7.0)).collect()
+        self.pieces(first, end)
+            .map(|([left, foot], width)| svg::rect(class, [left, foot - height], [width, height + 18.0], 7.0))
+            .collect()
     }
 
     fn regions(&self, Frame { left, i, end, .. }: Frame) -> Html {
-        let regions = [("region settled", 0, left), ("region middle", left, i), ("region unknown", i, end), ("region settled", end, self.rope.flags.len())];
+        let regions = [
+            ("region settled", 0, left),
+            ("region middle", left, i),
+            ("region unknown", i, end),
+            ("region settled", end, self.rope.flags.len()),
+        ];
         html! { <g>{for regions.map(|(class, first, end)| self.backdrop(class, first, end))}</g> }
     }
 
@@ -145,12 +164,14 @@ impl Drawing<'_> {
         let pointer = |place: usize| {
             let names: Vec<&str> = all.iter().filter(|(at, _)| *at == Some(place)).map(|&(_, name)| name).collect();
             let [x, y] = svg::shifted(self.layout.foot(place), [self.layout.pitch / 2.0, 54.0]);
-            (!names.is_empty()).then(|| html! {
-                <g class="pointer">
-                    {svg::path("", svg::through([[x - 6.0, y - 9.0], [x, y - 15.0], [x + 6.0, y - 9.0]]))}
-                    {svg::tile("", [x, y], [10.0 + 11.0 * names.len() as f64, 20.0], 6.0)}
-                    {svg::text("", [x, y], 13.0, names.join(" "))}
-                </g>
+            (!names.is_empty()).then(|| {
+                html! {
+                    <g class="pointer">
+                        {svg::path("", svg::through([[x - 6.0, y - 9.0], [x, y - 15.0], [x + 6.0, y - 9.0]]))}
+                        {svg::tile("", [x, y], [10.0 + 11.0 * names.len() as f64, 20.0], 6.0)}
+                        {svg::text("", [x, y], 13.0, names.join(" "))}
+                    </g>
+                }
             })
         };
         html! { <g>{for (0..self.rope.flags.len()).filter_map(pointer)}</g> }

@@ -35,7 +35,8 @@ impl Layout {
             let per_row = count.div_ceil(rows);
             let pitch = ((width - 2.0 * MARGIN) / per_row as f64).min(PITCHES[2]);
             let (span, rows) = (pitch * per_row as f64, count.div_ceil(per_row));
-            let slenderness = if rows == 1 { (2.0 - pitch / 200.0).min((height - 140.0) / pitch).max(1.0) } else { 1.25 };
+            let slenderness =
+                if rows == 1 { (2.0 - pitch / 200.0).min((height - 140.0) / pitch).max(1.0) } else { 1.25 };
             let (flag, sag) = ([0.86 * pitch, slenderness * pitch], span / if rows == 1 { 26.0 } else { 60.0 });
             let sky = if rows == 1 { 2.0 * SKY } else { SKY / rows.min(3) as f64 };
             let row_height = sky + sag + flag[1] + FOOT + if has_pointers { POINTERS } else { 0.0 };

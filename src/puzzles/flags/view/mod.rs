@@ -61,7 +61,8 @@ impl Board for Bunting {
     }
 
     fn tap(&self, scene: &Scene<Self>, place: usize) -> Option<Deed<Rope>> {
-        (scene.arranging && self.can_lift(scene, place)).then(|| Deed::Arrange(arrange::painted(scene.position(), place, self.brush)))
+        (scene.arranging && self.can_lift(scene, place))
+            .then(|| Deed::Arrange(arrange::painted(scene.position(), place, self.brush)))
     }
 
     fn put(&self, scene: &Scene<Self>, from: usize, to: usize) -> Option<Deed<Rope>> {
@@ -80,7 +81,8 @@ impl Board for Bunting {
     fn describe(&self, scene: &Scene<Self>, place: usize, lang: Lang) -> String {
         let rope = scene.position();
         let colours = rope.flags.get(place).copied().zip(wanted(rope).get(place).copied());
-        let sentence = |(has, wants)| words::flag(lang, place + 1, words::colour(has, lang), words::colour(wants, lang));
+        let sentence =
+            |(has, wants)| words::flag(lang, place + 1, words::colour(has, lang), words::colour(wants, lang));
         colours.map(sentence).unwrap_or_default()
     }
 
@@ -93,7 +95,8 @@ impl Board for Bunting {
         match (scene.arranging, self.brush) {
             (true, Some(colour)) => words::tap_to_paint(lang, words::colour(colour, lang)),
             (true, None) => words::tap_to_remove(lang).into(),
-            _ => lang.paragraph(&[&words::invitation(lang, words::colours(&rope.order, lang)), rule_reminder(rope, lang)]),
+            _ => lang
+                .paragraph(&[&words::invitation(lang, words::colours(&rope.order, lang)), rule_reminder(rope, lang)]),
         }
     }
 
@@ -102,7 +105,10 @@ impl Board for Bunting {
     }
 
     fn hint(scene: &Scene<Self>, swap: Swap, lang: Lang) -> String {
-        lang.paragraph(&[&words::advice(lang, swap.left + 1, swap.right + 1), &why::reason(scene, lang).unwrap_or_default()])
+        lang.paragraph(&[
+            &words::advice(lang, swap.left + 1, swap.right + 1),
+            &why::reason(scene, lang).unwrap_or_default(),
+        ])
     }
 
     fn method_name(method: Method, lang: Lang) -> &'static str {

@@ -15,7 +15,8 @@ fn misplaced(tally: &Tally) -> usize {
 
 /// The places of the cycle that the best plan mends next. Its last swap mends two flags.
 fn next_cycle(scene: &Scene<Bunting>) -> Option<Vec<usize>> {
-    let (plan, mut tally, mut places) = (scene.game.answer()?.clone().solution()?, Tally::new(scene.position()), Vec::new());
+    let (plan, mut tally, mut places) =
+        (scene.game.answer()?.clone().solution()?, Tally::new(scene.position()), Vec::new());
     for swap in plan.list(0..3) {
         let before = misplaced(&tally);
         tally.swap(swap);
@@ -34,17 +35,26 @@ pub fn reason(scene: &Scene<Bunting>, lang: Lang) -> Option<String> {
         return Some(words::wrong_way_round(lang).into());
     }
     let places = next_cycle(scene)?;
-    Some(if places.len() == 2 { words::mends_two(lang).into() } else { words::form_a_cycle(lang, lang.list(&places), places.len() - 1) })
+    Some(if places.len() == 2 {
+        words::mends_two(lang).into()
+    } else {
+        words::form_a_cycle(lang, lang.list(&places), places.len() - 1)
+    })
 }
 
 pub fn lesson(scene: &Scene<Bunting>, lang: Lang) -> Lesson {
     let (rope, frame) = (scene.position(), scene.frame());
     let tally = Tally::new(rope);
     let pointers = frame.iter().flat_map(|frame| [("L", frame.left + 1), ("i", frame.i + 1), ("R", frame.end)]);
-    let (line, variables) = (frame.map(|frame| frame.line), pointers.map(|(name, place)| (name, place.to_string())).collect());
+    let (line, variables) =
+        (frame.map(|frame| frame.line), pointers.map(|(name, place)| (name, place.to_string())).collect());
     match (scene.game.method(), rope.rule) {
-        (Method::Dijkstra, _) => Lesson { code: words::dijkstra_code(lang), line, variables, idea: words::dijkstra_idea(lang) },
-        (Method::OnePass, _) => Lesson { code: words::one_pass_code(lang), line, variables, idea: words::one_pass_idea(lang) },
+        (Method::Dijkstra, _) => {
+            Lesson { code: words::dijkstra_code(lang), line, variables, idea: words::dijkstra_idea(lang) }
+        }
+        (Method::OnePass, _) => {
+            Lesson { code: words::one_pass_code(lang), line, variables, idea: words::one_pass_idea(lang) }
+        }
         (Method::Optimal, Rule::Adjacent) => Lesson {
             code: words::insertion_code(lang),
             line: (tally.fewest() > 0).then_some(2),
@@ -63,7 +73,8 @@ pub fn lesson(scene: &Scene<Bunting>, lang: Lang) -> Lesson {
 pub fn figures(rope: &Rope, lang: Lang) -> Html {
     let (tally, colour) = (Tally::new(rope), |rank: usize| swatch(rope.order[rank], lang));
     let ranks = || 0..rope.order.len();
-    let cell = |has: usize, wants: usize| if has == wants { "·".into() } else { tally.hanging[has][wants].to_string() };
+    let cell =
+        |has: usize, wants: usize| if has == wants { "·".into() } else { tally.hanging[has][wants].to_string() };
     let table = html! {
         <table class="tally">
             <thead><tr><th scope="col">{words::has_and_wants(lang)}</th>{for ranks().map(|rank| html! { <th scope="col">{colour(rank)}</th> })}</tr></thead>

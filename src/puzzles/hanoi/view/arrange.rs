@@ -20,11 +20,17 @@ pub fn panel(board: &Pegs, &hanoi: &Hanoi, ui: &Ui<Play<Pegs>>) -> Html {
     let sides = [words::start(lang), words::goal(lang)].map(Html::from).into();
     let set_discs = ui.on(move |play, text: String| {
         let count = Options::from([("discs", text.as_str())]).number("discs", 1..=MOST_DISCS.into());
-        refusal_of("discs", count.and_then(|count| play.arrange(with_discs(hanoi, count.map_or(hanoi.discs, |count| count as u8)))))
+        refusal_of(
+            "discs",
+            count.and_then(|count| play.arrange(with_discs(hanoi, count.map_or(hanoi.discs, |count| count as u8)))),
+        )
     });
     let set_start = ui.on(move |play, text: String| {
         let typed = Hanoi::from_options(&hanoi.to_options().without("goal").with("start", text));
-        refusal_of("start", typed.and_then(|typed| play.arrange(Hanoi { stacks: typed.stacks, ..with_discs(hanoi, typed.discs) })))
+        refusal_of(
+            "start",
+            typed.and_then(|typed| play.arrange(Hanoi { stacks: typed.stacks, ..with_discs(hanoi, typed.discs) })),
+        )
     });
     let set_goal = ui.on(|play, text: String| play.edit("goal", |options| options.with("goal", text)));
     let set_pegs = ui.on(move |play, index: usize| drop(play.arrange(with_pegs(hanoi, index as u8 + 3))));
@@ -35,7 +41,11 @@ pub fn panel(board: &Pegs, &hanoi: &Hanoi, ui: &Ui<Play<Pegs>>) -> Html {
     let shuffle = ui.act(move |play| {
         let mut dice = dice();
         let stacks = Stacks::from_pegs((0..hanoi.discs).map(|_| Peg(dice.u8(..hanoi.pegs))));
-        drop(play.arrange(if play.board.editing_goal { Hanoi { goal: stacks, ..hanoi } } else { Hanoi { stacks, ..hanoi } }));
+        drop(play.arrange(if play.board.editing_goal {
+            Hanoi { goal: stacks, ..hanoi }
+        } else {
+            Hanoi { stacks, ..hanoi }
+        }));
     });
     let rule_name = |rule: Rule| [words::classic, words::cyclic, words::adjacent][rule as usize](lang);
     html! {

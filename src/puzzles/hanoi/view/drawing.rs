@@ -19,7 +19,8 @@ pub fn board(pegs: &Pegs, scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let [stacks, small] = pegs.stacks(hanoi);
     let drawing = Drawing { scene, layout: Layout::of(scene), stacks, restless: restless_discs(scene) };
     let all = || (0..hanoi.pegs).map(Peg);
-    let in_words = |stacks: &Stacks| all().map(|peg| describe_peg(stacks, hanoi.discs, peg, lang)).collect::<Vec<_>>().join(" ");
+    let in_words =
+        |stacks: &Stacks| all().map(|peg| describe_peg(stacks, hanoi.discs, peg, lang)).collect::<Vec<_>>().join(" ");
     let (layout, caption) = (&drawing.layout, if pegs.editing_goal { words::start(lang) } else { words::goal(lang) });
     let contents = html! {
         <>
@@ -61,13 +62,17 @@ impl Drawing<'_> {
     fn peg(&self, peg: Peg) -> Html {
         let (layout, hand, hanoi) = (&self.layout, &self.scene.hand, self.scene.position());
         let x = layout.x(peg);
-        let is_legal = |from: Spot| from.peg != peg && (self.scene.arranging || hanoi.check(Move { from: from.peg, to: peg }).is_ok());
+        let is_legal = |from: Spot| {
+            from.peg != peg && (self.scene.arranging || hanoi.check(Move { from: from.peg, to: peg }).is_ok())
+        };
         let aim = hand.aim().filter(|spot| spot.peg == peg);
         let class = classes!("peg", hand.piece().is_some_and(is_legal).then_some("legal"), aim.map(|_| "aimed"));
         let resting = |disc: u8| {
             let state = match hand.piece() {
                 Some(spot) if spot.disc == Some(disc) => "ghost",
-                _ if disc <= self.restless || self.scene.glide.is_some_and(|glide| glide.from.disc == Some(disc)) => "absent",
+                _ if disc <= self.restless || self.scene.glide.is_some_and(|glide| glide.from.disc == Some(disc)) => {
+                    "absent"
+                }
                 None if self.scene.arranging && aim.is_some_and(|spot| spot.disc == Some(disc)) => "aimed",
                 _ => "",
             };

@@ -18,7 +18,8 @@ const CORNERS: [Point; 3] = [[20.0, 288.0], [170.0, 28.0], [320.0, 288.0]];
 const LONGEST_PATH: Count = 800;
 
 fn positions(discs: u8) -> impl Iterator<Item = Stacks> {
-    (0..3u32.pow(discs.into())).map(move |code| Stacks::from_pegs((0..discs).map(|disc| Peg((code / 3u32.pow(disc.into()) % 3) as u8))))
+    (0..3u32.pow(discs.into()))
+        .map(move |code| Stacks::from_pegs((0..discs).map(|disc| Peg((code / 3u32.pow(disc.into()) % 3) as u8))))
 }
 
 /// The largest disc picks a third of the triangle, in which the other two corners change places; and so on down.
@@ -37,8 +38,11 @@ pub fn figure(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let trail = |class, trace: &dyn Trace<Hanoi>, steps: Range<Count>| {
         svg::path(class, svg::through(steps.map(|step| point(&trace.position_at(step).stacks, hanoi.discs))))
     };
-    let (shortest, cursor) = (game.setup_answer().and_then(|answer| answer.clone().solution()), game.timeline().cursor());
-    let label = |(corner, peg): (Point, u8)| svg::text("", [corner[0], corner[1] + if peg == 1 { -16.0 } else { 16.0 }], 13.0, Peg(peg).to_string());
+    let (shortest, cursor) =
+        (game.setup_answer().and_then(|answer| answer.clone().solution()), game.timeline().cursor());
+    let label = |(corner, peg): (Point, u8)| {
+        svg::text("", [corner[0], corner[1] + if peg == 1 { -16.0 } else { 16.0 }], 13.0, Peg(peg).to_string())
+    };
     let contents = html! {
         <>
             <Edges discs={hanoi.discs} rule={hanoi.rule} />

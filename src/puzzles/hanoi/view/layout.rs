@@ -34,7 +34,8 @@ impl Layout {
         let (count, column) = (f64::from(discs), (width / f64::from(pegs)).min(WIDEST_COLUMN));
         let small_thickness = (0.16 * height / count).min((column / 18.0).max(11.0));
         let strip_height = count * small_thickness + 24.0;
-        let thickness = ((height - SKY - PLINTH - strip_height - 12.0) / (count + 1.6)).min((0.2 * column).clamp(34.0, 58.0));
+        let thickness =
+            ((height - SKY - PLINTH - strip_height - 12.0) / (count + 1.6)).min((0.2 * column).clamp(34.0, 58.0));
         let rod_top = SKY + thickness + 12.0;
         let floor = rod_top + (count + 0.6) * thickness;
         let (size, sky) = ([column * f64::from(pegs), floor + PLINTH + strip_height], SKY + thickness / 2.0 + 4.0);

@@ -87,7 +87,10 @@ impl Board for Pegs {
         let Spot { peg, disc } = spot.unwrap_or(Spot { peg: Peg(0), disc: None });
         let peg = Peg(peg.0.saturating_add_signed(right as i8).min(scene.position().pegs - 1));
         let discs = self.liftable(scene, peg);
-        let depth = discs.iter().position(|&other| Some(other) == disc).map_or(0, |depth| depth.saturating_add_signed(down as isize));
+        let depth = discs
+            .iter()
+            .position(|&other| Some(other) == disc)
+            .map_or(0, |depth| depth.saturating_add_signed(down as isize));
         Spot { peg, disc: discs.get(depth).or(discs.last()).copied() }
     }
 
@@ -100,7 +103,8 @@ impl Board for Pegs {
     }
 
     fn put(&self, scene: &Scene<Self>, from: Spot, to: Spot) -> Option<Deed<Hanoi>> {
-        let (mut hanoi, disc) = (*scene.position(), from.disc.filter(|&disc| from.peg != to.peg && disc <= scene.position().discs)?);
+        let (mut hanoi, disc) =
+            (*scene.position(), from.disc.filter(|&disc| from.peg != to.peg && disc <= scene.position().discs)?);
         if !scene.arranging {
             return Some(Deed::Move(Move { from: from.peg, to: to.peg }));
         }
@@ -120,7 +124,10 @@ impl Board for Pegs {
     }
 
     fn task(setup: &Hanoi, lang: Lang) -> String {
-        let task = setup.goal.tower_peg(setup.discs).map_or_else(|| words::task(lang).into(), |peg| words::task_tower(lang, peg));
+        let task = setup
+            .goal
+            .tower_peg(setup.discs)
+            .map_or_else(|| words::task(lang).into(), |peg| words::task_tower(lang, peg));
         lang.paragraph(&[&task, words::rule_reminder(setup.rule, lang)])
     }
 

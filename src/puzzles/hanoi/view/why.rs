@@ -17,7 +17,11 @@ pub fn reason(scene: &Scene<Pegs>, lang: Lang) -> Option<String> {
     let (mut before, mut after): (Count, Count) = (0, plan.length());
     while after - before > 1 {
         let middle = before + (after - before) / 2;
-        *if plan.position_at(middle).stacks.peg_of(disc) == hanoi.stacks.peg_of(disc) { &mut before } else { &mut after } = middle;
+        *if plan.position_at(middle).stacks.peg_of(disc) == hanoi.stacks.peg_of(disc) {
+            &mut before
+        } else {
+            &mut after
+        } = middle;
     }
     let (then, goal) = (plan.position_at(after).stacks, hanoi.goal.peg_of(disc));
     let next = then.peg_of(disc);
@@ -44,7 +48,11 @@ pub fn lesson(scene: &Scene<Pegs>, lang: Lang) -> Lesson {
         _ => (words::search_code(lang), scene.game.best_move().map(|_| 2), words::search_idea(lang)),
     };
     let variables = frame.as_ref().and_then(|frame| frame.calls.last()).map(|step| {
-        vec![(words::disc(lang), step.largest.to_string()), (words::from(lang), step.from.to_string()), (words::to(lang), step.to.to_string())]
+        vec![
+            (words::disc(lang), step.largest.to_string()),
+            (words::from(lang), step.from.to_string()),
+            (words::to(lang), step.to.to_string()),
+        ]
     });
     Lesson { code, line, variables: variables.unwrap_or_default(), idea }
 }
@@ -70,8 +78,10 @@ pub fn figures(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
 fn costs(hanoi: &Hanoi, lang: Lang) -> Html {
     let costs = solver::once_and_twice(hanoi).map(|plan| plan.map(|plan| plan.moves()));
     let least = costs.iter().flatten().min().copied();
-    let row = |(name, cost): (String, Option<Count>)| html! {
-        <tr class={(cost == least).then_some("chosen")}><th scope="row">{name}</th><td>{cost.map_or(words::not_allowed(lang).into(), number)}</td></tr>
+    let row = |(name, cost): (String, Option<Count>)| {
+        html! {
+            <tr class={(cost == least).then_some("chosen")}><th scope="row">{name}</th><td>{cost.map_or(words::not_allowed(lang).into(), number)}</td></tr>
+        }
     };
     let names = [words::disc_moves_once(lang, hanoi.unsettled()), words::disc_moves_twice(lang, hanoi.unsettled())];
     html! { <><table><tbody>{for names.into_iter().zip(costs).map(row)}</tbody></table>{note(words::never_thrice(lang))}</> }
@@ -79,7 +89,11 @@ fn costs(hanoi: &Hanoi, lang: Lang) -> Html {
 
 fn stack(frame: &Frame, lang: Lang) -> Html {
     let call = |&Transfer { above, largest, from, to, .. }: &Transfer| {
-        let text = if above + 1 == largest { words::call_disc(lang, largest, from, to) } else { words::call_tower(lang, above + 1, largest, from, to) };
+        let text = if above + 1 == largest {
+            words::call_disc(lang, largest, from, to)
+        } else {
+            words::call_tower(lang, above + 1, largest, from, to)
+        };
         html! { <li>{text}</li> }
     };
     // A tower of one disc and that disc's move read the same.

@@ -121,7 +121,12 @@ impl Cover<'_> {
     }
 
     /// Every block has sides of 5 or more, one of them even, so it has a closed tour (Schwenk).
-    async fn fill_with_blocks(&mut self, home_columns: &Range<u16>, home_rows: &Range<u16>, meter: &mut Meter) -> Result<bool, Spent> {
+    async fn fill_with_blocks(
+        &mut self,
+        home_columns: &Range<u16>,
+        home_rows: &Range<u16>,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
         let mut solved: Vec<(Board, Vec<Square>)> = Vec::new();
         let all_columns = pieces(home_columns, self.board.width);
         for rows in pieces(home_rows, self.board.height) {
@@ -155,12 +160,18 @@ impl Cover<'_> {
         let downwards = (1..=home.start).rev().step_by(4).map(|edge| (edge, -1));
         upwards.chain(downwards).all(|(edge, direction): (u16, i16)| {
             let detour = |mirror: u16| {
-                let at = |across: u16, beyond: i16| self.narrow(across.abs_diff(mirror), edge.wrapping_add_signed(direction * beyond));
+                let at = |across: u16, beyond: i16| {
+                    self.narrow(across.abs_diff(mirror), edge.wrapping_add_signed(direction * beyond))
+                };
                 let block = THREE_ACROSS.map(|(across, along)| at(across, along as i16 + 1));
                 [&[at(2, 0)], &block[..], &[at(0, -1)]].concat()
             };
             let ends = |path: &[Square]| (self.board.index(path[0]), self.board.index(path[path.len() - 1]));
-            let found = [0, 2].map(detour).into_iter().map(|path| (ends(&path), path)).find(|&((one, other), _)| self.links.has(one, other));
+            let found = [0, 2]
+                .map(detour)
+                .into_iter()
+                .map(|path| (ends(&path), path))
+                .find(|&((one, other), _)| self.links.has(one, other));
             let Some(((one, other), path)) = found else { return false };
             self.links.cut(one, other);
             self.lay_path(&path);

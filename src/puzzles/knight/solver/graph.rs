@@ -85,7 +85,8 @@ impl Graph {
             let ends = square == here || may_end_on(knight, here, square);
             jumps.fold(if ends { TO_DUMMY } else { 0 }, |bits, direction| bits | 1 << direction)
         };
-        let edges: Vec<u16> = board.squares().map(|square| if takes_part(square) { edges_of(square) } else { 0 }).collect();
+        let edges: Vec<u16> =
+            board.squares().map(|square| if takes_part(square) { edges_of(square) } else { 0 }).collect();
         let mut graph = Graph {
             head: board.index(here),
             dummy: board.area(),

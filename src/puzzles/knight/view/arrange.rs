@@ -35,7 +35,9 @@ pub fn apply(brush: Brush, scene: &Scene<Chessboard>, square: Square) -> Deed<Kn
         Brush::Knight => start = Some(square).filter(|_| start != Some(square)),
         Brush::Block if board.blocked.contains(&square) => board.blocked.retain(|&other| other != square),
         Brush::Block => board.blocked.push(square),
-        Brush::Target => board.goal = if board.goal == Goal::Reach(square) { Goal::OpenTour } else { Goal::Reach(square) },
+        Brush::Target => {
+            board.goal = if board.goal == Goal::Reach(square) { Goal::OpenTour } else { Goal::Reach(square) }
+        }
     }
     let arranged = if brush == Brush::Block { fitted(board, start) } else { Knight::new(board, start) };
     arranged.map_or_else(|error| Deed::Refuse(error.cause), Deed::Arrange)
@@ -58,18 +60,21 @@ pub fn panel(brush: Brush, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboard>>)
     let side = |label, value: u16, set: fn(&mut Board, u16)| {
         let commit = ui.on(move |play, text: String| {
             let setup = play.scene.editable();
-            let resized = Options::from([("size", text.as_str())]).number("size", 1..=LONGEST_SIDE.into()).and_then(|side| {
-                let mut board = setup.board().clone();
-                side.into_iter().for_each(|side| set(&mut board, side as u16));
-                fitted(board, setup.here())
-            });
+            let resized =
+                Options::from([("size", text.as_str())]).number("size", 1..=LONGEST_SIDE.into()).and_then(|side| {
+                    let mut board = setup.board().clone();
+                    side.into_iter().for_each(|side| set(&mut board, side as u16));
+                    fitted(board, setup.here())
+                });
             refusal_of("size", resized.and_then(|knight| play.arrange(knight)))
         });
         stepper(lang, label, value.into(), 1..=LONGEST_SIDE.into(), commit)
     };
     let text = |label, option: &'static str| {
         let commit = ui.on(move |play, text: String| {
-            play.edit(option, |options| if option == "target" { options.without("closed") } else { options }.with(option, text))
+            play.edit(option, |options| {
+                if option == "target" { options.without("closed") } else { options }.with(option, text)
+            })
         });
         field(lang, label, options.get(option).unwrap_or_default().to_owned(), commit)
     };
@@ -81,7 +86,10 @@ pub fn panel(brush: Brush, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboard>>)
     };
     let set_goal = ui.on(move |play, index: usize| {
         let setup = play.scene.editable();
-        let far = (0..setup.board().area()).rev().map(|index| setup.board().square(index)).find(|&square| setup.is_free(square));
+        let far = (0..setup.board().area())
+            .rev()
+            .map(|index| setup.board().square(index))
+            .find(|&square| setup.is_free(square));
         if index != goal {
             play.board.brush = if index == 2 { Brush::Target } else { Brush::Knight };
             play.adjust(|options| match (options.without("target").with("closed", index == 1), far) {

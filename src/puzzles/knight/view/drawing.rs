@@ -25,7 +25,10 @@ pub fn board(view: &Chessboard, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboa
         }
     };
     let is_racing = scene.playback.is_playing() && scene.playback.steps_per_second() > 2.0;
-    let jumps = here.filter(|_| !scene.arranging && !is_racing && !knight.is_solved()).into_iter().flat_map(|here| knight.board().jumps(here));
+    let jumps = here
+        .filter(|_| !scene.arranging && !is_racing && !knight.is_solved())
+        .into_iter()
+        .flat_map(|here| knight.board().jumps(here));
     let arrow = |class, to: Square| {
         let [from, to] = [here.unwrap_or(to), to].map(|square| layout.centre(square));
         svg::arrow(class, svg::between(from, to, 0.2), svg::between(from, to, 0.5), svg::between(from, to, 0.88))
@@ -51,15 +54,22 @@ fn pieces(scene: &Scene<Chessboard>, layout: &Layout, here: Square) -> Html {
     let (home, hand) = (layout.centre(here), &scene.hand);
     let piece = |class: &'static str, centre, scale: f64| {
         let side = scale * layout.side;
-        let transform = format!("{} scale({:.3})", svg::translate(svg::shifted(centre, [-side / 2.0; 2])), side / 100.0);
+        let transform =
+            format!("{} scale({:.3})", svg::translate(svg::shifted(centre, [-side / 2.0; 2])), side / 100.0);
         html! { <g {class} {transform}>{svg::rect("reach", [0.0; 2], [100.0; 2], 0.0)}{svg::path("piece", KNIGHT)}{svg::circle("eye", [37.0, 35.0], 3.0)}</g> }
     };
     let (class, centre, scale) = match (hand.drag(), hand.piece(), scene.glide) {
         (Some((_, offset)), ..) => ("grab flying", svg::shifted(home, offset), 1.15),
-        (_, Some(_), _) => ("grab flying", svg::shifted(home, [0.0, -0.1 * layout.side * hand.lift()]), 1.0 + 0.15 * hand.lift()),
+        (_, Some(_), _) => {
+            ("grab flying", svg::shifted(home, [0.0, -0.1 * layout.side * hand.lift()]), 1.0 + 0.15 * hand.lift())
+        }
         (.., Some(glide)) => {
             let share = glide.share();
-            ("grab", svg::between(glide.origin(layout.centre(glide.from)), home, share), 1.0 + 0.7 * share * (1.0 - share))
+            (
+                "grab",
+                svg::between(glide.origin(layout.centre(glide.from)), home, share),
+                1.0 + 0.7 * share * (1.0 - share),
+            )
         }
         _ => ("grab", home, 1.0),
     };
@@ -69,9 +79,15 @@ fn pieces(scene: &Scene<Chessboard>, layout: &Layout, here: Square) -> Html {
 /// Brings `square` into view on a board that is wider than the page. The page itself never scrolls.
 pub fn scroll_to(scene: &Scene<Chessboard>, square: Square) {
     let layout = Layout::of(scene);
-    if let Some(scroller) = scene.surface.cast::<Element>().filter(|_| layout.size[0] > scene.room[0]).and_then(|board| board.parent_element()) {
+    if let Some(scroller) = scene
+        .surface
+        .cast::<Element>()
+        .filter(|_| layout.size[0] > scene.room[0])
+        .and_then(|board| board.parent_element())
+    {
         let (x, reach) = (layout.centre(square)[0], 2.5 * layout.side);
-        scroller.set_scroll_left(f64::from(scroller.scroll_left()).min(x - reach).max(x + reach - scene.room[0]) as i32);
+        scroller
+            .set_scroll_left(f64::from(scroller.scroll_left()).min(x - reach).max(x + reach - scene.room[0]) as i32);
     }
 }
 
@@ -91,11 +107,19 @@ fn Squares(SquaresProps { board, layout }: &SquaresProps) -> Html {
     };
     let blocked = |&square: &Square| {
         let (centre, arm) = (layout.centre(square), 0.18 * side);
-        let cross = [arm, -arm].map(|tilt| svg::through([[-arm, -tilt], [arm, tilt]].map(|end| svg::shifted(centre, end))));
+        let cross =
+            [arm, -arm].map(|tilt| svg::through([[-arm, -tilt], [arm, tilt]].map(|end| svg::shifted(centre, end))));
         html! { <>{svg::tile("blocked", centre, [side - 3.0; 2], 3.0)}{svg::path("cross", cross.concat())}</> }
     };
     let size = (side / 4.0).clamp(11.0, 14.0);
-    let file = |x| svg::text("caption", [layout.centre(Square::new(x, 0))[0], layout.size[1] - 9.0], size, Square::new(x, 0).file());
+    let file = |x| {
+        svg::text(
+            "caption",
+            [layout.centre(Square::new(x, 0))[0], layout.size[1] - 9.0],
+            size,
+            Square::new(x, 0).file(),
+        )
+    };
     let rank = |y| svg::text("caption", [9.0, layout.centre(Square::new(0, y))[1]], size, (y + 1).to_string());
     let target = if let Goal::Reach(target) = board.goal { Some(layout.centre(target)) } else { None };
     html! {
@@ -123,12 +147,16 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
     let (path, side) = (knight.path(), layout.side);
     let is_closed = knight.board().goal == Goal::ClosedTour;
     // A route may come back to a square, which keeps its first number.
-    let stops = path.iter().enumerate().filter(|&(place, &square)| knight.place_of(square) == Some(place) && knight.here() != Some(square));
+    let stops = path
+        .iter()
+        .enumerate()
+        .filter(|&(place, &square)| knight.place_of(square) == Some(place) && knight.here() != Some(square));
     let stop = |(place, &square): (usize, &Square)| {
         let (centre, size) = (layout.centre(square), (0.3 * side).max(if place > 99 { 9.5 } else { 11.0 }));
         html! { <>{svg::circle(if place == 0 { "stop first" } else { "stop" }, centre, (0.27 * side).max(10.0))}{svg::text("count", centre, size, place.to_string())}</> }
     };
-    let closing = (is_closed && knight.is_solved()).then(|| [path[path.len() - 1], path[0]].map(|square| layout.centre(square)));
+    let closing =
+        (is_closed && knight.is_solved()).then(|| [path[path.len() - 1], path[0]].map(|square| layout.centre(square)));
     // A route can wander for ever; its latest jumps are enough.
     let recent = &path[path.len().saturating_sub(1000)..];
     html! {

@@ -39,11 +39,13 @@ struct Picture {
 impl LargeBoard {
     pub fn settle(&mut self, scene: &Scene<Chessboard>) {
         let (board, viewport) = (scene.position().board(), &mut self.viewport);
-        let (sides, size) = ([board.width, board.height], [scene.room[0], scene.room[1].min(scene.room[0])].map(f64::floor));
+        let (sides, size) =
+            ([board.width, board.height], [scene.room[0], scene.room[1].min(scene.room[0])].map(f64::floor));
         let corner = Place::from_halves(2 * i128::from(board.width), 2 * i128::from(board.height));
         if self.fitted.replace((sides, size)) != Some((sides, size)) {
             let scale = (size[0] / f64::from(board.width)).min(size[1] / f64::from(board.height)) * 0.98;
-            viewport.camera = Camera { centre: Place::from_halves(board.width.into(), board.height.into()), scale, size };
+            viewport.camera =
+                Camera { centre: Place::from_halves(board.width.into(), board.height.into()), scale, size };
             viewport.scales = scale..=scale.max(90.0);
         }
         viewport.camera.confine(Place::default(), corner);
@@ -54,7 +56,8 @@ impl LargeBoard {
         let obey = ui.on(|play, gesture| {
             let large = &mut play.board.large;
             large.fitted.take_if(|_| matches!(gesture, Gesture::Reset));
-            if let Some(square) = large.viewport.obey(gesture).and_then(|place| square_at(play.scene.position(), place)) {
+            if let Some(square) = large.viewport.obey(gesture).and_then(|place| square_at(play.scene.position(), place))
+            {
                 play.tap(square);
             }
         });
@@ -63,7 +66,8 @@ impl LargeBoard {
 
     pub fn paint(&mut self, scene: &Scene<Chessboard>, env: &Env) {
         let (knight, camera, ratio) = (scene.position().clone(), self.viewport.camera, env.around.pixel_ratio);
-        let picture = Picture { knight, camera, culprits: culprits(scene).to_vec(), hint: scene.hint, dark: env.dark, ratio };
+        let picture =
+            Picture { knight, camera, culprits: culprits(scene).to_vec(), hint: scene.hint, dark: env.dark, ratio };
         if self.painted.as_ref() != Some(&picture)
             && let Some(pen) = Pen::on(&self.viewport.node, camera.size, ratio)
         {
@@ -88,7 +92,11 @@ impl Picture {
     }
 
     fn shade(&self, place: usize) -> usize {
-        let squares = if let Goal::Reach(_) = self.knight.board().goal { self.knight.path().len() } else { self.knight.board().area() };
+        let squares = if let Goal::Reach(_) = self.knight.board().goal {
+            self.knight.path().len()
+        } else {
+            self.knight.board().area()
+        };
         place * (SHADES - 1) / squares.max(1)
     }
 
@@ -101,7 +109,9 @@ impl Picture {
         let free = contrast.map(|share| opaque(mix(inks.quiet, inks.text, share)));
         let along = |axis: usize, count: u16| -> Vec<Option<u16>> {
             let corner = fine.pixel_of(Place::default())[axis];
-            let index = |pixel: usize| Some((pixel as f64 + 0.5 - corner) / fine.scale).filter(|index| (0.0..f64::from(count)).contains(index));
+            let index = |pixel: usize| {
+                Some((pixel as f64 + 0.5 - corner) / fine.scale).filter(|index| (0.0..f64::from(count)).contains(index))
+            };
             (0..fine.size[axis] as usize).map(|pixel| index(pixel).map(|index| index as u16)).collect()
         };
         let (files, rows) = (along(0, board.width), along(1, board.height));
@@ -131,17 +141,29 @@ impl Picture {
             return;
         }
         // Two squares beyond the view, for the jumps that cross its edge.
-        let [first, last] = [[-2.0 * scale; 2], self.camera.size.map(|side| side + 2.0 * scale)].map(|pixel| self.camera.place_at(pixel).halves());
-        let range = |axis: usize, count: u16| (first[axis] / 2).max(0) as u16..(last[axis] / 2 + 1).clamp(0, count.into()) as u16;
-        let in_view = range(1, board.height).flat_map(|down| range(0, board.width).map(move |x| Square::new(x, board.height - 1 - down)));
+        let [first, last] = [[-2.0 * scale; 2], self.camera.size.map(|side| side + 2.0 * scale)]
+            .map(|pixel| self.camera.place_at(pixel).halves());
+        let range = |axis: usize, count: u16| {
+            (first[axis] / 2).max(0) as u16..(last[axis] / 2 + 1).clamp(0, count.into()) as u16
+        };
+        let in_view = range(1, board.height)
+            .flat_map(|down| range(0, board.width).map(move |x| Square::new(x, board.height - 1 - down)));
         let places: Vec<usize> = in_view.filter_map(|square| knight.place_of(square)).collect();
-        let closing = (board.goal == Goal::ClosedTour && knight.is_solved()).then(|| [path[0], path[path.len() - 1]].map(|square| self.centre(square)));
+        let closing = (board.goal == Goal::ClosedTour && knight.is_solved())
+            .then(|| [path[0], path[path.len() - 1]].map(|square| self.centre(square)));
         pen.lines([0x30, 0x38, 0x4c], 1.0, &mut places.iter().copied().filter_map(jump).chain(closing));
         if scale >= NUMBER_SCALE {
             let ground = |place: usize| tour_colour(self.shade(place));
             let label = [0.9 * scale, 0.3 * scale];
-            places.iter().for_each(|&place| pen.fill(ground(place), svg::shifted(self.centre(path[place]), label.map(|side| -side / 2.0)), label));
-            pen.texts(0.24 * scale, &mut places.iter().map(|&place| (self.centre(path[place]), legible_on(ground(place)), place.to_string())));
+            places.iter().for_each(|&place| {
+                pen.fill(ground(place), svg::shifted(self.centre(path[place]), label.map(|side| -side / 2.0)), label)
+            });
+            pen.texts(
+                0.24 * scale,
+                &mut places
+                    .iter()
+                    .map(|&place| (self.centre(path[place]), legible_on(ground(place)), place.to_string())),
+            );
         }
     }
 
@@ -149,7 +171,8 @@ impl Picture {
     fn marks(&self, pen: &Pen) {
         let (inks, scale) = (Inks::of(self.dark), self.camera.scale);
         let corner = |square: Square, side: f64| svg::shifted(self.centre(square), [-side / 2.0; 2]);
-        let ring = |colour: Rgb, square: Square| pen.outline(colour, 2.5, corner(square, scale.max(9.0)), [scale.max(9.0); 2]);
+        let ring =
+            |colour: Rgb, square: Square| pen.outline(colour, 2.5, corner(square, scale.max(9.0)), [scale.max(9.0); 2]);
         self.culprits.iter().for_each(|&square| ring(inks.bad, square));
         self.hint.into_iter().for_each(|square| ring(inks.accent, square));
         if let Goal::Reach(target) = self.knight.board().goal {

@@ -30,7 +30,10 @@ impl Layout {
     }
 
     pub fn centre(&self, square: Square) -> Point {
-        [MARGIN + (f64::from(square.x) + 0.5) * self.side, EDGE + (f64::from(self.height) - f64::from(square.y) - 0.5) * self.side]
+        [
+            MARGIN + (f64::from(square.x) + 0.5) * self.side,
+            EDGE + (f64::from(self.height) - f64::from(square.y) - 0.5) * self.side,
+        ]
     }
 
     pub fn square_at(&self, [x, y]: Point) -> Option<Square> {

@@ -42,10 +42,13 @@ fn culprits(scene: &Scene<Chessboard>) -> &[Square] {
 
 fn describe_board(knight: &Knight, lang: Lang) -> String {
     let board = knight.board();
-    let whereabouts = knight.here().map_or_else(|| words::unplaced(lang).into(), |here| {
-        let jumps: Vec<Square> = board.jumps(here).filter(|&to| knight.check(to).is_ok()).collect();
-        words::stands_on(lang, here, if jumps.is_empty() { "–".into() } else { lang.list(jumps) })
-    });
+    let whereabouts = knight.here().map_or_else(
+        || words::unplaced(lang).into(),
+        |here| {
+            let jumps: Vec<Square> = board.jumps(here).filter(|&to| knight.check(to).is_ok()).collect();
+            words::stands_on(lang, here, if jumps.is_empty() { "–".into() } else { lang.list(jumps) })
+        },
+    );
     lang.paragraph(&[&words::board(lang, board.width, board.height), &whereabouts])
 }
 
@@ -138,7 +141,9 @@ impl Board for Chessboard {
         let knight = scene.position();
         let task = if scene.game.exercise.is_some() { String::new() } else { Self::task(knight, lang) };
         match knight.here() {
-            _ if scene.arranging => [words::tap_start, words::tap_block, words::tap_target][self.brush as usize](lang).into(),
+            _ if scene.arranging => {
+                [words::tap_start, words::tap_block, words::tap_target][self.brush as usize](lang).into()
+            }
             None => lang.paragraph(&[words::place_knight(lang), &task]),
             Some(_) if knight.is_for_hand() => lang.paragraph(&[words::invitation(lang), &task]),
             Some(_) => words::watch_only(lang, LONGEST_SIDE_BY_HAND),

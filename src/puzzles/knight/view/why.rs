@@ -27,13 +27,15 @@ pub fn lesson(scene: &Scene<Chessboard>, lang: Lang) -> Lesson {
         Goal::Reach(_) => (words::distance(lang), remaining.and_then(Remaining::moves).map_or("–".into(), grouped)),
         _ => (words::squares_left(lang), grouped(knight.squares_left())),
     };
-    let variables = knight.here().map(|here| (words::here(lang), here.to_string())).into_iter().chain([count]).collect();
+    let variables =
+        knight.here().map(|here| (words::here(lang), here.to_string())).into_iter().chain([count]).collect();
     Lesson { code, line, variables, idea }
 }
 
 pub fn figures(board: &Chessboard, knight: &Knight, ui: &Ui<Play<Chessboard>>) -> Html {
     let lang = ui.lang;
-    let jumps: Vec<(Square, usize)> = knight.here().iter().flat_map(|&here| knight.exits(here)).map(|to| (to, knight.exits(to).count())).collect();
+    let jumps: Vec<(Square, usize)> =
+        knight.here().iter().flat_map(|&here| knight.exits(here)).map(|to| (to, knight.exits(to).count())).collect();
     let jump = |(to, exits): &(Square, usize)| html! { <li>{to.to_string()}{": "}<b>{exits}</b></li> };
     html! {
         <>

@@ -8,7 +8,9 @@ use crate::numbers::Residues;
 use crate::puzzles::pascal::{Cell, Pattern};
 use crate::ui::canvas::{css, legible_on};
 use crate::ui::exact::Exact;
-use crate::ui::parts::{Button, Frame, Icon, Lesson, Status, dropdown, field, note, number, playbar, section, stat, tab};
+use crate::ui::parts::{
+    Button, Frame, Icon, Lesson, Status, dropdown, field, note, number, playbar, section, stat, tab,
+};
 use crate::ui::{self, Ui, play, svg};
 use yew::prelude::*;
 
@@ -26,7 +28,8 @@ const MOST_SWATCHES: u64 = 12;
 impl Explorer {
     pub(super) fn frame(&self, ui: &Ui<Self>) -> Frame {
         let (lang, picture, Building { built, cells }) = (ui.lang, Picture::of(self, ui), self.progress());
-        let toggle = |panel| ui.act(move |explorer| explorer.panel = Some(panel).filter(|_| explorer.panel != Some(panel)));
+        let toggle =
+            |panel| ui.act(move |explorer| explorer.panel = Some(panel).filter(|_| explorer.panel != Some(panel)));
         let (rows, host) = (picture.rows_in_view(), ui.host.clone());
         let panel = self.panel.map(|panel| match panel {
             Panel::Arrange => (play::words::set_up(lang), self.arrange_view(ui)),
@@ -65,8 +68,14 @@ impl Explorer {
         };
         // Of a value too long to compute, the last three digits are still known.
         let modulus = self.triangle.modulus.or((cell.formula().digits() > crate::numbers::MOST_DIGITS).then_some(1000));
-        let residue = modulus.and_then(|modulus| Some(words::remainder(lang, modulus, Residues::new(modulus).ok()?.binomial(cell.row, cell.col))));
-        lang.paragraph(&[&words::place(lang, grouped(cell.row), grouped(cell.col)), &origin, &residue.unwrap_or_default()])
+        let residue = modulus.and_then(|modulus| {
+            Some(words::remainder(lang, modulus, Residues::new(modulus).ok()?.binomial(cell.row, cell.col)))
+        });
+        lang.paragraph(&[
+            &words::place(lang, grouped(cell.row), grouped(cell.col)),
+            &origin,
+            &residue.unwrap_or_default(),
+        ])
     }
 
     fn readout(&self, picture: &Picture, ui: &Ui<Self>) -> Html {
@@ -86,14 +95,19 @@ impl Explorer {
         let (lang, options) = (ui.lang, self.triangle.to_options().with("rows", self.triangle.rows));
         let text = |label, option: &'static str| {
             let commit = ui.on(move |explorer, text: String| {
-                let edit = |explorer: &mut Self, dropped| explorer.edit(option, |options| options.with(option, &text).without(dropped));
+                let edit = |explorer: &mut Self, dropped| {
+                    explorer.edit(option, |options| options.with(option, &text).without(dropped))
+                };
                 // A row that is too short for the column starts at its own beginning.
-                edit(explorer, "").and_then(|refusal| if option == "row" { edit(explorer, "col") } else { Some(refusal) })
+                edit(explorer, "")
+                    .and_then(|refusal| if option == "row" { edit(explorer, "col") } else { Some(refusal) })
             });
             field(lang, label, options.get(option).unwrap_or_default().to_owned(), commit)
         };
         let patterns = Pattern::NAMED.iter().map(|&(_, pattern)| words::pattern_name(pattern, lang).into()).collect();
-        let set_pattern = ui.on(|explorer, index: usize| drop(explorer.edit("", |options| options.with("pattern", Pattern::NAMED[index].0))));
+        let set_pattern = ui.on(|explorer, index: usize| {
+            drop(explorer.edit("", |options| options.with("pattern", Pattern::NAMED[index].0)))
+        });
         let preset = |(name, options): Preset| {
             let load = ui.act(move |explorer| {
                 explorer.edit("", |_| options.iter().copied().collect::<Options>());
@@ -113,7 +127,8 @@ impl Explorer {
     }
 
     fn lesson(&self, lang: Lang) -> Lesson {
-        let variables = self.focus().iter().flat_map(|cell| [("n", grouped(cell.row)), ("k", grouped(cell.col))]).collect();
+        let variables =
+            self.focus().iter().flat_map(|cell| [("n", grouped(cell.row)), ("k", grouped(cell.col))]).collect();
         let line = self.focus().map(|cell| if cell.parents().count() == 2 { 3 } else { 2 });
         Lesson { code: words::code(lang), line, variables, idea: words::idea(lang) }
     }
@@ -132,6 +147,10 @@ fn legend(modulus: Option<u64>, picture: &Picture, ui: &Ui<Explorer>) -> Html {
             </svg></li>
         }
     };
-    let caption = if picture.shows_residues() { words::numbers_are_remainders(ui.lang, modulus) } else { words::colours_are_remainders(ui.lang, modulus) };
+    let caption = if picture.shows_residues() {
+        words::numbers_are_remainders(ui.lang, modulus)
+    } else {
+        words::colours_are_remainders(ui.lang, modulus)
+    };
     html! { <ul class="legend tight"><li>{caption}</li>{for (0..count).map(swatch)}</ul> }
 }

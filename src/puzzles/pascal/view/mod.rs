@@ -84,7 +84,8 @@ impl Explorer {
             self.select(Cell::at(place));
         }
         if !self.needs_fitting {
-            self.triangle.rows = ((self.side() / self.viewport.camera.scale).round() as u64).clamp(1, MOST_ROWS_IN_VIEW);
+            self.triangle.rows =
+                ((self.side() / self.viewport.camera.scale).round() as u64).clamp(1, MOST_ROWS_IN_VIEW);
         }
     }
 
@@ -129,7 +130,16 @@ impl Widget for Explorer {
 
     fn open(options: &Options) -> Result<Self, InputError> {
         let (triangle, (viewport, playback, painter)) = (Triangle::from_options(options)?, Default::default());
-        Ok(Explorer { triangle, viewport, needs_fitting: true, exact: None, playback, building: None, panel: None, painter })
+        Ok(Explorer {
+            triangle,
+            viewport,
+            needs_fitting: true,
+            exact: None,
+            playback,
+            building: None,
+            panel: None,
+            painter,
+        })
     }
 
     fn to_options(&self) -> Options {
@@ -151,7 +161,9 @@ impl Widget for Explorer {
         }
         // The middle of the view stays on the triangle, so it cannot be lost.
         let row = Cell::coordinates(self.viewport.camera.centre).0.clamp(0, LAST_ROW.into());
-        self.viewport.camera.confine(Place::from_halves(-row - 2, 0), Place::from_halves(row + 2, 2 * i128::from(LAST_ROW) + 2));
+        self.viewport
+            .camera
+            .confine(Place::from_halves(-row - 2, 0), Place::from_halves(row + 2, 2 * i128::from(LAST_ROW) + 2));
         match self.focus().filter(|_| !self.playback.is_playing()) {
             Some(cell) => self.exact.get_or_insert_with(|| Exact::new(cell.formula())).follow(cell.formula(), env),
             None => self.exact = None,

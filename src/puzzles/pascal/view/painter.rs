@@ -35,7 +35,8 @@ impl Painter {
         if matches!(&self.shown, Some((shown, None)) if *shown == picture) {
             return None;
         }
-        let (pen, camera, until) = (Pen::on(canvas, picture.camera.size, picture.ratio)?, picture.fine_camera(), js_sys::Date::now() + SLICE);
+        let (pen, camera, until) =
+            (Pen::on(canvas, picture.camera.size, picture.ratio)?, picture.fine_camera(), js_sys::Date::now() + SLICE);
         self.residues.take_if(|residues| residues.modulus() != picture.modulus());
         self.residues = self.residues.take().or_else(|| Residues::new(picture.modulus()).ok());
         let residues = self.residues.as_ref()?;
@@ -51,7 +52,10 @@ impl Painter {
             }
         };
         while !raster.is_done() && (!is_dense(&camera) || js_sys::Date::now() < until) {
-            let first = raster.paint(if is_dense(&camera) { LINES_BETWEEN_LOOKS_AT_THE_CLOCK } else { usize::MAX / 2 }, &mut self.pixels);
+            let first = raster.paint(
+                if is_dense(&camera) { LINES_BETWEEN_LOOKS_AT_THE_CLOCK } else { usize::MAX / 2 },
+                &mut self.pixels,
+            );
             pen.pixels(first, camera.size[0] as usize, &self.pixels);
         }
         if raster.is_done() {

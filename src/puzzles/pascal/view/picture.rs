@@ -30,7 +30,11 @@ pub struct Picture {
 }
 
 pub fn residue_colour(residue: u64, modulus: u64, dark: bool) -> Rgb {
-    if residue == 0 { Inks::of(dark).quiet } else { ramp(&RESIDUE_COLOURS, (residue - 1) as f64 / (modulus.max(3) - 2) as f64) }
+    if residue == 0 {
+        Inks::of(dark).quiet
+    } else {
+        ramp(&RESIDUE_COLOURS, (residue - 1) as f64 / (modulus.max(3) - 2) as f64)
+    }
 }
 
 impl Picture {
@@ -61,7 +65,8 @@ impl Picture {
         // The tint deepens as the numbers fade.
         let tint = (7.0 / self.camera.scale).clamp(0.16, 1.0);
         let colours = |modulus| (0..modulus).map(|residue| residue_colour(residue, modulus, self.dark)).collect();
-        let residues = self.chosen_modulus.map_or_else(|| vec![inks.quiet, mix(inks.quiet, inks.accent, tint)], colours);
+        let residues =
+            self.chosen_modulus.map_or_else(|| vec![inks.quiet, mix(inks.quiet, inks.accent, tint)], colours);
         Palette { background: inks.paper, residues }
     }
 
@@ -79,7 +84,9 @@ impl Picture {
         let (row, corners) = (*self.rows_in_view().end(), [0.0, self.camera.size[0]]);
         let [left, right] = corners.map(|x| Cell::coordinates(self.camera.place_at([x, self.camera.size[1]])).1);
         let largest = Cell::nearest(row.into(), i128::from(row / 2).clamp(left, right.max(left)));
-        self.chosen_modulus.is_some() && self.camera.scale >= LEGIBLE_SCALE && largest.formula().digits() > self.most_digits()
+        self.chosen_modulus.is_some()
+            && self.camera.scale >= LEGIBLE_SCALE
+            && largest.formula().digits() > self.most_digits()
     }
 
     fn corner(&self, cell: Cell) -> Point {
@@ -105,7 +112,12 @@ impl Picture {
             let row = rows.row;
             let col_at = |halves: i128| (halves + i128::from(row) + 1).div_euclid(2);
             let (first, found) = rows.residues(col_at(left)..col_at(right) + 1);
-            cells.extend((first..).map(|col| Cell { row, col }).zip(found.iter().copied()).take_while(|(cell, _)| cell.index() < self.built));
+            cells.extend(
+                (first..)
+                    .map(|col| Cell { row, col })
+                    .zip(found.iter().copied())
+                    .take_while(|(cell, _)| cell.index() < self.built),
+            );
             band.take_if(|rows| !rows.descend());
         }
         cells
@@ -133,7 +145,10 @@ impl Picture {
         match self.pattern.terms(focus) {
             None => focus.parents().for_each(|parent| mark(inks.warm, parent, parent)),
             Some(terms) => (first_row.saturating_sub(1)..=last_row + 1).for_each(|row| {
-                terms.in_row(row).into_iter().for_each(|cols| mark(inks.warm, Cell { row, col: *cols.start() }, Cell { row, col: *cols.end() }));
+                terms
+                    .in_row(row)
+                    .into_iter()
+                    .for_each(|cols| mark(inks.warm, Cell { row, col: *cols.start() }, Cell { row, col: *cols.end() }));
             }),
         }
         for cell in self.pattern.total_cell(focus).into_iter().chain([focus]) {
@@ -142,7 +157,8 @@ impl Picture {
     }
 
     fn numbers(&self, pen: &Pen, cells: &[(Cell, u16)]) {
-        let (scale, most, shows_residues, palette) = (self.camera.scale, self.most_digits(), self.shows_residues(), self.palette());
+        let (scale, most, shows_residues, palette) =
+            (self.camera.scale, self.most_digits(), self.shows_residues(), self.palette());
         let inks: Vec<Rgb> = palette.residues.iter().map(|&ground| legible_on(ground)).collect();
         let label = |&(cell, residue): &(Cell, u16)| {
             let text = match cell.formula() {

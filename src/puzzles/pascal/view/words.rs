@@ -8,7 +8,9 @@ pub fn pattern_name(pattern: Pattern, lang: Lang) -> &'static str {
 }
 
 pub fn about_pattern(pattern: Pattern, lang: Lang) -> &'static str {
-    [|_| "", about_row_sum, about_hockey_stick, about_fibonacci, about_triangular, about_symmetry][pattern as usize](lang)
+    [|_| "", about_row_sum, about_hockey_stick, about_fibonacci, about_triangular, about_symmetry][pattern as usize](
+        lang,
+    )
 }
 
 crate::i18n::sentences! {

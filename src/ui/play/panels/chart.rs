@@ -34,7 +34,11 @@ pub fn chart(review: &Review, now: usize, lang: Lang, choose: &Callback<usize>) 
         let centre = point(number).or(point(number - 1)).unwrap_or_default();
         html! { <g class="choosable" onclick={choose.reform(move |_| number)}>{svg::circle("halo", centre, 12.0)}{svg::circle("mistake", centre, 4.5)}</g> }
     };
-    let lost = review.remaining.iter().position(|&remaining| remaining == Remaining::Impossible).map(|made| x(made.saturating_sub(1)));
+    let lost = review
+        .remaining
+        .iter()
+        .position(|&remaining| remaining == Remaining::Impossible)
+        .map(|made| x(made.saturating_sub(1)));
     let contents = html! {
         <>
             {for lost.map(|left| svg::rect("lost", [left, TOP], [RIGHT - left, BOTTOM - TOP], 0.0))}

@@ -38,7 +38,10 @@ impl<P: Puzzle> Checker<P> {
     fn skipped_lines(&self, replay: &Replay<P>) -> Vec<(usize, String)> {
         let shown = &replay.skipped[..replay.skipped.len().min(MOST_SKIPPED_SHOWN)];
         let lines = (1..=shown.last().copied().unwrap_or(0)).zip(transcript::lines(&self.printed));
-        lines.filter(|(number, _)| shown.binary_search(number).is_ok()).map(|(number, line)| (number, text::abridged(line, 80))).collect()
+        lines
+            .filter(|(number, _)| shown.binary_search(number).is_ok())
+            .map(|(number, line)| (number, text::abridged(line, 80)))
+            .collect()
     }
 }
 
@@ -46,7 +49,8 @@ impl<B: Board> Play<B> {
     fn check(&mut self) {
         self.calm();
         let (checker, setup) = (&mut self.checker, self.scene.game.timeline().setup().to_options());
-        let (options, printed) = (checker.base.into_iter().fold(setup, |setup, base| setup.with("base", base)), checker.printed.clone());
+        let (options, printed) =
+            (checker.base.into_iter().fold(setup, |setup, base| setup.with("base", base)), checker.printed.clone());
         checker.reading = Some(Task::new(async move { transcript::replay(&options, &printed).await }));
         (checker.progress, checker.outcome) = (0.0, None);
     }
@@ -64,8 +68,12 @@ impl<B: Board> Play<B> {
         }
     }
 
-    fn put_on_board(&mut self, replay: Result<Replay<B::Puzzle>, InputError>) -> Result<(Replay<B::Puzzle>, Vec<(usize, String)>), Phrase> {
-        let replay = replay.and_then(|replay| replay.start.check_playable().map(|()| replay)).map_err(|error| error.cause)?;
+    fn put_on_board(
+        &mut self,
+        replay: Result<Replay<B::Puzzle>, InputError>,
+    ) -> Result<(Replay<B::Puzzle>, Vec<(usize, String)>), Phrase> {
+        let replay =
+            replay.and_then(|replay| replay.start.check_playable().map(|()| replay)).map_err(|error| error.cause)?;
         if self.scene.game.exercise.is_some() && replay.start != *self.scene.game.timeline().setup() {
             return Err(Phrase::new(words::other_set_up));
         }
@@ -140,11 +148,20 @@ impl<B: Board> Play<B> {
         let (game, moves) = (&self.scene.game, replay.moves.len() as Count);
         let fewest = game.fewest().filter(|_| *game.timeline().setup() == replay.start);
         match (&replay.illegal, fewest) {
-            (Some(fault), _) => (words::illegal_line(lang, grouped(fault.line), grouped(fault.move_number), fault.message.say(lang)), Tone::Bad),
-            _ if moves == 0 => (words::no_moves_found(lang, B::PRINTED_EXAMPLE.lines().next().unwrap_or_default()), Tone::Bad),
-            (_, Some(fewest)) if !replay.solved => (words::legal_unsolved_of(lang, grouped(moves), grouped(fewest)), Tone::Bad),
+            (Some(fault), _) => (
+                words::illegal_line(lang, grouped(fault.line), grouped(fault.move_number), fault.message.say(lang)),
+                Tone::Bad,
+            ),
+            _ if moves == 0 => {
+                (words::no_moves_found(lang, B::PRINTED_EXAMPLE.lines().next().unwrap_or_default()), Tone::Bad)
+            }
+            (_, Some(fewest)) if !replay.solved => {
+                (words::legal_unsolved_of(lang, grouped(moves), grouped(fewest)), Tone::Bad)
+            }
             _ if !replay.solved => (words::legal_unsolved(lang, grouped(moves)), Tone::Bad),
-            (_, Some(fewest)) if fewest < moves => (words::legal_but_longer(lang, grouped(moves), grouped(moves - fewest), grouped(fewest)), Tone::Plain),
+            (_, Some(fewest)) if fewest < moves => {
+                (words::legal_but_longer(lang, grouped(moves), grouped(moves - fewest), grouped(fewest)), Tone::Plain)
+            }
             (_, Some(_)) => (words::legal_and_fewest(lang, grouped(moves)), Tone::Good),
             (_, None) => (words::solved_unproved(lang, grouped(moves)), Tone::Plain),
         }

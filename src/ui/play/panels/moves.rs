@@ -27,7 +27,10 @@ impl<B: Board> Play<B> {
             }
         };
         let turn = |icon, label, to: Count| {
-            Button::bare(icon, label, ui.act(move |play| play.list_page = Some(to))).class("bare framed").enabled(to <= last_page).view()
+            Button::bare(icon, label, ui.act(move |play| play.list_page = Some(to)))
+                .class("bare framed")
+                .enabled(to <= last_page)
+                .view()
         };
         html! {
             <>
@@ -69,11 +72,17 @@ impl<B: Board> Play<B> {
     /// Export takes the moves that are listed or, while there are none, the best solution.
     fn with_exported<T>(&self, visit: impl FnOnce(&dyn Trace<B::Puzzle>) -> T) -> Option<T> {
         let game = &self.scene.game;
-        if game.timeline().length() > 0 { Some(visit(game.timeline())) } else { Some(visit(&*game.answer()?.clone().solution()?)) }
+        if game.timeline().length() > 0 {
+            Some(visit(game.timeline()))
+        } else {
+            Some(visit(&*game.answer()?.clone().solution()?))
+        }
     }
 
     fn save_moves(&self, host: &Host, format: Format) {
         let name = format!("{}.{}", B::Puzzle::NAME, if format == Format::Csv { "csv" } else { "txt" });
-        self.with_exported(|trace| host.save_text(&name, &export(&trace.position_at(0), &trace.list(0..Count::MAX), format)));
+        self.with_exported(|trace| {
+            host.save_text(&name, &export(&trace.position_at(0), &trace.list(0..Count::MAX), format))
+        });
     }
 }

@@ -38,7 +38,9 @@ impl<B: Board> Play<B> {
         let (timeline, lang) = (self.scene.game.timeline(), ui.lang);
         let Some(reviewing) = &self.reviewing else { return note(words::review_waits(lang)) };
         match (&reviewing.job, &reviewing.review, timeline.setup().check_markable()) {
-            (Some(job), ..) => html! { <div class="row">{waiting(lang, Some(job.progress()), ui.act(|play| play.panel = None))}</div> },
+            (Some(job), ..) => {
+                html! { <div class="row">{waiting(lang, Some(job.progress()), ui.act(|play| play.panel = None))}</div> }
+            }
             (_, Some(review), _) if review.remaining.len() > 1 => self.findings(review, ui),
             (_, Some(_), _) => {
                 let best = self.scene.game.best_move().map(|step| B::hint(&self.scene, step, lang));
@@ -51,7 +53,8 @@ impl<B: Board> Play<B> {
 
     fn findings(&self, review: &Review, ui: &Ui<Self>) -> Html {
         let (now, lang) = (self.moves_at_cursor(), ui.lang);
-        let choose = ui.on(|play, number: usize| play.seek(play.scene.game.timeline().step_of_move(number as Count - 1)));
+        let choose =
+            ui.on(|play, number: usize| play.seek(play.scene.game.timeline().step_of_move(number as Count - 1)));
         let mistakes: Vec<usize> = review.mistakes().collect();
         let first = mistakes.partition_point(|&number| number <= now).saturating_sub(NEARBY);
         let button = |&number: &usize| {

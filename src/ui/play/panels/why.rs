@@ -11,9 +11,14 @@ impl<B: Board> Play<B> {
     pub(super) fn why_view(&self, ui: &Ui<Self>) -> Html {
         let (game, lang) = (&self.scene.game, ui.lang);
         let setup = game.timeline().setup();
-        let methods: Vec<_> = MethodOf::<B>::NAMED.iter().map(|&(_, method)| method).filter(|&method| setup.check_method(method).is_ok()).collect();
+        let methods: Vec<_> = MethodOf::<B>::NAMED
+            .iter()
+            .map(|&(_, method)| method)
+            .filter(|&method| setup.check_method(method).is_ok())
+            .collect();
         let name = |&method: &MethodOf<B>| html! { <>{B::method_name(method, lang)}{" "}<b>{self.count_of(method, lang)}</b></> };
-        let (names, chosen) = (methods.iter().map(name).collect(), methods.iter().position(|&method| method == game.method()));
+        let (names, chosen) =
+            (methods.iter().map(name).collect(), methods.iter().position(|&method| method == game.method()));
         let choose = ui.on(move |play, index: usize| {
             play.calm();
             play.scene.game.choose_method(methods[index]);
