@@ -17,6 +17,7 @@ pub fn check<P: Puzzle>(starts: Starts<P>, moves: Moves<P>) {
         let walk = random_walk(rng, &start, moves);
         moves_survive_as_text::<P>(&walk);
         survey_agrees_with_the_solver(&start, &walk);
+        crate::game_laws::check(rng, &start, &walk, moves);
         trace_is_consistent(rng, &start, &start.record(walk));
         if let Verdict::Solved(plan) = finish(start.solve(Budget::STANDARD)) {
             trace_is_consistent(rng, &start, &plan);
