@@ -11,3 +11,8 @@ interface Assets {
 /** The whole script as a function, so that it can copy itself where it cannot fetch itself. */
 declare const BUNDLE: (assets: Assets) => void;
 declare const ASSETS: Assets;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

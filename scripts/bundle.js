@@ -37,7 +37,11 @@ async function bundled(options) {
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
   name: "css-as-text",
-  setup: (build) => build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundled({ entryPoints: [path] }), loader: "text" })),
+  setup: (build) =>
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundled({ entryPoints: [path] }),
+      loader: "text",
+    })),
 };
 
 async function elements() {
@@ -46,14 +50,25 @@ async function elements() {
   program.initSync({ module: wasm });
   /** @type {Assets} */
   const assets = {
-    puzzles: Object.fromEntries(Object.entries(program.catalogue()).map(([name, options]) => [name, options.split(",")])),
+    puzzles: Object.fromEntries(
+      Object.entries(program.catalogue()).map(([name, options]) => [name, options.split(",")]),
+    ),
     css: await bundled({ entryPoints: ["styles/element.css"] }),
     wasm: gzipSync(wasm, { level: 9 }).toString("base64"),
   };
   // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
-  const code = await bundled({ entryPoints: ["js/main.js"], format: "iife", charset: "ascii", define: { "import.meta.url": '""' }, plugins: [cssAsText] });
+  const code = await bundled({
+    entryPoints: ["js/main.js"],
+    format: "iife",
+    charset: "ascii",
+    define: { "import.meta.url": '""' },
+    plugins: [cssAsText],
+  });
   const notice = "/*! Algoplay, MIT licence. Includes fflate (MIT) and the Rust crates named in Cargo.lock. */";
-  await writeFile(join(dist, "algoplay.js"), `${notice}\n(function BUNDLE(ASSETS){"use strict";${code}})(${JSON.stringify(assets)});\n`);
+  await writeFile(
+    join(dist, "algoplay.js"),
+    `${notice}\n(function BUNDLE(ASSETS){"use strict";${code}})(${JSON.stringify(assets)});\n`,
+  );
 }
 
 async function solvers() {

@@ -10,7 +10,7 @@ BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 TRUNK_HOME="$TOOLS/trunk-$TRUNK_VERSION"
 BINDGEN_HOME="$TOOLS/wasm-bindgen-$BINDGEN_VERSION"
 
-export PATH="$TRUNK_HOME/bin:$BINDGEN_HOME/bin:$PATH"
+export PATH="$TRUNK_HOME/bin:$BINDGEN_HOME/bin:$PATH:$TOOLS/python/bin"
 export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -81,3 +81,28 @@ need_build_tools() {
   need_node_packages
   cargo fetch --locked --quiet
 }
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Installing rustfmt and clippy"
+  rustup component add rustfmt clippy
+}
+
+# Sets CHROMIUM, unless it is set.
+need_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" "$(playwright_chromium)"; do
+    CHROMIUM=$(command -v "$candidate") && export CHROMIUM && return
+  done
+  say "Installing Chromium"
+  if [[ $EUID == 0 ]] && has apt-get && apt-get update -qq && apt-get install -qy --no-install-recommends chromium; then
+    CHROMIUM=$(command -v chromium)
+  else
+    npx playwright install chromium
+    CHROMIUM=$(playwright_chromium)
+  fi
+  export CHROMIUM
+}
+
+playwright_chromium() { node -p 'require("@playwright/test").chromium.executablePath()'; }

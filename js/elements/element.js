@@ -28,9 +28,9 @@ export function defineElements() {
 /**
  * @param {string} puzzle
  * @param {CSSStyleSheet} sheet
+ * @returns {new () => AlgoElement}
  */
 function elementClass(puzzle, sheet) {
-  /** @implements {AlgoElement} */
   return class extends HTMLElement {
     static observedAttributes = ASSETS.puzzles[puzzle];
 
@@ -187,7 +187,9 @@ function elementClass(puzzle, sheet) {
     #apologise() {
       const lang = chooseLanguage([this.state.lang, ...languagesAround(this)]);
       const message = create("p", { class: "refusal bad", role: "alert" }, say(lang, "noWasm"));
-      this.#root.replaceChildren(create("div", { class: "element light", lang }, message, create("p", { role: "status" })));
+      this.#root.replaceChildren(
+        create("div", { class: "element light", lang }, message, create("p", { role: "status" })),
+      );
       this.#becomeReady();
     }
 

@@ -37,14 +37,16 @@ export function guard(root) {
   // Slides take a swipe for "next slide".
   for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
     root.addEventListener(type, (event) => {
-      if (event.target instanceof Element && event.target.closest(".board, canvas, [type=range]")) event.stopPropagation();
+      if (event.target instanceof Element && event.target.closest(".board, canvas, [type=range]"))
+        event.stopPropagation();
     });
   }
 }
 
 /** @param {KeyboardEvent} event */
 function isOurs({ target, key, defaultPrevented }) {
-  const isNative = ([selector = "", keys = /./]) => target instanceof Element && target.matches(selector) && keys.test(key);
+  const isNative = ([selector = "", keys = /./]) =>
+    target instanceof Element && target.matches(selector) && keys.test(key);
   return key !== "Tab" && (defaultPrevented || Object.entries(NATIVE_KEYS).some(isNative));
 }
 
@@ -67,7 +69,9 @@ export function keepFocus(root) {
   const opener = focused?.closest(".panel") && root.querySelector("[aria-expanded=true]");
   return () => {
     if (!focused || root.activeElement) return;
-    const heir = opener?.isConnected ? opener : (root.querySelector("[role=application]") ?? root.querySelector("button"));
+    const heir = opener?.isConnected
+      ? opener
+      : (root.querySelector("[role=application]") ?? root.querySelector("button"));
     /** @type {HTMLElement | null} */ (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
   };
 }

@@ -31,14 +31,16 @@ function draw(pen, shape) {
   const style = getComputedStyle(shape);
   if (!(shape instanceof SVGGraphicsElement) || style.display === "none") return;
   pen.save();
-  for (const { matrix } of shape.transform.baseVal) pen.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+  for (const { matrix } of shape.transform.baseVal)
+    pen.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
   pen.globalAlpha *= Number(style.opacity);
   [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [style.fill, style.stroke, Number.parseFloat(style.strokeWidth)];
   pen.setLineDash(style.strokeDasharray === "none" ? [] : style.strokeDasharray.split(",").map(Number.parseFloat));
   /** @param {string} name */
   const length = (name) => Number(shape.getAttribute(name));
   const outline = new Path2D(shape.getAttribute("d") ?? "");
-  if (shape instanceof SVGRectElement) outline.roundRect(length("x"), length("y"), length("width"), length("height"), length("rx"));
+  if (shape instanceof SVGRectElement)
+    outline.roundRect(length("x"), length("y"), length("width"), length("height"), length("rx"));
   if (shape instanceof SVGCircleElement) outline.arc(length("cx"), length("cy"), length("r"), 0, 2 * Math.PI);
   if (style.fill !== "none") pen.fill(outline);
   if (style.stroke !== "none") pen.stroke(outline);

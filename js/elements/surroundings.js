@@ -30,7 +30,8 @@ export function watchSurroundings(element, ruler, report) {
 
   function measure() {
     // A phone's address bar and keyboard come and go, and the board should not jump with them.
-    if (innerWidth !== windowSize[0] || !matchMedia("(pointer: coarse)").matches) windowSize = [innerWidth, innerHeight];
+    if (innerWidth !== windowSize[0] || !matchMedia("(pointer: coarse)").matches)
+      windowSize = [innerWidth, innerHeight];
     // A hidden slide has no width, and keeps its last.
     width = ruler.clientWidth || width;
     const asked = Number.parseFloat(getComputedStyle(element).getPropertyValue("--algo-board-height"));

@@ -17,8 +17,14 @@ export function savePackage(asScorm, puzzle, options) {
   const title = escaped(titleOf(puzzle, options));
   const page = singleFile(asScorm ? "scorm" : "single", title, puzzle, options);
   if (!asScorm) return download(`${puzzle}.html`, new Blob([page], { type: "text/html" }));
-  const zip = zipSync({ "imsmanifest.xml": strToU8(manifest(title, puzzle)), "index.html": strToU8(page) }, { level: 1 });
-  download(`${puzzle}-scorm.zip`, new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zip)], { type: "application/zip" }));
+  const zip = zipSync(
+    { "imsmanifest.xml": strToU8(manifest(title, puzzle)), "index.html": strToU8(page) },
+    { level: 1 },
+  );
+  download(
+    `${puzzle}-scorm.zip`,
+    new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zip)], { type: "application/zip" }),
+  );
 }
 
 /**

@@ -6,7 +6,9 @@ import { writeFragment } from "./fragment.js";
 /** @import { State } from "../elements/algoplay.d.ts" */
 
 /** Empty for an inline script, and where a bundler has taken it in. */
-const scriptAddress = globalThis.document?.currentScript?.getAttribute("src") ? /** @type {HTMLScriptElement} */ (document.currentScript).src : "";
+const scriptAddress = globalThis.document?.currentScript?.getAttribute("src")
+  ? /** @type {HTMLScriptElement} */ (document.currentScript).src
+  : "";
 /** With the playback controls shown, at any width from 320 px. */
 const FRAME_HEIGHTS = { full: 860, basic: 780, none: 640 };
 
@@ -72,7 +74,8 @@ export function snippet(kind, puzzle, options) {
   }
   const embed = addressOf("embed.html");
   const height = String(FRAME_HEIGHTS[/** @type {keyof FRAME_HEIGHTS} */ (options.controls ?? "full")]);
-  const frame = embed && create("iframe", { src: embed + fragment, title: titleOf(puzzle, options), width: "100%", height });
+  const frame =
+    embed && create("iframe", { src: embed + fragment, title: titleOf(puzzle, options), width: "100%", height });
   // Written as text, since a strict policy refuses even a detached `style` attribute.
   return frame ? frame.outerHTML.replace(/><\/iframe>$/, ' style="border: 0;"></iframe>') : undefined;
 }

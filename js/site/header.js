@@ -8,7 +8,11 @@ import { LANGUAGE_NAMES, LANGUAGES, say } from "../words.js";
 export class Header {
   #links = new Map(Object.keys(ASSETS.puzzles).map((puzzle) => [puzzle, create("a", { href: `#${puzzle}` })]));
   #nav = create("nav", {}, ...this.#links.values());
-  #language = create("select", {}, ...LANGUAGES.map((lang, index) => create("option", { value: lang, lang }, LANGUAGE_NAMES[index])));
+  #language = create(
+    "select",
+    {},
+    ...LANGUAGES.map((lang, index) => create("option", { value: lang, lang }, LANGUAGE_NAMES[index])),
+  );
   #theme = create("button", { type: "button", class: "theme" });
   #footer = create("footer");
   /**
@@ -20,7 +24,8 @@ export class Header {
   /** @param {(look: State) => void} restyle */
   constructor(restyle) {
     this.#language.onchange = () => restyle({ lang: this.#language.value });
-    this.#theme.onclick = () => restyle({ theme: this.#theme.getAttribute("aria-pressed") === "true" ? "light" : "dark" });
+    this.#theme.onclick = () =>
+      restyle({ theme: this.#theme.getAttribute("aria-pressed") === "true" ? "light" : "dark" });
     document.querySelector("header")?.append(this.#nav, this.#language, this.#theme);
     document.body.append(this.#footer);
   }
@@ -32,7 +37,9 @@ export class Header {
    */
   show(current, language, isDark) {
     for (const [puzzle, link] of this.#links) {
-      link.replaceChildren(...["title", "short"].map((form) => create("span", { class: form }, say(language, `${puzzle}.${form}`))));
+      link.replaceChildren(
+        ...["title", "short"].map((form) => create("span", { class: form }, say(language, `${puzzle}.${form}`))),
+      );
       link.setAttribute("aria-current", puzzle === current ? "page" : "false");
     }
     this.#nav.setAttribute("aria-label", say(language, "puzzles"));

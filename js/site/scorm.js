@@ -32,7 +32,10 @@ export function connectScorm(element) {
   let best = Number(lms.LMSGetValue("cmi.core.score.raw")) || 0;
   // Moodle turns an untouched status into "completed".
   const opening = isExercise(element) ? "incomplete" : "completed";
-  write({ "cmi.core.exit": "suspend", ...(["not attempted", ""].includes(status) && { "cmi.core.lesson_status": opening }) });
+  write({
+    "cmi.core.exit": "suspend",
+    ...(["not attempted", ""].includes(status) && { "cmi.core.lesson_status": opening }),
+  });
 
   if (isExercise(element)) {
     const attempt = new Attempt(element, SUSPEND_DATA_ROOM, (score, saved) => {
@@ -40,7 +43,11 @@ export function connectScorm(element) {
       best = Math.max(best, Math.floor(score * 10_000 + 1e-6) / 100);
       status = score > 0 || status === "passed" ? "passed" : "incomplete";
       // Open edX publishes the grade when the status arrives, so that comes last.
-      write({ "cmi.suspend_data": JSON.stringify(saved), "cmi.core.score.raw": String(best), "cmi.core.lesson_status": status });
+      write({
+        "cmi.suspend_data": JSON.stringify(saved),
+        "cmi.core.score.raw": String(best),
+        "cmi.core.lesson_status": status,
+      });
     });
     attempt.restore(lms.LMSGetValue("cmi.suspend_data"), true);
   }

@@ -224,7 +224,7 @@ impl ShareDialog {
         });
         html! {
             <>
-                <textarea ref={&self.snippet} rows="4" readonly=true aria-label={words::text_to_copy(lang)} value={&snippet} />
+                <textarea ref={&self.snippet} rows="5" readonly=true aria-label={words::text_to_copy(lang)} value={&snippet} />
                 <div class="row"><CopyButton host={host.clone()} {lang} label={words::copy(lang)} text={snippet} {fallback} /></div>
                 if !caution.is_empty() { <p class="caution">{caution}</p> }
             </>

@@ -16,7 +16,7 @@ crate::i18n::sentences! {
     picture: "Picture", "图片", "圖片";
     save_picture: "Save as a picture", "保存为图片", "儲存為圖片";
     method: "Method", "方法", "方法";
-    why_and_how: "Why and how", "原理", "原理";
+    why_and_how: "Why", "原理", "原理";
 }
 
 // Playback.
@@ -29,7 +29,7 @@ crate::i18n::sentences! {
     step_forward: "Step forward", "下一步", "下一步";
     last_step: "Last step", "跳到结尾", "跳到結尾";
     speed: "Speed", "速度", "速度";
-    per_second(steps): "{steps} a second", "每秒 {steps} 步", "每秒 {steps} 步";
+    per_second(steps): "{steps} / s", "{steps} 步/秒", "{steps} 步/秒";
     scrubber: "Timeline", "时间轴", "時間軸";
     step: "Step", "步骤", "步驟";
     step_of(cursor, length): "Step {cursor} of {length}", "第 {cursor} 步，共 {length} 步", "第 {cursor} 步，共 {length} 步";

@@ -97,10 +97,10 @@ crate::i18n::sentences! {
 
 // The methods and the move list.
 crate::i18n::sentences! {
-    counts_from_start: "The counts are moves from the start. Yours so far:", "以上是从头算起的步数。你目前的步数：", "以上是從頭算起的步數。你目前的步數：";
+    counts_from_start: "Moves from the start. Yours so far:", "以上是从头算起的步数。你目前的步数：", "以上是從頭算起的步數。你目前的步數：";
     gets_stuck: "stuck", "走不通", "走不通";
     coaching: "Say whether each move is on a shortest path", "每走一步都告诉我是否在最短路径上", "每走一步都告訴我是否在最短路徑上";
-    move_list: "Move list", "走法", "走法";
+    move_list: "Moves", "走法", "走法";
     no_moves_yet:
         "No moves yet. Until there are, Text and CSV save the best solution.",
         "还没有走任何一步。此时“文本”和“CSV”保存的是最优解。",

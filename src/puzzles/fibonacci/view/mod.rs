@@ -115,12 +115,14 @@ impl Widget for Explorer {
             board: self.board(ui),
             status: Status { text, ..Status::default() },
             readout: html! { <div class="readout">{self.exact.view(ui, ui.act(|explorer| explorer.exact.toggle()))}</div> },
-            actions: html! { <div class="row settings">
-                {stepper(lang, "n", run.n, 0..=LARGEST_FIBONACCI, ui.on(Self::set_n))}
-                {choice(ui::words::method(lang), |method| words::method_name(method, lang), run.method, set_method)}
-            </div> },
             playback: playbar(lang, &self.playback, self.step, run.steps(), false, ui.on(Self::obey)),
-            tabs: [Panel::Why, Panel::Work, Panel::Spiral].into_iter().map(|panel| tab(title(panel), self.panel == Some(panel), toggle(panel))).collect(),
+            tabs: html! { <>
+                <div class="row settings">
+                    {stepper(lang, "n", run.n, 0..=LARGEST_FIBONACCI, ui.on(Self::set_n))}
+                    {choice(ui::words::method(lang), |method| words::method_name(method, lang), run.method, set_method)}
+                </div>
+                {for [Panel::Why, Panel::Work, Panel::Spiral].map(|panel| tab(title(panel), self.panel == Some(panel), toggle(panel)))}
+            </> },
             panel: self.panel.map(|panel| (title(panel), self.panel_view(panel, ui), ui.act(|explorer| explorer.panel = None))),
             ..Frame::default()
         }

@@ -126,10 +126,11 @@ impl Drawing {
         );
         let value = Some(call.value().to_string())
             .filter(|value| phase == Phase::Returned && value.len() as f64 * 7.0 < self.pitch[0]);
+        let shape = |class| if call.looked_up { svg::tile(class, [x, y], [1.8 * radius; 2], 2.0) } else { svg::circle(class, [x, y], radius) };
         let below = [x, y + radius + 8.0];
         html! {
             <g {class} fill={colour(call)}>
-                {if call.looked_up { svg::tile("node", [x, y], [1.8 * radius; 2], 2.0) } else { svg::circle("node", [x, y], radius) }}
+                {for ["blank", "node"].map(shape)}
                 {svg::text("argument", [x, y], (0.85 * radius).max(11.0), call.n.to_string())}
                 {for value.or(is_folded.then(|| "…".into())).map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text))}
             </g>

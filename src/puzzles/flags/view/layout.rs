@@ -8,7 +8,7 @@ use crate::ui::svg::Point;
 
 const MARGIN: f64 = 8.0;
 /// From one flag to the next: the least that a finger can hit, what is comfortable, and the most.
-const PITCHES: [f64; 3] = [26.0, 44.0, 96.0];
+const PITCHES: [f64; 3] = [26.0, 38.0, 96.0];
 /// Above the rope, for a hint's arrow.
 const SKY: f64 = 30.0;
 /// Below the flags: their numbers, and the band of wanted colours.
@@ -36,7 +36,7 @@ impl Layout {
             let pitch = ((width - 2.0 * MARGIN) / per_row as f64).min(PITCHES[2]);
             let (span, rows) = (pitch * per_row as f64, count.div_ceil(per_row));
             let slenderness =
-                if rows == 1 { (2.0 - pitch / 200.0).min((height - 140.0) / pitch).max(1.0) } else { 1.25 };
+                if rows == 1 { (2.6 - pitch / 120.0).min((height - 140.0) / pitch).max(1.0) } else { 1.25 };
             let (flag, sag) = ([0.86 * pitch, slenderness * pitch], span / if rows == 1 { 26.0 } else { 60.0 });
             let sky = if rows == 1 { 2.0 * SKY } else { SKY / rows.min(3) as f64 };
             let row_height = sky + sag + flag[1] + FOOT + if has_pointers { POINTERS } else { 0.0 };

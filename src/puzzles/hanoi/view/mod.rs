@@ -135,6 +135,7 @@ impl Board for Pegs {
         match (scene.arranging, self.editing_goal) {
             (true, true) => words::arrange_goal(lang).into(),
             (true, false) => words::arrange_start(lang).into(),
+            _ if scene.game.exercise.is_some() => words::invitation(lang).into(),
             _ => lang.paragraph(&[words::invitation(lang), words::rule_reminder(scene.position().rule, lang)]),
         }
     }

@@ -16,9 +16,6 @@ use painter::Painter;
 use picture::Picture;
 use yew::Html;
 
-/// The share of the view's shorter side that `rows` rows fill.
-const FILL: f64 = 0.97;
-
 pub struct Explorer {
     triangle: Triangle,
     viewport: Viewport,
@@ -65,8 +62,9 @@ impl Explorer {
         refusal_of(option, edited)
     }
 
+    /// The view's shorter side, which `rows` rows fill.
     fn side(&self) -> f64 {
-        FILL * self.viewport.camera.size[0].min(self.viewport.camera.size[1])
+        self.viewport.camera.size[0].min(self.viewport.camera.size[1])
     }
 
     /// Shows `rows` rows: the first ones, or those around a selected cell that is further down.

@@ -76,7 +76,7 @@ impl Picture {
     }
 
     fn most_digits(&self) -> u64 {
-        ((self.camera.scale - 4.0) / (DIGIT_WIDTH * SMALLEST_FONT)) as u64
+        ((self.camera.scale - 3.0) / (DIGIT_WIDTH * SMALLEST_FONT)) as u64
     }
 
     /// Where the largest value in view is too long for its cell, every cell shows its residue instead.
@@ -172,7 +172,7 @@ impl Picture {
         let labels: Vec<_> = cells.iter().filter_map(label).collect();
         // A change of font is slow, so there is one for each length.
         for digits in 1..=labels.iter().map(|(.., text)| text.len()).max().unwrap_or(0) {
-            let size = ((scale - 4.0) / (DIGIT_WIDTH * digits as f64)).min((0.5 * scale).max(12.0)).floor();
+            let size = (0.82 * scale / (DIGIT_WIDTH * digits as f64)).max(SMALLEST_FONT).min((0.5 * scale).max(12.0)).floor();
             pen.texts(size, &mut labels.iter().filter(|(.., text)| text.len() == digits).cloned());
         }
     }

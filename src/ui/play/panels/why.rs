@@ -29,10 +29,10 @@ impl<B: Board> Play<B> {
                 <div class="methods">
                     {segments(ui::words::method(lang), names, chosen, choose)}
                     <p class="note">{words::counts_from_start(lang)}{" "}<b>{number(game.timeline().moves_made())}</b></p>
+                    if can_coach { {checkbox(words::coaching(lang), self.coaching, ui.on(|play, on| play.coaching = on))} }
                 </div>
                 {B::lesson(&self.scene, lang).view()}
                 {self.board.why_view(&self.scene, ui)}
-                if can_coach { {checkbox(words::coaching(lang), self.coaching, ui.on(|play, on| play.coaching = on))} }
             </>
         }
     }

@@ -1,0 +1,34 @@
+// A static server on loopback, for the tests and the benchmark.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".xml": "application/xml",
+  ".json": "application/json",
+};
+
+/**
+ * @param {Record<string, string>} folders Each address prefix with its folder. Both may be added to later.
+ * @param {Map<string, {body: string | Uint8Array, headers?: Record<string, string>}>} pages Served before any folder.
+ */
+export async function serve(folders, pages = new Map()) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "/", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const candidates = Object.entries(folders).filter(([prefix]) => path.startsWith(prefix));
+    const files = candidates.map(([prefix, folder]) => readFile(join(folder, path.slice(prefix.length))));
+    const found = await Promise.any(files).catch(() => undefined);
+    const body = pages.get(path)?.body ?? found;
+    const status = body ? 200 : path === "/favicon.ico" ? 204 : 404;
+    response.writeHead(status, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...pages.get(path)?.headers });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}

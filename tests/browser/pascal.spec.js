@@ -1,0 +1,118 @@
+import { expect, test } from "./support/fixtures.js";
+import { centre, PHONE, swipe } from "./support/puzzle.js";
+
+function binomial(n, k) {
+  let value = 1n;
+  for (let index = 0n; index < k; index++) value = (value * (n - index)) / (index + 1n);
+  return value;
+}
+
+/** The colours at places given in cells from the middle of the canvas, which shows `rows` rows. */
+function colours(pascal, rows, places) {
+  return pascal.element.locator("canvas").evaluate(
+    (canvas, [rows, places]) => {
+      const scale = Math.min(canvas.width, canvas.height) / rows;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return places.map(([x, y]) => {
+        const pixel = Math.floor(canvas.height / 2 + y * scale) * canvas.width + Math.floor(canvas.width / 2 + x * scale);
+        return `#${[...data.slice(4 * pixel, 4 * pixel + 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+      });
+    },
+    [rows, places],
+  );
+}
+
+const legend = (pascal) => pascal.element.locator(".legend g:first-child").evaluateAll((all) => all.map((g) => g.getAttribute("fill")));
+
+for (const [deviceScaleFactor, row, modulus] of [[1, null, 6], [1.5, 1_000_000_000_000n, 12], [2, 999_999_999_999_000n, 7]]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+
+    test(`pixels show the residues modulo ${modulus} near row ${row ?? 0}`, async ({ open }) => {
+      const pascal = await open(`pascal?rows=60&mod=${modulus}${row ? `&row=${row}&col=20` : ""}`);
+      const [places, residues] = [[], []];
+      for (let down = 4; down < 28; down++) {
+        for (let col = 0; col <= (row ? 45 : down); col++) {
+          places.push(row ? [col - 20 - down / 2, down] : [col - down / 2, down - 29.5]);
+          residues.push(Number(binomial((row ?? 0n) + BigInt(down), BigInt(col)) % BigInt(modulus)));
+        }
+      }
+      expect(new Set(residues).size).toBeGreaterThan(4);
+      const swatches = await legend(pascal);
+      expect(await colours(pascal, 60, places)).toEqual(residues.map((residue) => swatches[residue]));
+      const ratio = await pascal.element.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth);
+      expect(ratio).toBeCloseTo(deviceScaleFactor, 2);
+    });
+  });
+}
+
+test("5,000 rows are painted to the bottom", async ({ open }) => {
+  const pascal = await open("pascal?rows=5000&mod=6");
+  await expect.poll(async () => (await colours(pascal, 5000, [[0, 2490]]))[0]).not.toMatch(/#000000|#ffffff/);
+});
+
+test("a cell is chosen by pointer and by keys, with its parents and its exact value", async ({ open, page }) => {
+  const pascal = await open("pascal");
+  await page.mouse.click(...(await centre(pascal.board)));
+  await expect(pascal.status).toHaveText("Row 6, column 3. From the two above: 10 + 10 = 20.");
+  await pascal.keys("ArrowDown ArrowDown ArrowLeft");
+  await pascal.expectState({ row: "8", col: "3" });
+  await pascal.press("Arrange");
+  await pascal.type("Go to row", "300");
+  await pascal.type("Column", "150");
+  await expect(pascal.element.locator(".value")).toHaveText(`C(300, 150) = ${binomial(300n, 150n)}`);
+  await expect(pascal.element.locator(".badge")).toHaveText(["89 digits", "not i32", "not f64", "not u64"]);
+});
+
+test("a long value is abridged and saved whole; past the limit it has a size and a residue", async ({ open }) => {
+  let pascal = await open("pascal?row=20000&col=9000");
+  expect(String(await pascal.download("Download"))).toBe(String(binomial(20000n, 9000n)));
+  pascal = await open("pascal?row=10^15&col=10^14");
+  await expect(pascal.element.locator(".exact")).toContainText("It has about 141,181,741,504,6");
+  await expect(pascal.status).toContainText("Modulo 1000 it is");
+});
+
+test("a pattern shows its live sum", async ({ open }) => {
+  const pascal = await open("pascal?row=5&col=2&pattern=hockey-stick");
+  await expect(pascal.element.locator(".equation")).toHaveText("1 + 2 + 3 + 4 = 10");
+  await pascal.board.press("ArrowRight");
+  await expect(pascal.element.locator(".equation")).toHaveText("1 + 3 + 6 = 10");
+});
+
+test("playback builds it cell by cell, and the view is saved as a PNG", async ({ open }) => {
+  const pascal = await open("pascal");
+  await pascal.press("Build it", "Pause");
+  await pascal.type("Step", "13");
+  await expect(pascal.status).toHaveText("Row 4, column 2. From the two above: 3 + 3 = 6.");
+  const [built, unbuilt] = await colours(pascal, 13, [[-1.3, -2.3], [1.3, -2.3]]);
+  expect([built === "#ffffff", unbuilt]).toEqual([false, "#ffffff"]);
+  expect((await pascal.download("Save as a picture")).subarray(1, 4).toString()).toBe("PNG");
+});
+
+test("the wheel scrolls the page until the canvas has the focus; drag and keys pan and zoom", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1280, height: 500 });
+  const pascal = await open("pascal");
+  await pascal.board.hover();
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+  const [x, y] = await centre(pascal.board);
+  await pascal.drag([x, y], [x, y - 100]);
+  await expect(pascal.element.locator(".stat")).toHaveText("Rows 5 – 17");
+  await page.mouse.wheel(0, 400);
+  await pascal.expectState({ rows: "21" });
+  await pascal.keys("0 -");
+  await pascal.expectState({ rows: "21" });
+  expect(await page.evaluate(() => scrollY)).toBe(40);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap chooses and a pinch zooms", async ({ open, page }) => {
+    const pascal = await open("pascal");
+    await pascal.tap(pascal.board);
+    await pascal.expectState({ row: "6", col: "3" });
+    await swipe(page, [[80, 300], [280, 300]], [[130, 300], [230, 300]]);
+    await pascal.expectState({ rows: "26" });
+  });
+});
