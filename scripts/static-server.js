@@ -1,4 +1,5 @@
 // A static server on loopback, for the tests and the benchmark.
+import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -14,16 +15,16 @@ const TYPES = {
 };
 
 /**
- * @param {Record<string, string>} folders Each address prefix with its folder. Both may be added to later.
+ * @param {Record<string, string[]>} folders Each address prefix with the folders behind it. It may be added to later.
  * @param {Map<string, {body: string | Uint8Array, headers?: Record<string, string>}>} pages Served before any folder.
  */
 export async function serve(folders, pages = new Map()) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
     const candidates = Object.entries(folders).filter(([prefix]) => path.startsWith(prefix));
-    const files = candidates.map(([prefix, folder]) => readFile(join(folder, path.slice(prefix.length))));
-    const found = await Promise.any(files).catch(() => undefined);
-    const body = pages.get(path)?.body ?? found;
+    const files = candidates.flatMap(([prefix, behind]) => behind.map((folder) => join(folder, path.slice(prefix.length))));
+    const file = files.find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
+    const body = pages.get(path)?.body ?? (file && (await readFile(file)));
     const status = body ? 200 : path === "/favicon.ico" ? 204 : 404;
     response.writeHead(status, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...pages.get(path)?.headers });
     response.end(body);

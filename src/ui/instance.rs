@@ -199,7 +199,7 @@ fn refusal(env: &Env, error: &InputError, retry: Option<Callback<()>>, dismiss: 
         <div class={classes!("refusal", Tone::Bad.class())}>
             <p role="alert">{error.say(lang)}</p>
             <div class="row">
-                {for retry.map(|retry| Button::new(words::leave_out(lang, &error.option), retry).view())}
+                {retry.map(|retry| Button::new(words::leave_out(lang, &error.option), retry).view()).unwrap_or_default()}
                 {Button::new(way_on, dismiss).view()}
             </div>
         </div>

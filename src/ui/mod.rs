@@ -1,6 +1,9 @@
 //! What every element shares, in Yew. Nothing here names a puzzle.
 //!
 //! An element is a [`Widget`]: plain state with a `view`. Events change it through [`Ui`], and then it is drawn again.
+//!
+//! Yew matches siblings from the last one back. So in a view, an optional part keeps its slot (`unwrap_or_default`, or
+//! `if`) and a list of changing length has a parent of its own; otherwise the nodes before it are made anew.
 
 pub mod canvas;
 pub mod exact;

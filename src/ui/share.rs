@@ -199,7 +199,7 @@ impl ShareDialog {
             self.snippet_view(host, host.snippet(form.name(), &object), sharing.is_answer, lang)
         };
         let caveat = sharing.caveat.as_ref().filter(|_| self.mode == Mode::Play);
-        html! { <>if !about.is_empty() { {note(about)} }{offer}{for caveat.map(|caveat| note(caveat.say(lang)))}</> }
+        html! { <>if !about.is_empty() { {note(about)} }{offer}{caveat.map(|caveat| note(caveat.say(lang))).unwrap_or_default()}</> }
     }
 
     fn snippet_view(&self, host: &Host, snippet: Option<String>, is_answer: bool, lang: Lang) -> Html {

@@ -8,7 +8,7 @@ export { expect };
 export const PUZZLES = ["hanoi", "flags", "knight", "pascal", "fibonacci"];
 
 async function provideServer(use) {
-  const [folders, pages] = [{ "/course/algoplay/": "dist" }, new Map()];
+  const [folders, pages] = [{ "/course/algoplay/": ["dist"] }, new Map()];
   const { origin, close } = await serve(folders, pages);
   const put = (path, body, headers) => pages.set(path, { body, headers }) && origin + path;
   await use({ origin, base: `${origin}/course/algoplay/`, folders, put });

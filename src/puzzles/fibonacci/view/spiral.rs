@@ -20,7 +20,7 @@ pub fn view(n: u64, env: &Env) -> Html {
         let target = (!href.starts_with('#')).then_some("_blank");
         html! { <p><a {href} {target} rel="noopener">{words::in_pascal(env.lang, Formula::Fibonacci(n))}</a></p> }
     });
-    html! { <>{figure(n.max(1), env)}{note(words::about_spiral(env.lang))}{for link}</> }
+    html! { <>{figure(n.max(1), env)}{note(words::about_spiral(env.lang))}{link.unwrap_or_default()}</> }
 }
 
 /// From the largest square inwards, each is cut from the next side of what is left.

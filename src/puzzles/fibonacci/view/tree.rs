@@ -132,7 +132,7 @@ impl Drawing {
             <g {class} fill={colour(call)}>
                 {for ["blank", "node"].map(shape)}
                 {svg::text("argument", [x, y], (0.85 * radius).max(11.0), call.n.to_string())}
-                {for value.or(is_folded.then(|| "…".into())).map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text))}
+                {value.or(is_folded.then(|| "…".into())).map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text)).unwrap_or_default()}
             </g>
         }
     }

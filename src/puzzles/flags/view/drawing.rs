@@ -29,15 +29,15 @@ pub fn board(scene: &Scene<Bunting>, ui: &Ui<Play<Bunting>>) -> Html {
     let flying = drawing.flying();
     let contents = html! {
         <>
-            {for frame.map(|frame| drawing.regions(frame))}
-            <g>{for scene.hand.aim().map(|place| drawing.backdrop("aim", place, place + 1))}</g>
+            {frame.map(|frame| drawing.regions(frame)).unwrap_or_default()}
+            <g>{scene.hand.aim().map(|place| drawing.backdrop("aim", place, place + 1)).unwrap_or_default()}</g>
             <g>{for (0..layout.rows).map(line)}</g>
             <g>{drawing.band()}</g>
             <g>{for (0..rope.flags.len()).map(|place| drawing.hanging(place, &flying))}</g>
-            {for frame.map(|frame| drawing.pointers(frame))}
-            {for scene.mistake.map(|swap| drawing.arrows("arrow mistake", swap))}
-            {for scene.hint.map(|swap| drawing.arrows("arrow hint", swap))}
-            {for flying.iter().map(|&(place, hook)| html! { <g class="flying grab">{drawing.flag(place, hook)}</g> })}
+            {frame.map(|frame| drawing.pointers(frame)).unwrap_or_default()}
+            {scene.mistake.map(|swap| drawing.arrows("arrow mistake", swap)).unwrap_or_default()}
+            {scene.hint.map(|swap| drawing.arrows("arrow hint", swap)).unwrap_or_default()}
+            <g class="flying grab">{for flying.iter().map(|&(place, hook)| drawing.flag(place, hook))}</g>
         </>
     };
     let label = words::board(lang, words::colours(&rope.flags, lang), words::colours(&rope.order, lang));

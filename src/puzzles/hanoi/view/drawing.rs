@@ -30,9 +30,9 @@ pub fn board(pegs: &Pegs, scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
             {svg::rect("strip", [0.0, layout.strip], [layout.size[0], layout.size[1] - layout.strip], 10.0)}
             {svg::text("caption start", [10.0, layout.strip + 14.0], 13.0, caption)}
             {for all().map(|peg| drawing.small_peg(&small, peg))}
-            {for scene.mistake.map(|step| drawing.arrow("arrow mistake", step, 14.0))}
-            {for scene.hint.map(|step| drawing.arrow("arrow hint", step, 0.0))}
-            {for drawing.flying().map(|(disc, centre)| html! { <g class="flying grab">{drawing.disc(disc, centre)}</g> })}
+            {scene.mistake.map(|step| drawing.arrow("arrow mistake", step, 14.0)).unwrap_or_default()}
+            {scene.hint.map(|step| drawing.arrow("arrow hint", step, 0.0)).unwrap_or_default()}
+            {drawing.flying().map(|(disc, centre)| html! { <g class="flying grab">{drawing.disc(disc, centre)}</g> }).unwrap_or_default()}
         </>
     };
     surface(scene, ui, layout.size, words::board(lang, in_words(&hanoi.stacks), in_words(&hanoi.goal)), contents)

@@ -46,7 +46,7 @@ pub fn figure(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let contents = html! {
         <>
             <Edges discs={hanoi.discs} rule={hanoi.rule} />
-            {for shortest.map(|plan| trail("shortest", &*plan, 0..plan.length() + 1))}
+            {shortest.map(|plan| trail("shortest", &*plan, 0..plan.length() + 1)).unwrap_or_default()}
             {trail("yours", game.timeline(), cursor.saturating_sub(LONGEST_PATH)..cursor + 1)}
             {svg::circle("goal", point(&hanoi.goal, hanoi.discs), 7.0)}
             {svg::circle("here", point(&hanoi.stacks, hanoi.discs), 5.0)}

@@ -70,7 +70,7 @@ pub fn figures(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
         <>
             if hanoi.pegs == 3 && hanoi.unsettled() > 0 { {section(words::once_or_twice(lang), costs(hanoi, lang))} }
             if hanoi.pegs == 3 && hanoi.discs <= graph::MOST_DISCS { {section(words::all_positions(lang), graph::figure(scene, ui))} }
-            {for scene.frame().map(|frame| section(words::recursion_stack(lang), stack(&frame, lang)))}
+            {scene.frame().map(|frame| section(words::recursion_stack(lang), stack(&frame, lang))).unwrap_or_default()}
         </>
     }
 }

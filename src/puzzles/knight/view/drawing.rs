@@ -40,10 +40,10 @@ pub fn board(view: &Chessboard, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboa
                 <Trail knight={knight.clone()} {layout} />
                 <g>{for culprits(scene).iter().map(|&square| frame("culprit", square))}</g>
                 <g>{for jumps.filter(|&to| knight.check(to).is_ok()).map(jump)}</g>
-                {for scene.hand.aim().filter(|&square| knight.board().holds(square)).map(|square| frame("aim", square))}
-                {for scene.mistake.map(|to| arrow("arrow mistake", to))}
-                {for scene.hint.map(|to| arrow("arrow hint", to))}
-                {for here.map(|here| pieces(scene, &layout, here))}
+                {scene.hand.aim().filter(|&square| knight.board().holds(square)).map(|square| frame("aim", square)).unwrap_or_default()}
+                {scene.mistake.map(|to| arrow("arrow mistake", to)).unwrap_or_default()}
+                {scene.hint.map(|to| arrow("arrow hint", to)).unwrap_or_default()}
+                {here.map(|here| pieces(scene, &layout, here)).unwrap_or_default()}
             </g>
         </>
     };
@@ -146,7 +146,7 @@ struct TrailProps {
 fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
     let (path, side) = (knight.path(), layout.side);
     let is_closed = knight.board().goal == Goal::ClosedTour;
-    // A route may come back to a square, which keeps its first number.
+    // Yew matches a list from its end, so the newest goes first. A route may come back to a square, which keeps its first number.
     let stops = path
         .iter()
         .enumerate()
@@ -162,8 +162,8 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
     html! {
         <>
             {svg::path("trail", svg::through(recent.iter().map(|&square| layout.centre(square))))}
-            {for closing.map(|ends| svg::path("trail closing", svg::through(ends)))}
-            <g>{for stops.map(stop)}</g>
+            {closing.map(|ends| svg::path("trail closing", svg::through(ends))).unwrap_or_default()}
+            <g>{for stops.rev().map(stop)}</g>
         </>
     }
 }

@@ -84,8 +84,8 @@ impl Explorer {
         let through = self.focus().filter(|_| pattern != Pattern::None && self.building.is_none());
         html! {
             <div class="readout">
-                {for through.map(|cell| html! { <div><p class="equation">{pattern.equation(cell)}</p>{note(words::about_pattern(pattern, lang))}</div> })}
-                {for self.exact.iter().filter(|_| self.building.is_none()).map(|exact| exact.view(ui, toggle.clone()))}
+                {through.map(|cell| html! { <div><p class="equation">{pattern.equation(cell)}</p>{note(words::about_pattern(pattern, lang))}</div> }).unwrap_or_default()}
+                {self.exact.as_ref().filter(|_| self.building.is_none()).map(|exact| exact.view(ui, toggle.clone())).unwrap_or_default()}
                 {legend(self.triangle.modulus, picture, ui)}
             </div>
         }

@@ -41,7 +41,7 @@ pub fn chart(review: &Review, now: usize, lang: Lang, choose: &Callback<usize>) 
         .map(|made| x(made.saturating_sub(1)));
     let contents = html! {
         <>
-            {for lost.map(|left| svg::rect("lost", [left, TOP], [RIGHT - left, BOTTOM - TOP], 0.0))}
+            {lost.map(|left| svg::rect("lost", [left, TOP], [RIGHT - left, BOTTOM - TOP], 0.0)).unwrap_or_default()}
             {svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]]))}
             {svg::path("now", svg::through([TOP, BOTTOM].map(|y| [x(now.min(moves)), y])))}
             {svg::path("line", line)}

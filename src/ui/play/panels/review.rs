@@ -44,7 +44,7 @@ impl<B: Board> Play<B> {
             (_, Some(review), _) if review.remaining.len() > 1 => self.findings(review, ui),
             (_, Some(_), _) => {
                 let best = self.scene.game.best_move().map(|step| B::hint(&self.scene, step, lang));
-                html! { <>{note(words::nothing_to_review(lang))}{for best.filter(|_| self.scene.game.exercise.is_some()).map(note)}</> }
+                html! { <>{note(words::nothing_to_review(lang))}{best.filter(|_| self.scene.game.exercise.is_some()).map(note).unwrap_or_default()}</> }
             }
             (.., Err(error)) => note(error.cause.say(lang)),
             _ => note(words::too_many_to_review(lang, grouped(MOST_MOVES))),

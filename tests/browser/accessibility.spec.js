@@ -1,0 +1,134 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { PHONE } from "./support/puzzle.js";
+
+const LINKS = [
+  "hanoi?discs=3&moves=AB,BC",
+  "flags?flags=rwbrb&moves=1-2&method=dijkstra",
+  "knight?size=5&start=c3&moves=a2,c1,b3,d4,c2,e3",
+  "knight?size=40&start=a1",
+  "pascal?row=70&col=30&mod=5&pattern=row-sum",
+  "fibonacci?method=memo",
+  "hanoi?discs=1&mode=exercise&moves=AC",
+  "flags?flags=xyz",
+];
+
+/** Runs `look` on the first screen, with each panel open, and with the Share dialog open. */
+async function everywhere(puzzle, look) {
+  await look();
+  for (const opener of await puzzle.element.locator("[aria-expanded]").all()) {
+    await opener.click();
+    await expect(puzzle.element.getByRole("progressbar")).toHaveCount(0);
+    await look();
+  }
+  if ((await puzzle.button("Share").count()) === 0) return;
+  await puzzle.press("Share");
+  await look();
+}
+
+for (const link of LINKS) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe finds nothing in ${link}, ${colorScheme}`, async ({ open, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await everywhere(await open(link), async () => {
+        await page.mouse.move(0, 0);
+        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))).toEqual([]);
+      });
+    });
+  }
+
+  test(`nothing in ${link} overflows at 320 px, or at 200% zoom`, async ({ open, page }) => {
+    for (const [width, height] of [[320, 568], [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      const puzzle = await open(link);
+      await everywhere(puzzle, async () => {
+        const overflowing = await puzzle.element.evaluate(({ shadowRoot }) => {
+          const boxes = [document.documentElement, ...shadowRoot.querySelectorAll(".element, .panel, dialog, button")];
+          return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${box.className} ${box.textContent.slice(0, 30)}`);
+        });
+        expect(overflowing).toEqual([]);
+      });
+    }
+  });
+}
+
+/** Tabs round the page to a control. */
+async function tabTo(puzzle, control) {
+  for (let presses = 0; presses < 80 && !(await control.evaluate((node) => node.matches(":focus"))); presses++) await puzzle.keys("Tab");
+  await expect(control).toBeFocused();
+}
+
+const TASKS = [
+  { link: "hanoi?discs=2", arrange: "ArrowDown Enter ArrowRight ArrowRight Enter", play: "ArrowLeft ArrowLeft Enter ArrowRight ArrowRight Enter" },
+  { link: "flags?flags=wwr", arrange: "ArrowRight Enter", play: "Enter ArrowLeft Enter" },
+  { link: "knight?target=c3", arrange: "ArrowRight Enter", play: "ArrowUp ArrowUp ArrowRight Enter" },
+];
+
+for (const { link, arrange, play } of TASKS) {
+  test(`${link} is arranged and solved by keyboard alone`, async ({ open }) => {
+    const puzzle = await open(link);
+    for (const keys of [arrange, play]) {
+      await tabTo(puzzle, puzzle.button("Arrange"));
+      await puzzle.keys("Enter");
+      await tabTo(puzzle, puzzle.board);
+      await puzzle.keys(keys);
+      await expect(puzzle.element.locator(".spoken")).not.toBeEmpty();
+    }
+    await puzzle.expectProgress({ solved: true, moves: "1" });
+  });
+}
+
+test.describe("by taps alone", () => {
+  test.use(PHONE);
+
+  test("each puzzle is arranged and solved, and Pascal's triangle is panned", async ({ open, page }) => {
+    const tasks = {
+      "hanoi?discs=2": (hanoi) => [[hanoi.disc(2), hanoi.peg("C")], [hanoi.peg("A"), hanoi.peg("C")]],
+      "flags?flags=wwr": (rope) => [[rope.flag(2)], [rope.flag(1), rope.flag(2)]],
+      "knight?target=c3": (knight) => [[knight.square("b1")], [knight.square("c3")]],
+    };
+    for (const [link, stages] of Object.entries(tasks)) {
+      const puzzle = await open(link);
+      for (const targets of stages(puzzle)) await puzzle.tap(puzzle.button("Arrange"), ...targets);
+      await puzzle.expectProgress({ solved: true, moves: "1" });
+    }
+    const pascal = await open("pascal");
+    await pascal.tap(pascal.button("Look down"));
+    await expect(page.locator(".stat")).toHaveText("Rows 4 – 16");
+  });
+});
+
+test("the focus is never lost when a control goes away", async ({ open }) => {
+  const knight = await open("knight?size=5&start=c3&moves=a2,c1,b3,d4,c2,e3");
+  await knight.button("Go back").press("Enter");
+  await expect(knight.board).toBeFocused();
+  await knight.press("Review");
+  await knight.button("Close the panel").press("Enter");
+  await expect(knight.button("Review")).toBeFocused();
+  await knight.button("Share").press("Enter");
+  await knight.keys("Escape");
+  await expect(knight.button("Share")).toBeFocused();
+  await knight.button("Restart").press("Enter");
+  await expect(knight.button("Restart")).toBeFocused();
+});
+
+test("with reduced motion nothing glides, and in forced colours flags keep theirs", async ({ open, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  const rope = await open("flags?flags=rb");
+  await rope.drag(rope.flag(1), rope.flag(2));
+  expect(await rope.element.locator(".flying *, .absent").count()).toBe(0);
+  await expect(rope.element.locator(".confetti")).toBeHidden();
+  await expect(rope.flag(1).locator(".cloth")).toHaveCSS("fill", "rgb(53, 96, 214)");
+});
+
+test("playback is announced at its start and its end only", async ({ open }) => {
+  const hanoi = await open("hanoi?discs=3");
+  const heard = await hanoi.status.evaluate((status) => {
+    const [texts, element] = [[], status.getRootNode().host];
+    new MutationObserver(() => texts.push(status.textContent)).observe(status, { subtree: true, characterData: true, childList: true });
+    element.solve();
+    return new Promise((resolve) => element.addEventListener("algo-solved", () => setTimeout(resolve, 100, texts)));
+  });
+  expect(heard).toEqual([expect.stringContaining("Playing"), expect.stringContaining("Solved in 7")]);
+});
