@@ -160,14 +160,14 @@ function elementClass(puzzle, sheet) {
     #start() {
       if (!this.isConnected) return;
       if (this.#running) return this.#running.host.measure();
-      const [ruler, container] = [create("div"), create("div")];
-      this.#root.replaceChildren(ruler, container);
+      const ruler = create("div");
+      this.#root.replaceChildren(ruler);
       const host = new Host(puzzle, this.#root, {
         tick: (seconds) => app.tick(seconds),
         drawn: this.#becomeReady,
         announce: () => this.#announce(),
       });
-      const app = new App(puzzle, container, host);
+      const app = new App(puzzle, this.#root, host);
       const watch = watchSurroundings(this, ruler, (around) => app.surround(around));
       host.measure = watch.measure;
       this.#running = { app, host, unwatch: watch.stop };

@@ -18,7 +18,7 @@ export function askForHeight() {
   let asked = 0;
   new ResizeObserver(() => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);
-    if (height === asked || !document.documentElement.className) return;
+    if (height === asked) return;
     asked = height;
     tellParent("lti.frameResize", { height });
   }).observe(document.body);

@@ -11,11 +11,13 @@ import { connectSplice } from "./splice.js";
 
 /** @import { AlgoElement } from "../elements/algoplay.d.ts" */
 
-export function startPage() {
+export async function startPage() {
   const [kind, main] = [document.documentElement.dataset.algoplay, document.querySelector("main")];
   if (!kind || !main) return;
   document.adoptedStyleSheets = [styleSheet(pageCss)];
-  new Page(kind, main).follow();
+  await new Page(kind, main).follow();
+  // Not before the puzzle is drawn, or the frame would collapse and open again.
+  if (window.parent !== window) askForHeight();
 }
 
 class Page {
@@ -46,7 +48,6 @@ class Page {
     this.#address = kind === "site" ? new Address() : undefined;
     this.#header = kind === "site" ? new Header((look) => this.#restyle(look)) : undefined;
     if (kind !== "scorm") addEventListener("hashchange", () => this.follow());
-    if (window.parent !== window) askForHeight();
   }
 
   get #puzzle() {

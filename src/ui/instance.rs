@@ -1,4 +1,4 @@
-//! A widget mounted in a shadow root, behind one interface that names no puzzle.
+//! A widget with its look and its refusals, behind one interface that names no puzzle.
 
 use super::parts::{self, Button, Tone};
 use super::share::ShareDialog;
@@ -9,7 +9,6 @@ use crate::engine::{Choice, InputError, Look, Options, Theme};
 use crate::i18n::Say;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
-use web_sys::Element;
 use yew::prelude::*;
 
 /// One entry in the list of elements.
@@ -203,51 +202,5 @@ fn refusal(env: &Env, error: &InputError, retry: Option<Callback<()>>, dismiss: 
                 {Button::new(way_on, dismiss).view()}
             </div>
         </div>
-    }
-}
-
-/// The Yew app that draws an instance. Dropping it removes everything that it drew.
-pub struct Mounted(Option<AppHandle<Root>>);
-
-impl Mounted {
-    pub fn new(container: Element, instance: Rc<dyn Instance>) -> Self {
-        Mounted(Some(yew::Renderer::with_root_and_props(container, RootProps { instance }).render()))
-    }
-}
-
-impl Drop for Mounted {
-    fn drop(&mut self) {
-        self.0.take().into_iter().for_each(AppHandle::destroy);
-    }
-}
-
-#[derive(Properties)]
-struct RootProps {
-    instance: Rc<dyn Instance>,
-}
-
-impl PartialEq for RootProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.instance, &other.instance)
-    }
-}
-
-struct Root;
-
-impl Component for Root {
-    type Message = ();
-    type Properties = RootProps;
-
-    fn create(context: &Context<Self>) -> Self {
-        context.props().instance.connect(context.link().callback(|()| ()));
-        Root
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        context.props().instance.view()
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
-        context.props().instance.rendered();
     }
 }

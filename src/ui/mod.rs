@@ -10,6 +10,7 @@ pub mod exact;
 mod host;
 mod instance;
 mod job;
+mod mount;
 pub mod parts;
 pub mod play;
 mod share;
@@ -20,8 +21,9 @@ mod widget;
 pub mod words;
 
 pub use host::{Host, Surroundings};
-pub use instance::{Instance, Kind, Mounted};
+pub use instance::{Instance, Kind};
 pub use job::{Job, News, serve};
+pub use mount::Mounted;
 pub use share::Sharing;
 pub use store::{Env, Ui};
 pub use widget::{Command, Hosted, Widget};

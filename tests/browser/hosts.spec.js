@@ -40,7 +40,7 @@ test("reveal.js: a scaled slide that starts hidden, with arrow keys for both", a
   await page.goto(`${site.origin}/deck/`);
   const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
   await expect(page.locator(".reveal.ready")).toBeVisible();
-  await expect(page.locator("algo-hanoi svg.board")).toBeHidden();
+  await expect(page.locator("section:has(algo-hanoi)")).toHaveAttribute("hidden");
   await page.keyboard.press("ArrowRight");
   const hanoi = await Puzzle.in(page);
   await hanoi.board.hover();

@@ -46,7 +46,9 @@ test("an error, a wrong id, another set-up and noise all change nothing", async 
   await answer({ state: SAVED, message_id: "another" });
   await answer({ state: { hanoi: { ...SAVED.hanoi, "task.start": "AC" } } });
   for (let round = 0; round < 40; round++) {
-    const broken = { ...SAVED.hanoi, [roll.pick(["v", "task.start"])]: roll.pick(junk), [roll.pick(["moves", "made", "best"])]: roll.pick(junk) };
+    // A blank start is no fault: it is the default tower.
+    const fault = roll.pick([{ v: roll.pick(junk) }, { "task.start": roll.pick([7, "{", "AB,AB", { v: {} }, true, "9".repeat(300_000)]) }]);
+    const broken = { ...SAVED.hanoi, ...fault, [roll.pick(["moves", "made", "best"])]: roll.pick(junk) };
     await answer({ state: roll.pick([roll.pick(junk), { hanoi: roll.pick(junk) }, { hanoi: broken }]) });
   }
   await hanoi.expectProgress({ moves: "0" });
@@ -66,5 +68,6 @@ test("outside an exercise it only asks for its height", async ({ page, site, oth
   const { hanoi } = await framed({ page, site, otherSite }, "discs=1");
   await hanoi.play("AC");
   await hanoi.expectProgress({ solved: true });
-  expect(await page.evaluate(() => [...new Set(window.heard.map(({ subject }) => subject))])).toEqual(["lti.frameResize"]);
+  const subjects = () => page.evaluate(() => [...new Set(window.heard.map(({ subject }) => subject))]);
+  await expect.poll(subjects).toEqual(["lti.frameResize"]);
 });

@@ -16,7 +16,7 @@ test("from arranging, through the exercise and a flawed attempt, to the teacher'
   await expect(learner.status).toHaveText("Solved in 4 moves. The fewest is 3. Your score is 75%.");
 
   const answer = await learner.share();
-  expect(answer).not.toMatch(/score|75/);
+  expect(new URL(answer).hash).not.toMatch(/score|75/);
   const replay = await open(answer);
   await expect(replay.element.locator(".stats")).toContainText("Score 75%");
   await expect(replay.panel).toContainText("Wasted moves: 1 of 4. The first was move 1.");

@@ -8,7 +8,7 @@ use algoplay::ui::play::Play;
 use algoplay::ui::{Command, Host, Hosted, Instance, Kind, Mounted};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::Node;
 
 const KINDS: [Kind; 5] = [
     Kind::of::<Play<hanoi::view::Pegs>>(),
@@ -43,9 +43,9 @@ pub struct App {
 #[wasm_bindgen]
 impl App {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, container: Element, host: Host) -> Result<App, JsValue> {
+    pub fn new(name: &str, parent: &Node, host: Host) -> Result<App, JsValue> {
         let instance = (kind(name).ok_or(name)?.create)(host)?;
-        Ok(App { _mounted: Mounted::new(container, instance.clone()), instance })
+        Ok(App { _mounted: Mounted::new(parent, instance.clone())?, instance })
     }
 
     pub fn open(&self, options: &JsValue) {
