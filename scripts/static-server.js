@@ -22,11 +22,16 @@ export async function serve(folders, pages = new Map()) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
     const candidates = Object.entries(folders).filter(([prefix]) => path.startsWith(prefix));
-    const files = candidates.flatMap(([prefix, behind]) => behind.map((folder) => join(folder, path.slice(prefix.length))));
+    const files = candidates.flatMap(([prefix, behind]) =>
+      behind.map((folder) => join(folder, path.slice(prefix.length))),
+    );
     const file = files.find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
     const body = pages.get(path)?.body ?? (file && (await readFile(file)));
     const status = body ? 200 : path === "/favicon.ico" ? 204 : 404;
-    response.writeHead(status, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...pages.get(path)?.headers });
+    response.writeHead(status, {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      ...pages.get(path)?.headers,
+    });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));

@@ -32,20 +32,31 @@ for (const link of LINKS) {
       await page.emulateMedia({ colorScheme });
       await everywhere(await open(link), async () => {
         await page.mouse.move(0, 0);
-        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))).toEqual([]);
+        const { violations } = await new AxeBuilder({ page })
+          .options({ rules: { "target-size": { enabled: true } } })
+          .analyze();
+        expect(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+          ),
+        ).toEqual([]);
       });
     });
   }
 
   test(`nothing in ${link} overflows at 320 px, or at 200% zoom`, async ({ open, page }) => {
-    for (const [width, height] of [[320, 568], [640, 360]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [640, 360],
+    ]) {
       await page.setViewportSize({ width, height });
       const puzzle = await open(link);
       await everywhere(puzzle, async () => {
         const overflowing = await puzzle.element.evaluate(({ shadowRoot }) => {
           const boxes = [document.documentElement, ...shadowRoot.querySelectorAll(".element, .panel, dialog, button")];
-          return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${box.className} ${box.textContent.slice(0, 30)}`);
+          return boxes
+            .filter((box) => box.scrollWidth > box.clientWidth + 1)
+            .map((box) => `${box.className} ${box.textContent.slice(0, 30)}`);
         });
         expect(overflowing).toEqual([]);
       });
@@ -55,12 +66,17 @@ for (const link of LINKS) {
 
 /** Tabs round the page to a control. */
 async function tabTo(puzzle, control) {
-  for (let presses = 0; presses < 80 && !(await control.evaluate((node) => node.matches(":focus"))); presses++) await puzzle.keys("Tab");
+  for (let presses = 0; presses < 80 && !(await control.evaluate((node) => node.matches(":focus"))); presses++)
+    await puzzle.keys("Tab");
   await expect(control).toBeFocused();
 }
 
 const TASKS = [
-  { link: "hanoi?discs=2", arrange: "ArrowDown Enter ArrowRight ArrowRight Enter", play: "ArrowLeft ArrowLeft Enter ArrowRight ArrowRight Enter" },
+  {
+    link: "hanoi?discs=2",
+    arrange: "ArrowDown Enter ArrowRight ArrowRight Enter",
+    play: "ArrowLeft ArrowLeft Enter ArrowRight ArrowRight Enter",
+  },
   { link: "flags?flags=wwr", arrange: "ArrowRight Enter", play: "Enter ArrowLeft Enter" },
   { link: "knight?target=c3", arrange: "ArrowRight Enter", play: "ArrowUp ArrowUp ArrowRight Enter" },
 ];
@@ -84,7 +100,10 @@ test.describe("by taps alone", () => {
 
   test("each puzzle is arranged and solved, and Pascal's triangle is panned", async ({ open, page }) => {
     const tasks = {
-      "hanoi?discs=2": (hanoi) => [[hanoi.disc(2), hanoi.peg("C")], [hanoi.peg("A"), hanoi.peg("C")]],
+      "hanoi?discs=2": (hanoi) => [
+        [hanoi.disc(2), hanoi.peg("C")],
+        [hanoi.peg("A"), hanoi.peg("C")],
+      ],
       "flags?flags=wwr": (rope) => [[rope.flag(2)], [rope.flag(1), rope.flag(2)]],
       "knight?target=c3": (knight) => [[knight.square("b1")], [knight.square("c3")]],
     };
@@ -126,7 +145,11 @@ test("playback is announced at its start and its end only", async ({ open }) => 
   const hanoi = await open("hanoi?discs=3");
   const heard = await hanoi.status.evaluate((status) => {
     const [texts, element] = [[], status.getRootNode().host];
-    new MutationObserver(() => texts.push(status.textContent)).observe(status, { subtree: true, characterData: true, childList: true });
+    new MutationObserver(() => texts.push(status.textContent)).observe(status, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
     element.solve();
     return new Promise((resolve) => element.addEventListener("algo-solved", () => setTimeout(resolve, 100, texts)));
   });

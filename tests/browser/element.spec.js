@@ -46,7 +46,11 @@ test("attributes apply live, and those of its look keep the game", async ({ host
   await expect(hanoi.alert).toHaveCount(0);
 });
 
-test("it keeps its game when moved, detached, or hidden, and when the script loads twice", async ({ host, page, site }) => {
+test("it keeps its game when moved, detached, or hidden, and when the script loads twice", async ({
+  host,
+  page,
+  site,
+}) => {
   await host('<algo-flags flags="rwb"></algo-flags><p hidden></p>');
   const rope = await Puzzle.in(page);
   await rope.drag(rope.flag(1), rope.flag(2));
@@ -75,7 +79,8 @@ test("twenty elements share one wasm instance and one worker, and a bad one harm
   await expect(page.getByRole("alert")).toHaveText(/Option “start”: “X” is not a peg/);
   await expect(page.getByText("10,450 digits")).toHaveCount(4);
   await (await Puzzle.in(page, "algo-hanoi:nth-of-type(2)")).play("AB");
-  const read = (name, key) => page.locator(`algo-${name}`).evaluateAll((all, key) => all.map((one) => one.progress?.[key]), key);
+  const read = (name, key) =>
+    page.locator(`algo-${name}`).evaluateAll((all, key) => all.map((one) => one.progress?.[key]), key);
   expect(await read("hanoi", "moves")).toEqual([undefined, "1", "0", "0"]);
   await expect.poll(() => read("knight", "remaining")).toEqual(Array(4).fill("1599"));
   expect([await page.evaluate(() => window.instances), page.workers().length]).toEqual([1, 1]);
@@ -84,8 +89,11 @@ test("twenty elements share one wasm instance and one worker, and a bad one harm
 });
 
 test("styles do not leak in or out, but custom properties and parts do apply", async ({ host, page }) => {
-  const hostile = "html{font-size:40px} body{color:red;letter-spacing:5px;text-transform:uppercase;font-style:italic} button,p{display:none}";
-  await host(`<style>${hostile} algo-hanoi{--algo-accent:rgb(0,100,0)} ::part(disc){fill:rgb(1,2,3)}</style><algo-hanoi></algo-hanoi><b class="button">x</b>`);
+  const hostile =
+    "html{font-size:40px} body{color:red;letter-spacing:5px;text-transform:uppercase;font-style:italic} button,p{display:none}";
+  await host(
+    `<style>${hostile} algo-hanoi{--algo-accent:rgb(0,100,0)} ::part(disc){fill:rgb(1,2,3)}</style><algo-hanoi></algo-hanoi><b class="button">x</b>`,
+  );
   const hanoi = await Puzzle.in(page);
   const inside = { "font-size": "16px", "letter-spacing": "normal", "text-transform": "none", "font-style": "normal" };
   for (const [name, value] of Object.entries(inside)) await expect(hanoi.status).toHaveCSS(name, value);
@@ -94,8 +102,13 @@ test("styles do not leak in or out, but custom properties and parts do apply", a
   await expect(page.locator("body > b")).toHaveCSS("display", "inline");
 });
 
-test("it takes only the keys it uses, only while focused, and leaves the page's address alone", async ({ host, page }) => {
-  await host('<algo-hanoi></algo-hanoi><script>heard = []; addEventListener("keydown", ({ key }) => heard.push(key))</script>');
+test("it takes only the keys it uses, only while focused, and leaves the page's address alone", async ({
+  host,
+  page,
+}) => {
+  await host(
+    '<algo-hanoi></algo-hanoi><script>heard = []; addEventListener("keydown", ({ key }) => heard.push(key))</script>',
+  );
   const hanoi = await Puzzle.in(page);
   await hanoi.keys("s ArrowRight Tab");
   await hanoi.board.focus();
@@ -125,19 +138,26 @@ test("adding and removing an element a thousand times does not grow memory", asy
   await host("");
   const session = await page.context().newCDPSession(page);
   async function churn(times) {
-    const wasm = await page.evaluate(async ([times, names]) => {
-      for (let round = 0; round < times; round++) {
-        const element = document.body.appendChild(document.createElement(`algo-${names[round % 5]}`));
-        await element.ready;
-        element.solve();
-        element.remove();
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      return window.instance.exports.memory.buffer.byteLength;
-    }, [times, PUZZLES]);
+    const wasm = await page.evaluate(
+      async ([times, names]) => {
+        for (let round = 0; round < times; round++) {
+          const element = document.body.appendChild(document.createElement(`algo-${names[round % 5]}`));
+          await element.ready;
+          element.solve();
+          element.remove();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        return window.instance.exports.memory.buffer.byteLength;
+      },
+      [times, PUZZLES],
+    );
     for (const _ of [1, 2, 3]) await session.send("HeapProfiler.collectGarbage");
-    return { wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, ...(await session.send("Memory.getDOMCounters")) };
+    return {
+      wasm,
+      heap: (await session.send("Runtime.getHeapUsage")).usedSize,
+      ...(await session.send("Memory.getDOMCounters")),
+    };
   }
   const [before, after] = [await churn(200), await churn(1000)];
   expect(after.wasm).toBe(before.wasm);

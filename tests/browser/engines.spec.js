@@ -21,9 +21,13 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
         return ${expression};
       })()`);
     const until = (expression) => expect.poll(() => ask(expression), { message: expression });
-    const middle = (selector) => ask(`(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))($('${selector}').getBoundingClientRect())`);
+    const middle = (selector) =>
+      ask(
+        `(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))($('${selector}').getBoundingClientRect())`,
+      );
     const click = async (selector) => browser.drag(await middle(selector), await middle(selector));
-    const colours = "new Set(new Uint32Array($('canvas').getContext('2d').getImageData(0, 0, $('canvas').width, $('canvas').height).data.buffer)).size";
+    const colours =
+      "new Set(new Uint32Array($('canvas').getContext('2d').getImageData(0, 0, $('canvas').width, $('canvas').height).data.buffer)).size";
     let visits = 0;
     async function open(link) {
       await browser.goto(`${site.base}index.html?${++visits}#${link}`);

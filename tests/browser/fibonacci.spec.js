@@ -8,7 +8,12 @@ function fibonacci(n) {
 
 test("each method is stepped through to the same value", async ({ open }) => {
   const page = await open("fibonacci?n=10");
-  for (const [method, work] of [["Recursive", 177], ["Memo", 19], ["Iterative", 10], ["Doubling", 4]]) {
+  for (const [method, work] of [
+    ["Recursive", 177],
+    ["Memo", 19],
+    ["Iterative", 10],
+    ["Doubling", 4],
+  ]) {
     await page.press(method, "Step forward", "Last step");
     await expect(page.element.locator(".stat")).toContainText(`${work} / ${work}`);
     await expect(page.status).toContainText("Done.");

@@ -17,7 +17,11 @@ test("MkDocs Material, with instant navigation and its own keys", async ({ page,
   needs("mkdocs");
   cpSync("examples/mkdocs", info.outputPath(), { recursive: true });
   cpSync("dist/algoplay.js", info.outputPath("docs/algoplay.js"));
-  execFileSync("mkdocs", ["build", "--quiet"], { cwd: info.outputPath(), env: { ...process.env, SITE_URL: `${site.origin}/docs/` }, stdio: "pipe" });
+  execFileSync("mkdocs", ["build", "--quiet"], {
+    cwd: info.outputPath(),
+    env: { ...process.env, SITE_URL: `${site.origin}/docs/` },
+    stdio: "pipe",
+  });
   site.folders["/docs/"] = [info.outputPath("site")];
   await page.goto(`${site.origin}/docs/`, { waitUntil: "networkidle" });
   await page.evaluate(() => Object.assign(window, { sameDocument: true }));
@@ -54,17 +58,29 @@ test("reveal.js: a scaled slide that starts hidden, with arrow keys for both", a
   expect(await slide()).toBe(2);
 });
 
-test("the script works from a second origin without CORS, and asks nobody for anything", async ({ page, site, otherSite }) => {
+test("the script works from a second origin without CORS, and asks nobody for anything", async ({
+  page,
+  site,
+  otherSite,
+}) => {
   const [script, requests] = [`${otherSite.base}algoplay.js`, []];
   page.on("request", (request) => requests.push(request.url()));
-  const address = site.put("/page.html", `<!doctype html><script src="${script}"></script><algo-knight size="50" start="a1"></algo-knight>`);
+  const address = site.put(
+    "/page.html",
+    `<!doctype html><script src="${script}"></script><algo-knight size="50" start="a1"></algo-knight>`,
+  );
   await page.goto(address);
   await (await Puzzle.in(page)).expectProgress({ remaining: "2499" });
   expect(page.workers()).toHaveLength(1);
   expect(requests.filter((url) => !/^blob:|favicon/.test(url))).toEqual([address, script]);
 });
 
-test("in a sandboxed frame it searches, and copying falls back to selected text", async ({ page, site, otherSite, tolerated }) => {
+test("in a sandboxed frame it searches, and copying falls back to selected text", async ({
+  page,
+  site,
+  otherSite,
+  tolerated,
+}) => {
   tolerated.push(/permissions policy/i);
   const frame = `<iframe sandbox="allow-scripts" width="900" height="860" src="${otherSite.base}embed.html#knight?size=50&start=a1"></iframe>`;
   await page.goto(site.put("/page.html", frame));
@@ -72,16 +88,24 @@ test("in a sandboxed frame it searches, and copying falls back to selected text"
   await knight.expectProgress({ remaining: "2499" });
   await knight.press("Share", "Copy");
   await expect(knight.element.getByRole("dialog")).toContainText("The text is selected");
-  expect(await knight.field("Text to copy").evaluate((area) => area.selectionEnd - area.selectionStart)).toBeGreaterThan(40);
+  expect(
+    await knight.field("Text to copy").evaluate((area) => area.selectionEnd - area.selectionStart),
+  ).toBeGreaterThan(40);
 });
 
-test("under a strict policy only the worker is refused, and searches run in slices", async ({ page, site, tolerated }) => {
+test("under a strict policy only the worker is refused, and searches run in slices", async ({
+  page,
+  site,
+  tolerated,
+}) => {
   tolerated.push(/worker/i);
   await page.addInitScript(() => {
     window.violations = new Set();
     addEventListener("securitypolicyviolation", (event) => window.violations.add(event.effectiveDirective), true);
   });
-  const address = site.put("/course/algoplay/strict.html", readFileSync("dist/index.html"), { "content-security-policy": STRICT });
+  const address = site.put("/course/algoplay/strict.html", readFileSync("dist/index.html"), {
+    "content-security-policy": STRICT,
+  });
   for (const name of PUZZLES) {
     await page.goto(`${address}#${name}`);
     const puzzle = await Puzzle.in(page, `algo-${name}`);
@@ -120,8 +144,17 @@ test("the snippets work where they are pasted, and users' text stays text", asyn
     const teacher = await shareExercise(open, form);
     await expect(teacher.element.locator(".caution")).toContainText("on your own computer");
     await expect(teacher.element.locator(".preview .element.dark .task")).toBeVisible();
-    await page.goto(site.put(`/course/algoplay/${form}.html`, `<!doctype html>${await teacher.field("Text to copy").inputValue()}`));
-    if (form === "Iframe") expect(await page.getByTitle(NASTY).evaluate((frame) => frame.getAttributeNames())).toEqual(["src", "title", "width", "height", "style"]);
+    await page.goto(
+      site.put(`/course/algoplay/${form}.html`, `<!doctype html>${await teacher.field("Text to copy").inputValue()}`),
+    );
+    if (form === "Iframe")
+      expect(await page.getByTitle(NASTY).evaluate((frame) => frame.getAttributeNames())).toEqual([
+        "src",
+        "title",
+        "width",
+        "height",
+        "style",
+      ]);
     const learner = await Puzzle.in(form === "Iframe" ? page.frameLocator("iframe") : page);
     await learner.expectState({ activity: NASTY, mode: "exercise", theme: "dark" });
   }

@@ -20,14 +20,36 @@ const run = (cwd, program, ...parts) => execFileSync(program, parts, { cwd, enco
 test("npm pack gives a typed package for Node and for Vite", async ({ outside, page, site }) => {
   cpSync("examples/vite", outside, { recursive: true });
   writeFileSync(join(outside, "package.json"), '{"type": "module"}');
-  run(outside, "npm", "install", "--offline", "--no-audit", `./${run("dist", "npm", "pack", "--silent", "--pack-destination", outside)}`);
+  run(
+    outside,
+    "npm",
+    "install",
+    "--offline",
+    "--no-audit",
+    `./${run("dist", "npm", "pack", "--silent", "--pack-destination", outside)}`,
+  );
 
-  const script = 'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(fibonacci(100));';
+  const script =
+    'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(fibonacci(100));';
   expect(run(outside, "node", "--input-type=module", "--eval", script)).toBe("354224848179261915075n");
 
-  const typeCheck = (file) => run(outside, resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--target", "es2022", "--module", "nodenext", file);
+  const typeCheck = (file) =>
+    run(
+      outside,
+      resolve("node_modules/.bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--target",
+      "es2022",
+      "--module",
+      "nodenext",
+      file,
+    );
   typeCheck("main.ts");
-  writeFileSync(join(outside, "wrong.ts"), 'import { fibonacci } from "algoplay/solvers"; export const small: number = fibonacci(5);');
+  writeFileSync(
+    join(outside, "wrong.ts"),
+    'import { fibonacci } from "algoplay/solvers"; export const small: number = fibonacci(5);',
+  );
   expect(() => typeCheck("wrong.ts")).toThrow();
 
   run(outside, resolve("node_modules/.bin/vite"), "build", "--base", "./");
@@ -46,7 +68,10 @@ test("the crate works without default features, from cargo package and from a gi
   const sources = [`path = "../algoplay-${version}"`, `git = "${pathToFileURL(resolve("."))}"`];
   const user = join(outside, "user");
   mkdirSync(join(user, "src"), { recursive: true });
-  writeFileSync(join(user, "src/main.rs"), 'fn main() { println!("{}", algoplay::numbers::binomial(52, 5).unwrap()); }');
+  writeFileSync(
+    join(user, "src/main.rs"),
+    'fn main() { println!("{}", algoplay::numbers::binomial(52, 5).unwrap()); }',
+  );
   for (const source of sources) {
     const manifest = `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nalgoplay = { ${source}, default-features = false }`;
     writeFileSync(join(user, "Cargo.toml"), manifest);

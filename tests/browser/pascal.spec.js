@@ -14,7 +14,8 @@ function colours(pascal, rows, places) {
       const scale = Math.min(canvas.width, canvas.height) / rows;
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return places.map(([x, y]) => {
-        const pixel = Math.floor(canvas.height / 2 + y * scale) * canvas.width + Math.floor(canvas.width / 2 + x * scale);
+        const pixel =
+          Math.floor(canvas.height / 2 + y * scale) * canvas.width + Math.floor(canvas.width / 2 + x * scale);
         return `#${[...data.slice(4 * pixel, 4 * pixel + 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
       });
     },
@@ -22,9 +23,14 @@ function colours(pascal, rows, places) {
   );
 }
 
-const legend = (pascal) => pascal.element.locator(".legend g:first-child").evaluateAll((all) => all.map((g) => g.getAttribute("fill")));
+const legend = (pascal) =>
+  pascal.element.locator(".legend g:first-child").evaluateAll((all) => all.map((g) => g.getAttribute("fill")));
 
-for (const [deviceScaleFactor, row, modulus] of [[1, null, 6], [1.5, 1_000_000_000_000n, 12], [2, 999_999_999_999_000n, 7]]) {
+for (const [deviceScaleFactor, row, modulus] of [
+  [1, null, 6],
+  [1.5, 1_000_000_000_000n, 12],
+  [2, 999_999_999_999_000n, 7],
+]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
 
@@ -84,12 +90,18 @@ test("playback builds it cell by cell, and the view is saved as a PNG", async ({
   await pascal.press("Build it", "Pause");
   await pascal.type("Step", "13");
   await expect(pascal.status).toHaveText("Row 4, column 2. From the two above: 3 + 3 = 6.");
-  const [built, unbuilt] = await colours(pascal, 13, [[-1.3, -2.3], [1.3, -2.3]]);
+  const [built, unbuilt] = await colours(pascal, 13, [
+    [-1.3, -2.3],
+    [1.3, -2.3],
+  ]);
   expect([built === "#ffffff", unbuilt]).toEqual([false, "#ffffff"]);
   expect((await pascal.download("Save as a picture")).subarray(1, 4).toString()).toBe("PNG");
 });
 
-test("the wheel scrolls the page until the canvas has the focus; drag and keys pan and zoom", async ({ open, page }) => {
+test("the wheel scrolls the page until the canvas has the focus; drag and keys pan and zoom", async ({
+  open,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 500 });
   const pascal = await open("pascal");
   await pascal.board.hover();
@@ -112,7 +124,17 @@ test.describe("on a phone", () => {
     const pascal = await open("pascal");
     await pascal.tap(pascal.board);
     await pascal.expectState({ row: "6", col: "3" });
-    await swipe(page, [[80, 300], [280, 300]], [[130, 300], [230, 300]]);
+    await swipe(
+      page,
+      [
+        [80, 300],
+        [280, 300],
+      ],
+      [
+        [130, 300],
+        [230, 300],
+      ],
+    );
     await pascal.expectState({ rows: "26" });
   });
 });

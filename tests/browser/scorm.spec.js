@@ -23,7 +23,12 @@ async function course({ open, page, site }, task, setUp = "") {
       const real = API[name].bind(API);
       API[name] = (...parts) => { const result = real(...parts); calls.push([name, ...parts, API.LMSGetLastError()]); return result; };
     }`;
-  await page.goto(site.put("/lms/index.html", readFileSync("examples/scorm/index.html", "utf8").replace("<iframe", `<script>${spy}</script><iframe`)));
+  await page.goto(
+    site.put(
+      "/lms/index.html",
+      readFileSync("examples/scorm/index.html", "utf8").replace("<iframe", `<script>${spy}</script><iframe`),
+    ),
+  );
   return Puzzle.in(page.frameLocator("iframe"));
 }
 
@@ -38,14 +43,26 @@ test("the manifest is valid, and holds the exercise's name as text", async ({ op
   needs("xmllint");
   const files = await makePackage(open, "flags", "</title> & <b>第一周");
   expect(Object.keys(files)).toEqual(["imsmanifest.xml", "index.html"]);
-  const imports = [["http://www.imsproject.org/xsd/imscp_rootv1p1p2", "imscp_rootv1p1p2"], ["http://www.adlnet.org/xsd/adlcp_rootv1p2", "adlcp_rootv1p2"]]
-    .map(([namespace, file]) => `<import namespace="${namespace}" schemaLocation="${SCHEMAS}/${file}.xsd"/>`);
-  writeFileSync(info.outputPath("all.xsd"), `<schema xmlns="http://www.w3.org/2001/XMLSchema">${imports.join("")}</schema>`);
-  const xmllint = (...options) => execFileSync("xmllint", ["--nonet", ...options, "-"], { input: files["imsmanifest.xml"], encoding: "utf8", stdio: "pipe" }).trim();
+  const imports = [
+    ["http://www.imsproject.org/xsd/imscp_rootv1p1p2", "imscp_rootv1p1p2"],
+    ["http://www.adlnet.org/xsd/adlcp_rootv1p2", "adlcp_rootv1p2"],
+  ].map(([namespace, file]) => `<import namespace="${namespace}" schemaLocation="${SCHEMAS}/${file}.xsd"/>`);
+  writeFileSync(
+    info.outputPath("all.xsd"),
+    `<schema xmlns="http://www.w3.org/2001/XMLSchema">${imports.join("")}</schema>`,
+  );
+  const xmllint = (...options) =>
+    execFileSync("xmllint", ["--nonet", ...options, "-"], {
+      input: files["imsmanifest.xml"],
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trim();
   xmllint("--noout", "--schema", info.outputPath("all.xsd"));
   expect(xmllint("--xpath", "string(//*[local-name()='item']/*)")).toBe("</title> & <b>第一周");
   // The schemas would accept a missing type and a dangling reference.
-  expect(xmllint("--xpath", "string(//*[@identifier=//@identifierref][@*[local-name()='scormtype']='sco']/@href)")).toBe("index.html");
+  expect(
+    xmllint("--xpath", "string(//*[@identifier=//@identifierref][@*[local-name()='scormtype']='sco']/@href)"),
+  ).toBe("index.html");
   expect(strFromU8(files["index.html"])).toContain("lesson_status");
 });
 
@@ -54,8 +71,15 @@ test("scorm-again: attempt, close, resume, solve, and a best score that never fa
   await hanoi.play("AC CB");
   const calls = await close(page);
   expect(calls.filter((call) => call.at(-1) !== "0")).toEqual([]);
-  expect(calls.map(([name]) => name).join(" ")).toMatch(/^LMSInitialize( LMSSetValue| LMSCommit)+ LMSCommit LMSFinish$/);
-  expect(calls.filter(([name]) => name === "LMSSetValue").slice(-4).map(([, key, value]) => `${key}=${value}`)).toEqual([
+  expect(calls.map(([name]) => name).join(" ")).toMatch(
+    /^LMSInitialize( LMSSetValue| LMSCommit)+ LMSCommit LMSFinish$/,
+  );
+  expect(
+    calls
+      .filter(([name]) => name === "LMSSetValue")
+      .slice(-4)
+      .map(([, key, value]) => `${key}=${value}`),
+  ).toEqual([
     expect.stringMatching(/^cmi.suspend_data=.*AC,CB/),
     "cmi.core.score.raw=0",
     "cmi.core.lesson_status=incomplete",
@@ -74,7 +98,9 @@ test("scorm-again: attempt, close, resume, solve, and a best score that never fa
 
 test("a long attempt stays within 4,096 characters, and resumes with its count", async ({ open, page, site }) => {
   const hanoi = await course({ open, page, site }, "hanoi?discs=2");
-  await hanoi.element.evaluate((element) => Object.assign(element, { state: { ...element.state, moves: "AB,BA,".repeat(1000) } }));
+  await hanoi.element.evaluate((element) =>
+    Object.assign(element, { state: { ...element.state, moves: "AB,BA,".repeat(1000) } }),
+  );
   await hanoi.play("AB");
   await close(page);
   expect((await record(page)).suspend_data.length).toBeLessThanOrEqual(4096);

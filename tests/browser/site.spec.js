@@ -37,7 +37,10 @@ test("a faulty link names its fault, and offers a way on", async ({ open }) => {
 
 test("a faulty link, however long, does not lose the game in progress", async ({ open, page }) => {
   const hanoi = await open("hanoi?moves=AB");
-  for (const [fragment, message] of [["hanoi?colour=red", "no such option"], [`hanoi?moves=${"AB,".repeat(500_000)}`, "at most"]]) {
+  for (const [fragment, message] of [
+    ["hanoi?colour=red", "no such option"],
+    [`hanoi?moves=${"AB,".repeat(500_000)}`, "at most"],
+  ]) {
     await page.evaluate((fragment) => location.assign(`#${fragment}`), fragment);
     await expect(hanoi.alert).toContainText(message);
     await hanoi.press("Keep the current game");
@@ -58,7 +61,10 @@ test("language and theme keep the game, and go along to the other puzzles", asyn
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
 });
 
-for (const [locale, lang] of [["zh-CN", "zh-Hans"], ["zh-TW", "zh-Hant"]]) {
+for (const [locale, lang] of [
+  ["zh-CN", "zh-Hans"],
+  ["zh-TW", "zh-Hant"],
+]) {
   test.describe(locale, () => {
     test.use({ locale });
 
@@ -69,7 +75,9 @@ for (const [locale, lang] of [["zh-CN", "zh-Hans"], ["zh-TW", "zh-Hant"]]) {
         for (const opener of await puzzle.element.locator("[aria-expanded]").all()) {
           await opener.click();
           const text = await page.locator("body").ariaSnapshot();
-          const shown = text.replace(/^\s*- '?\/?\w+:?|\[.*\]|\/(url|placeholder):.*/gm, "").replace(/^.*(#\w+|Move disk|swap \d).*$/gm, "");
+          const shown = text
+            .replace(/^\s*- '?\/?\w+:?|\[.*\]|\/(url|placeholder):.*/gm, "")
+            .replace(/^.*(#\w+|Move disk|swap \d).*$/gm, "");
           const names = /Algoplay|English|Dijkstra|Warnsdorff|Enter|Shift|Esc|[rwb]{18}/g;
           expect(shown.replace(names, "").match(/[A-Z]?[a-z]{3,}/g)).toBeNull();
         }

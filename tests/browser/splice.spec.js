@@ -6,14 +6,29 @@ const SAVED = { hanoi: { v: "1", "task.start": "AA", "task.goal": "CC", moves: "
 /** A parent on another origin that only listens, until the test has it answer. */
 async function framed({ page, site, otherSite }, query = "discs=2&mode=exercise") {
   const listen = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
-  await page.goto(site.put("/page.html", `${listen}<iframe width="800" height="860" src="${otherSite.base}embed.html#hanoi?${query}"></iframe>`));
-  const heard = (subject) => page.evaluate((subject) => window.heard.filter((message) => message.subject === subject), subject);
+  await page.goto(
+    site.put(
+      "/page.html",
+      `${listen}<iframe width="800" height="860" src="${otherSite.base}embed.html#hanoi?${query}"></iframe>`,
+    ),
+  );
+  const heard = (subject) =>
+    page.evaluate((subject) => window.heard.filter((message) => message.subject === subject), subject);
   async function answer(fields) {
     await expect.poll(() => heard("SPLICE.getState")).toHaveLength(1);
     const [{ message_id }] = await heard("SPLICE.getState");
-    await page.evaluate((message) => frames[0].postMessage(message, "*"), { subject: "SPLICE.getState.response", message_id, ...fields });
+    await page.evaluate((message) => frames[0].postMessage(message, "*"), {
+      subject: "SPLICE.getState.response",
+      message_id,
+      ...fields,
+    });
   }
-  return { hanoi: await Puzzle.in(page.frameLocator("iframe")), heard, answer, reports: () => heard("SPLICE.reportScoreAndState") };
+  return {
+    hanoi: await Puzzle.in(page.frameLocator("iframe")),
+    heard,
+    answer,
+    reports: () => heard("SPLICE.reportScoreAndState"),
+  };
 }
 
 test("the example parent is told the score, restores the attempt, and fits the frame", async ({ page, site }) => {
@@ -26,16 +41,25 @@ test("the example parent is told the score, restores the attempt, and fits the f
   await hanoi.expectProgress({ position: "BA" });
   await hanoi.play("AC BC");
   await expect(page.locator("output")).toHaveText("Score: 1");
-  await expect.poll(() => hanoi.element.evaluate(() => innerHeight - Math.ceil(document.body.getBoundingClientRect().height))).toBe(0);
+  await expect
+    .poll(() => hanoi.element.evaluate(() => innerHeight - Math.ceil(document.body.getBoundingClientRect().height)))
+    .toBe(0);
 });
 
-test("with a silent parent it plays at once, and reports only after the learner acts", async ({ page, site, otherSite }) => {
+test("with a silent parent it plays at once, and reports only after the learner acts", async ({
+  page,
+  site,
+  otherSite,
+}) => {
   const { hanoi, heard, reports } = await framed({ page, site, otherSite });
   await page.waitForTimeout(1500);
   expect(await reports()).toEqual([]);
   await hanoi.play("AC CB AC BC");
-  await expect.poll(async () => (await reports()).at(-1)).toMatchObject({ score: 0.75, state: { hanoi: { moves: "AC,CB,AC,BC" } } });
-  for (const message of await heard("lti.frameResize")) expect(Object.keys(message)).toEqual(["subject", "message_id", "height"]);
+  await expect
+    .poll(async () => (await reports()).at(-1))
+    .toMatchObject({ score: 0.75, state: { hanoi: { moves: "AC,CB,AC,BC" } } });
+  for (const message of await heard("lti.frameResize"))
+    expect(Object.keys(message)).toEqual(["subject", "message_id", "height"]);
 });
 
 test("an error, a wrong id, another set-up and noise all change nothing", async ({ page, site, otherSite }) => {
@@ -47,7 +71,10 @@ test("an error, a wrong id, another set-up and noise all change nothing", async 
   await answer({ state: { hanoi: { ...SAVED.hanoi, "task.start": "AC" } } });
   for (let round = 0; round < 40; round++) {
     // A blank start is no fault: it is the default tower.
-    const fault = roll.pick([{ v: roll.pick(junk) }, { "task.start": roll.pick([7, "{", "AB,AB", { v: {} }, true, "9".repeat(300_000)]) }]);
+    const fault = roll.pick([
+      { v: roll.pick(junk) },
+      { "task.start": roll.pick([7, "{", "AB,AB", { v: {} }, true, "9".repeat(300_000)]) },
+    ]);
     const broken = { ...SAVED.hanoi, ...fault, [roll.pick(["moves", "made", "best"])]: roll.pick(junk) };
     await answer({ state: roll.pick([roll.pick(junk), { hanoi: roll.pick(junk) }, { hanoi: broken }]) });
   }

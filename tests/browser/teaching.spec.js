@@ -38,7 +38,11 @@ test("after giving up, the verdict shows and later tries score nothing", async (
 });
 
 test("a task that is solved, impossible or unproved is not shared", async ({ open }) => {
-  const tasks = [["flags?flags=bwr", "solved already"], ["knight?size=4&start=a1", "no solution"], ["hanoi?pegs=5&discs=9", "8 discs at most"]];
+  const tasks = [
+    ["flags?flags=bwr", "solved already"],
+    ["knight?size=4&start=a1", "no solution"],
+    ["hanoi?pegs=5&discs=9", "8 discs at most"],
+  ];
   for (const [task, objection] of tasks) {
     const puzzle = await open(task);
     await puzzle.press("Share", "Exercise");

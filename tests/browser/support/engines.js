@@ -8,7 +8,13 @@ const SIZE = { width: 1100, height: 900 };
 
 async function withPuppeteer(browserName, program, args) {
   const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', program], { encoding: "utf8" }).trim();
-  const browser = await puppeteer.launch({ browser: browserName, executablePath, args, defaultViewport: SIZE, timeout: 120_000 });
+  const browser = await puppeteer.launch({
+    browser: browserName,
+    executablePath,
+    args,
+    defaultViewport: SIZE,
+    timeout: 120_000,
+  });
   const page = await browser.newPage();
   return {
     goto: (address) => page.goto(address),
@@ -58,7 +64,10 @@ async function webKit() {
 }
 
 export const ENGINES = {
-  Chromium: { programs: [], launch: () => withPuppeteer("chrome", process.env.CHROMIUM ?? "chromium", ["--no-sandbox"]) },
+  Chromium: {
+    programs: [],
+    launch: () => withPuppeteer("chrome", process.env.CHROMIUM ?? "chromium", ["--no-sandbox"]),
+  },
   Firefox: { programs: ["firefox-esr"], launch: () => withPuppeteer("firefox", "firefox-esr", []) },
   WebKit: { programs: ["WebKitWebDriver", "xvfb-run"], launch: webKit },
 };

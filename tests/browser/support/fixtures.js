@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/static-server.js";
 import { Puzzle } from "./puzzle.js";
 
+export { dice } from "../../../scripts/dice.js";
 export { expect };
 export const PUZZLES = ["hanoi", "flags", "knight", "pascal", "fibonacci"];
 
@@ -53,14 +54,4 @@ export function needs(...programs) {
   if (process.env.ALGOPLAY_NO_SKIPS) expect(missing).toEqual([]);
   if (missing.length > 0) console.warn(`Skipped "${test.info().title}": install ${missing.join(" and ")} to run it.`);
   test.skip(missing.length > 0);
-}
-
-/** A seeded source of numbers from 0 up to `below`. */
-export function dice(seed) {
-  let state = seed;
-  const roll = (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-  return Object.assign(roll, { pick: (items) => items[roll(items.length)] });
 }

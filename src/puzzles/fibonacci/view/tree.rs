@@ -126,7 +126,13 @@ impl Drawing {
         );
         let value = Some(call.value().to_string())
             .filter(|value| phase == Phase::Returned && value.len() as f64 * 7.0 < self.pitch[0]);
-        let shape = |class| if call.looked_up { svg::tile(class, [x, y], [1.8 * radius; 2], 2.0) } else { svg::circle(class, [x, y], radius) };
+        let shape = |class| {
+            if call.looked_up {
+                svg::tile(class, [x, y], [1.8 * radius; 2], 2.0)
+            } else {
+                svg::circle(class, [x, y], radius)
+            }
+        };
         let below = [x, y + radius + 8.0];
         html! {
             <g {class} fill={colour(call)}>

@@ -172,7 +172,8 @@ impl Picture {
         let labels: Vec<_> = cells.iter().filter_map(label).collect();
         // A change of font is slow, so there is one for each length.
         for digits in 1..=labels.iter().map(|(.., text)| text.len()).max().unwrap_or(0) {
-            let size = (0.82 * scale / (DIGIT_WIDTH * digits as f64)).max(SMALLEST_FONT).min((0.5 * scale).max(12.0)).floor();
+            let size =
+                (0.82 * scale / (DIGIT_WIDTH * digits as f64)).max(SMALLEST_FONT).min((0.5 * scale).max(12.0)).floor();
             pen.texts(size, &mut labels.iter().filter(|(.., text)| text.len() == digits).cloned());
         }
     }
