@@ -82,10 +82,12 @@ export default function (solvers) {
 
   /** @type {(side: number) => Case} */
   const empty = (side) => ({ width: side, height: side, path: [[side >> 1, side >> 1]] });
-  const [small, large] = [316, 1000].map((side) =>
-    typical(() => agree(solvers.knightTour(empty(side)).status, "tour")),
-  );
-  const growth = large / 1000 ** 2 / (small / 316 ** 2);
+  /** @param {number} side */
+  const tour = (side) => solvers.knightTour(empty(side));
+  agree(tour(1000).status, "tour");
+  const [large, memory] = [typical(() => tour(1000)), memoryRow(solvers)];
+  // Ten small boards are timed together, so that both sizes give the garbage collector the same work.
+  const growth = large / 1000 ** 2 / (typical(() => Array(10).fill(316).map(tour)) / (10 * 316 ** 2));
   let found;
   const textbook = time(() => (found = backtrack(empty(1000), 5000)));
   return [
@@ -103,7 +105,7 @@ export default function (solvers) {
       Math.max(...[8, 12, 20, 30].map((side) => slowestVerdict(solvers, side))),
     ),
     timeRow("Knight, 1000×1000", 1000, large, `${found ? "" : "no tour in "}${duration(textbook)} (backtracking)`),
-    memoryRow(solvers),
+    memory,
     { work: "… time per square, against 316×316", target: "1.5 ×", ours: `${growth.toFixed(1)} ×`, met: growth <= 1.5 },
   ];
 }

@@ -84,9 +84,14 @@ impl Pen {
             .map(|canvas| self.0.draw_image_with_html_canvas_element_and_dw_and_dh(&canvas, x, y, width, height));
     }
 
-    pub fn fill(&self, colour: Rgb, [x, y]: Point, [width, height]: Point) {
+    pub fn fill(&self, colour: Rgb, corner: Point, size: Point) {
+        self.fill_all(colour, &mut std::iter::once((corner, size)));
+    }
+
+    /// Rectangles, each by its corner and size.
+    pub fn fill_all(&self, colour: Rgb, rectangles: &mut dyn Iterator<Item = (Point, Point)>) {
         self.0.set_fill_style_str(&css(colour));
-        self.0.fill_rect(x, y, width, height);
+        rectangles.for_each(|([x, y], [width, height])| self.0.fill_rect(x, y, width, height));
     }
 
     pub fn outline(&self, colour: Rgb, thickness: f64, [x, y]: Point, [width, height]: Point) {

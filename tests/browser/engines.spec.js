@@ -5,7 +5,7 @@ import { expect, needs, test } from "./support/fixtures.js";
 const CASES = [
   { link: "hanoi?discs=3", drag: ['[data-disc="1"]', "[data-peg=C]"], moves: "AC" },
   { link: "flags?flags=rwbrb", drag: ['[data-flag="1"]', '[data-flag="5"]'], moves: "1-5" },
-  { link: "knight?size=4x3&start=a1", drag: ["[data-square=a1]", "[data-square=b3]"], moves: "b3" },
+  { link: "knight?size=5&start=a1", drag: ["[data-square=a1]", "[data-square=b3]"], moves: "b3" },
 ];
 
 for (const [name, { programs, launch }] of Object.entries(ENGINES)) {

@@ -30,8 +30,8 @@ test("npm pack gives a typed package for Node and for Vite", async ({ outside, p
   );
 
   const script =
-    'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(fibonacci(100));';
-  expect(run(outside, "node", "--input-type=module", "--eval", script)).toBe("354224848179261915075n");
+    'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(String(fibonacci(100)));';
+  expect(run(outside, "node", "--input-type=module", "--eval", script)).toBe("354224848179261915075");
 
   const typeCheck = (file) =>
     run(

@@ -3,11 +3,13 @@
 use super::rules::{Hanoi, MOST_PEGS, Move, Peg, Stacks};
 use crate::engine::Count;
 use crate::engine::work::pause;
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 /// Positions expanded between pauses.
 const SLICE: usize = 1 << 13;
 
-/// The most unsettled discs that [`shortest`] takes: 4^14 positions fill 128 MB.
+/// The most unsettled discs that [`shortest`] takes: 4^14 positions fill 134 MB at most.
 pub(super) fn most_discs(pegs: u8) -> u8 {
     if pegs == 4 { 14 } else { 10 }
 }
@@ -21,90 +23,109 @@ pub(super) fn is_quick(hanoi: &Hanoi) -> bool {
     u32::from(hanoi.pegs).pow(hanoi.unsettled().into()) <= 1 << 16
 }
 
-/// For each peg, the place value of its top disc, or `u32::MAX` when it is empty.
+/// For each peg, the place value of its top disc, or [`EMPTY`].
 type Tops = [u32; MOST_PEGS as usize];
+const EMPTY: u32 = u32::MAX;
 
-/// Positions as numbers: one digit a disc, in base `pegs`.
+/// Between two pegs only the smaller top disc can move, so a position has one neighbour at most for each pair.
+const PAIRS: [(u8, u8); 10] = [(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3), (0, 4), (1, 4), (2, 4), (3, 4)];
+
+/// A position is a number with one digit a disc, in base `pegs`. The small discs fill its low half, the large its high.
+fn halves(position: u32) -> [usize; 2] {
+    [(position & 0xffff) as usize, (position >> 16) as usize]
+}
+
 struct Space {
-    pegs: usize,
+    pegs: u32,
     discs: u8,
-    size: usize,
-    /// The tops for every value of the small discs' digits, and of the large discs'. Two look-ups replace a scan.
-    halves: [Vec<Tops>; 2],
+    pairs: &'static [(u8, u8)],
+    /// The tops for every value of each half. Two look-ups replace a scan.
+    tops: [Vec<Tops>; 2],
 }
 
 impl Space {
     fn new(pegs: u8, discs: u8) -> Self {
         let base = u32::from(pegs);
-        let half = |first: u8, count: u8| {
+        let half = |count: u8, shift: u32| {
             let tops = |digits: u32| {
-                let mut tops = [u32::MAX; MOST_PEGS as usize];
-                for disc in (0..u32::from(count)).rev() {
-                    tops[(digits / base.pow(disc) % base) as usize] = base.pow(u32::from(first) + disc);
+                let mut tops = [EMPTY; MOST_PEGS as usize];
+                for place in (0..count).rev().map(|disc| base.pow(disc.into())) {
+                    tops[(digits / place % base) as usize] = place << shift;
                 }
                 tops
             };
             (0..base.pow(count.into())).map(tops).collect()
         };
-        let halves = [half(0, discs / 2), half(discs / 2, discs - discs / 2)];
-        Space { pegs: pegs.into(), discs, size: base.pow(discs.into()) as usize, halves }
+        let pairs = &PAIRS[..usize::from(pegs * (pegs - 1) / 2)];
+        Space { pegs: base, discs, pairs, tops: [half(discs / 2, 0), half(discs - discs / 2, 16)] }
     }
 
-    fn index(&self, stacks: &Stacks) -> u32 {
-        (1..=self.discs).rev().fold(0, |index, disc| index * self.pegs as u32 + u32::from(stacks.peg_of(disc).0))
+    fn size(&self) -> usize {
+        self.tops[0].len() * self.tops[1].len()
     }
 
+    fn position(&self, stacks: &Stacks) -> u32 {
+        let digits =
+            |discs: RangeInclusive<u8>| discs.rfold(0, |sum, disc| sum * self.pegs + u32::from(stacks.peg_of(disc).0));
+        digits(1..=self.discs / 2) | digits(self.discs / 2 + 1..=self.discs) << 16
+    }
+
+    /// Two empty pegs give the position itself, since a branch here would be mispredicted half the time.
     #[inline(always)]
-    fn for_each_neighbour(&self, index: u32, mut visit: impl FnMut(u32, Move)) {
-        let split = self.halves[0].len();
-        let (small, large) = (&self.halves[0][index as usize % split], &self.halves[1][index as usize / split]);
-        let top = |peg: usize| small[peg].min(large[peg]);
-        // Between two pegs, only the smaller top disc can move.
-        for right in 1..self.pegs {
-            for left in 0..right {
-                let (on_left, on_right, apart) = (top(left), top(right), (right - left) as u32);
-                let (left, right) = (Peg(left as u8), Peg(right as u8));
-                if on_left < on_right {
-                    visit(index + on_left * apart, Move { from: left, to: right });
-                } else if on_right < on_left {
-                    visit(index - on_right * apart, Move { from: right, to: left });
-                }
-            }
+    fn for_each_neighbour(&self, position: u32, mut visit: impl FnMut(u32, Move)) {
+        let [small, large] = halves(position);
+        let (mut tops, large) = (self.tops[0][small], &self.tops[1][large]);
+        for peg in 0..tops.len() {
+            tops[peg] = tops[peg].min(large[peg]);
+        }
+        for &(left, right) in self.pairs {
+            let (on_left, on_right) = (tops[usize::from(left)], tops[usize::from(right)]);
+            let (from, to) = if on_left < on_right { (left, right) } else { (right, left) };
+            let place = if on_left == on_right { 0 } else { on_left.min(on_right) as i32 };
+            let neighbour = position.wrapping_add_signed(place * (i32::from(to) - i32::from(from)));
+            visit(neighbour, Move { from: Peg(from), to: Peg(to) });
         }
     }
 }
 
 /// Two bits a position for each end of the search: 0 if unseen, else 1 + its distance from that end, modulo 3.
 /// Neighbours' distances differ by one at most, so that is enough to walk back.
-struct Marks(Vec<u8>);
+struct Marks {
+    /// One for each position of the large discs, made when it is first reached.
+    pages: Vec<Vec<u8>>,
+    page_length: usize,
+}
 
 impl Marks {
+    fn new(space: &Space) -> Self {
+        Marks { pages: vec![Vec::new(); space.tops[1].len()], page_length: space.tops[0].len().div_ceil(2) }
+    }
+
     fn code(depth: usize) -> u8 {
         (depth % 3) as u8 + 1
     }
 
+    /// Gives `position` the mark `code` unless it has one from this end. Returns its old marks: this end's, the other's.
     #[inline(always)]
-    fn get(&self, index: u32, end: usize) -> u8 {
-        self.0[index as usize / 2] >> (index % 2 * 4 + end as u32 * 2) & 3
-    }
-
-    #[inline(always)]
-    fn set(&mut self, index: u32, end: usize, code: u8) {
-        self.0[index as usize / 2] |= code << (index % 2 * 4 + end as u32 * 2);
+    fn visit(&mut self, position: u32, end: usize, code: u8) -> [u8; 2] {
+        let [small, large] = halves(position);
+        let page = &mut self.pages[large];
+        if page.is_empty() {
+            *page = vec![0; self.page_length];
+        }
+        let (byte, shift) = (&mut page[small / 2], small % 2 * 4 + end * 2);
+        let old = [*byte >> shift & 3, *byte >> (shift ^ 2) & 3];
+        *byte |= (code * u8::from(old[0] == 0)) << shift;
+        old
     }
 }
 
 /// A shortest solution, found from both ends. The discs that already agree with the goal are left out.
 pub(super) async fn shortest(hanoi: &Hanoi) -> Vec<Move> {
     let space = Space::new(hanoi.pegs, hanoi.unsettled());
-    let bytes = space.size.div_ceil(2);
-    let mut marks = Marks(Vec::with_capacity(bytes));
-    while marks.0.len() < bytes {
-        marks.0.extend_from_slice(&vec![0; (bytes - marks.0.len()).min(1 << 20)]);
-        pause(0.0).await;
-    }
-    let mut frontiers = [&hanoi.stacks, &hanoi.goal].map(|stacks| vec![space.index(stacks)]);
-    (0..2).for_each(|end| marks.set(frontiers[end][0], end, Marks::code(0)));
+    let mut marks = Marks::new(&space);
+    let mut frontiers = [&hanoi.stacks, &hanoi.goal].map(|stacks| vec![space.position(stacks)]);
+    (0..2).for_each(|end| _ = marks.visit(frontiers[end][0], end, Marks::code(0)));
     let (mut depths, mut seen, mut next) = ([0, 0], 0, Vec::new());
     let mut meeting = (frontiers[0] == frontiers[1]).then(|| frontiers[0][0]);
     while meeting.is_none() {
@@ -118,81 +139,86 @@ pub(super) async fn shortest(hanoi: &Hanoi) -> Vec<Move> {
             }
             seen += slice.len();
             // How much must be seen is unknown, so this only approaches 1.
-            pause(seen as f32 / (seen + space.size / 40 + 1) as f32).await;
+            pause(seen as f32 / (seen + space.size() / 40 + 1) as f32).await;
         }
         std::mem::swap(&mut frontiers[end], &mut next);
         next.clear();
     }
-    let walk_home = |end: usize| {
+    let mut walk_home = |end: usize| {
         let mut at = meeting.unwrap_or_default();
-        let (space, marks) = (&space, &marks);
-        (0..depths[end]).rev().filter_map(move |depth| {
+        let step_back = |depth| {
             let mut closer = None;
             space.for_each_neighbour(at, |neighbour, step| {
-                if marks.get(neighbour, end) == Marks::code(depth) {
+                // A mark of 0 only looks.
+                if marks.visit(neighbour, end, 0)[0] == Marks::code(depth) {
                     closer = Some((neighbour, step));
                 }
             });
             closer.inspect(|&(neighbour, _)| at = neighbour).map(|(_, step)| step)
-        })
+        };
+        (0..depths[end]).rev().filter_map(step_back).collect::<Vec<Move>>()
     };
-    let mut moves: Vec<Move> = walk_home(0).map(|back| Move { from: back.to, to: back.from }).collect();
-    moves.reverse();
-    moves.extend(walk_home(1));
-    moves
+    let outward = walk_home(0).into_iter().rev().map(|back| Move { from: back.to, to: back.from });
+    outward.chain(walk_home(1)).collect()
 }
 
 /// Marks and collects the unseen neighbours of `slice`. Gives one that the other end has reached, if there is any.
 fn expand(space: &Space, marks: &mut Marks, slice: &[u32], end: usize, code: u8, next: &mut Vec<u32>) -> Option<u32> {
-    let mut meeting = None;
-    for &index in slice {
+    let (mut meeting, mut length) = (None, next.len());
+    // Every neighbour is written and only the unseen are kept, which again saves a branch.
+    next.resize(length + slice.len() * space.pairs.len(), 0);
+    for &position in slice {
         space.for_each_neighbour(
-            index,
+            position,
             #[inline(always)]
             |neighbour, _| {
-                if marks.get(neighbour, end) == 0 {
-                    marks.set(neighbour, end, code);
-                    next.push(neighbour);
-                    if marks.get(neighbour, 1 - end) != 0 {
-                        meeting = Some(neighbour);
-                    }
+                let [ours, theirs] = marks.visit(neighbour, end, code);
+                next[length] = neighbour;
+                length += usize::from(ours == 0);
+                if theirs != 0 {
+                    meeting = Some(neighbour);
                 }
             },
         );
     }
+    next.truncate(length);
     meeting
 }
 
 /// Every position's distance from one goal.
 pub(super) struct Distances {
     space: Space,
-    table: Vec<u8>,
+    /// By the position's large half, then its small half.
+    table: Vec<Vec<u8>>,
 }
 
 impl Distances {
     /// For the positions with up to `discs` unsettled discs, or as many as the limit allows.
     pub async fn to_goal(hanoi: &Hanoi, discs: u8) -> Self {
         let space = Space::new(hanoi.pegs, discs.min(most_discs_in_table(hanoi.pegs)));
-        let mut table = vec![u8::MAX; space.size];
-        let mut queue = vec![space.index(&hanoi.goal)];
-        table[queue[0] as usize] = 0;
-        for done in 0..space.size {
-            let further = table[queue[done] as usize] + 1;
-            space.for_each_neighbour(queue[done], |neighbour, _| {
-                if table[neighbour as usize] == u8::MAX {
-                    table[neighbour as usize] = further;
-                    queue.push(neighbour);
-                }
-            });
+        let mut table = vec![vec![u8::MAX; space.tops[0].len()]; space.tops[1].len()];
+        let mut queue = VecDeque::new();
+        let mut reach = |queue: &mut VecDeque<(u32, u8)>, position: u32, distance: u8| {
+            let [small, large] = halves(position);
+            if table[large][small] == u8::MAX {
+                table[large][small] = distance;
+                queue.push_back((position, distance));
+            }
+        };
+        reach(&mut queue, space.position(&hanoi.goal), 0);
+        let mut done = 0usize;
+        while let Some((position, distance)) = queue.pop_front() {
+            space.for_each_neighbour(position, |neighbour, _| reach(&mut queue, neighbour, distance + 1));
+            done += 1;
             if done.is_multiple_of(SLICE) {
-                pause(done as f32 / space.size as f32).await;
+                pause(done as f32 / space.size() as f32).await;
             }
         }
         Distances { space, table }
     }
 
     pub fn of(&self, position: &Hanoi) -> Option<Count> {
-        (position.unsettled() <= self.space.discs)
-            .then(|| self.table[self.space.index(&position.stacks) as usize].into())
+        let [small, large] = halves(self.space.position(&position.stacks));
+        (position.unsettled() <= self.space.discs).then(|| self.table[large][small].into())
     }
 }

@@ -96,11 +96,12 @@ impl Picture {
     pub fn decorate(&self, pen: &Pen, residues: &Residues) {
         let (inks, scale) = (Inks::of(self.dark), self.camera.scale);
         let cells = if scale >= LEGIBLE_SCALE { self.cells_in_view(residues) } else { Vec::new() };
-        let joints = |&(cell, _): &(Cell, u16)| {
-            let corner = self.corner(cell);
-            [[0.0, scale], [scale, 0.0]].map(|side| [corner, svg::shifted(corner, side)])
-        };
-        pen.lines(inks.paper, (scale / 16.0).min(3.0), &mut cells.iter().flat_map(joints));
+        // As rectangles, which are drawn several times as fast as one long path.
+        let width = (scale / 16.0).min(3.0);
+        let corner = |cell: Cell| svg::shifted(self.corner(cell), [-width / 2.0; 2]);
+        let above = |row: &[(Cell, u16)]| (corner(row[0].0), [row.len() as f64 * scale, width]);
+        let beside = cells.iter().map(|&(cell, _)| (corner(cell), [width, scale]));
+        pen.fill_all(inks.paper, &mut cells.chunk_by(|one, next| one.0.row == next.0.row).map(above).chain(beside));
         self.marks(pen, &inks);
         self.numbers(pen, &cells);
     }
@@ -170,11 +171,13 @@ impl Picture {
             (text.len() as u64 <= most).then(|| (self.camera.pixel_of(cell.centre()), ink, text))
         };
         let labels: Vec<_> = cells.iter().filter_map(label).collect();
-        // A change of font is slow, so there is one for each length.
+        // A change of font or of ink is slow, so there is one font for each length and a pass for each ink.
         for digits in 1..=labels.iter().map(|(.., text)| text.len()).max().unwrap_or(0) {
-            let size =
-                (0.82 * scale / (DIGIT_WIDTH * digits as f64)).max(SMALLEST_FONT).min((0.5 * scale).max(12.0)).floor();
-            pen.texts(size, &mut labels.iter().filter(|(.., text)| text.len() == digits).cloned());
+            let fitting = 0.82 * scale / (DIGIT_WIDTH * digits as f64);
+            let size = fitting.max(SMALLEST_FONT).min((0.5 * scale).max(12.0)).floor();
+            let pass =
+                |light| labels.iter().filter(move |(_, ink, text)| text.len() == digits && (ink[0] > 127) == light);
+            pen.texts(size, &mut pass(true).chain(pass(false)).cloned());
         }
     }
 }

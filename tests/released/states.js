@@ -1,0 +1,18 @@
+// An exercise and what a course site holds for it, with the progress and counts that it resumes to.
+const TWO_DISCS = { v: "1", "task.start": "AA", "task.goal": "CC" };
+
+/** SPLICE state is these under the activity's name. SCORM's suspend data is their JSON. */
+export const SAVED_BY_BOTH = [
+  ["hanoi?discs=2", { ...TWO_DISCS, moves: "AB" }, "BA", "Moves 1"],
+  ["hanoi?discs=2", { ...TWO_DISCS, moves: "AC,CB,AC,BC" }, "CC", "Moves 4Score 75%"],
+  ["hanoi?discs=2", { ...TWO_DISCS, moves: "AC", best: "AB,AC,BC", reviewed: "true" }, "CA", "Moves 1Score 100%"],
+  ["flags?flags=rwb", { v: "1", "task.flags": "rwb", moves: "1-3" }, "bwr", "Moves 1Score 100%"],
+  ["knight?size=5&start=a1", { v: "1", "task.size": "5x5", "task.start": "a1", moves: "b3,c5" }, "c5", "Moves 2"],
+  ["knight?size=6", { v: "1", "task.size": "6x6", "task.start": "c3", moves: "a2" }, "a2", "Moves 1"],
+];
+
+/** Counts in place of moves, where those did not fit. */
+export const SAVED_BY_SCORM = [
+  ["hanoi?discs=2", { ...TWO_DISCS, "from.start": "BA", "from.goal": "CC", made: "2001", moves: "AC" }, "BC", "Moves 2002"],
+  ["hanoi?discs=2", { ...TWO_DISCS, best: "", bestCount: "6" }, "AA", "Moves 0Score 50%"],
+];
