@@ -15,6 +15,8 @@ export default async function ({ page, site }) {
   for (let visit = 0; visit < 7; visit++) {
     // A new context has nothing cached.
     const fresh = await /** @type {import("@playwright/test").Browser} */ (page.context().browser()).newPage();
+    // Chromium starts a spare process for the next tab, which would compete for the processor.
+    await fresh.waitForTimeout(2000);
     await (await fresh.context().newCDPSession(fresh)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await fresh.addInitScript((selector) => {
       const drawn = async () => {

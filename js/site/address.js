@@ -8,6 +8,8 @@ const BURST = 30;
 const REFILL_INTERVAL = 500;
 /** Playback and dragging change something every frame. */
 const LEAST_INTERVAL = 100;
+/** A link of thousands of moves is slow to write, and may take only this share of the time. */
+const SHARE_OF_TIME = 0.05;
 
 export class Address {
   #allowance = BURST;
@@ -22,13 +24,13 @@ export class Address {
   keepCurrent(puzzle, element, signal, remember) {
     // A link stays as it was typed, a faulty one too, until the user changes something.
     let written = writeFragment(puzzle, element.state);
-    let [timer, hash] = [0, location.hash];
+    let [timer, hash, cost] = [0, location.hash, 0];
     const write = () => {
       clearTimeout(timer);
       timer = 0;
       // The user has gone elsewhere, and the page has yet to hear of it.
       if (location.hash !== hash) return;
-      const [state, now] = [element.state, performance.now()];
+      const [now, state] = [performance.now(), element.state];
       const fragment = writeFragment(puzzle, state);
       this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastLook) / REFILL_INTERVAL);
       this.#lastLook = now;
@@ -36,12 +38,12 @@ export class Address {
       if (fragment === written) return;
       this.#allowance -= 1;
       history.replaceState(null, "", fragment);
-      [written, hash] = [fragment, location.hash];
+      [written, hash, cost] = [fragment, location.hash, performance.now() - now];
     };
     const schedule = () => {
-      const wait = this.#lastLook + (this.#allowance < 1 ? REFILL_INTERVAL : LEAST_INTERVAL) - performance.now();
-      if (wait <= 0) write();
-      else timer ||= window.setTimeout(write, wait);
+      const interval = Math.max(this.#allowance < 1 ? REFILL_INTERVAL : LEAST_INTERVAL, cost / SHARE_OF_TIME);
+      // In a task of its own, so that it never holds up a frame.
+      timer ||= window.setTimeout(write, this.#lastLook + interval - performance.now());
     };
     remember(element.state);
     element.addEventListener("algo-change", schedule, { signal });

@@ -5,8 +5,10 @@ use yew::prelude::*;
 
 pub type Point = [f64; 2];
 
+/// To a tenth. A board writes thousands a frame, and whole numbers are written several times as fast as fractions.
 pub fn px(length: f64) -> String {
-    format!("{length:.1}")
+    let tenths = (length * 10.0).round() as i32;
+    format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10)
 }
 
 pub fn view_box([width, height]: Point) -> String {

@@ -1,6 +1,6 @@
 //! A plan as a short list of tower transfers. Its length, k-th move and k-th position are computed, never listed.
 
-use super::rules::{Hanoi, MOST_DISCS, Move, Peg, Rule, Stacks};
+use super::rules::{Hanoi, MOST_DISCS, Move, Peg, Rule, Stacks, smallest};
 use crate::engine::{Count, Trace};
 use std::sync::LazyLock;
 
@@ -36,7 +36,7 @@ impl Transfer {
         let height = usize::from(self.largest - self.above);
         match self.via {
             Via::Nothing => 1,
-            Via::Spare(_) if rule == Rule::Classic => (1 << height) - 1,
+            Via::Spare(_) if rule == Rule::Classic => smallest(self.largest - self.above).into(),
             Via::Spare(_) => {
                 let costs = if rule == Rule::Cyclic { &CYCLIC } else { &ADJACENT };
                 costs[height][usize::from(!rule.allows(self.from, self.to))]
@@ -126,7 +126,8 @@ pub(super) struct TransferPlan {
 
 impl TransferPlan {
     pub fn new(start: &Hanoi) -> Self {
-        TransferPlan { start: *start, legs: Vec::new(), moves: 0, stacks: start.stacks, line: 0 }
+        let legs = Vec::with_capacity(4 * usize::from(start.unsettled()));
+        TransferPlan { start: *start, legs, moves: 0, stacks: start.stacks, line: 0 }
     }
 
     pub fn moves(&self) -> Count {

@@ -39,7 +39,8 @@ impl Reader<Hanoi> for HanoiReader {
         let (mut discs, tokens) = stated_discs(&line.tokens);
         let numbers: Vec<u64> =
             tokens.iter().filter_map(|token| if let Number(n) = token { Some(*n) } else { None }).collect();
-        if line.text.replace([' ', '"'], "").replace([';', '\t'], ",").starts_with("move,disc,") {
+        let as_csv = || line.text.replace([' ', '"'], "").replace([';', '\t'], ",");
+        if discs.is_empty() && numbers.is_empty() && as_csv().starts_with("move,disc,") {
             self.has_disc_column = true;
         } else if self.has_disc_column && discs.is_empty() {
             discs.extend(numbers.get(1));

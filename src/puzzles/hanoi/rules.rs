@@ -59,7 +59,7 @@ impl Rule {
 pub struct Stacks([u64; MOST_PEGS as usize]);
 
 /// The bits of discs 1 to `count`.
-fn smallest(count: u8) -> u64 {
+pub(super) fn smallest(count: u8) -> u64 {
     u64::MAX.checked_shr(u32::from(MOST_DISCS - count)).unwrap_or(0)
 }
 

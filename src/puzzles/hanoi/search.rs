@@ -27,9 +27,6 @@ pub(super) fn is_quick(hanoi: &Hanoi) -> bool {
 type Tops = [u32; MOST_PEGS as usize];
 const EMPTY: u32 = u32::MAX;
 
-/// Between two pegs only the smaller top disc can move, so a position has one neighbour at most for each pair.
-const PAIRS: [(u8, u8); 10] = [(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3), (0, 4), (1, 4), (2, 4), (3, 4)];
-
 /// A position is a number with one digit a disc, in base `pegs`. The small discs fill its low half, the large its high.
 fn halves(position: u32) -> [usize; 2] {
     [(position & 0xffff) as usize, (position >> 16) as usize]
@@ -38,7 +35,6 @@ fn halves(position: u32) -> [usize; 2] {
 struct Space {
     pegs: u32,
     discs: u8,
-    pairs: &'static [(u8, u8)],
     /// The tops for every value of each half. Two look-ups replace a scan.
     tops: [Vec<Tops>; 2],
 }
@@ -56,8 +52,7 @@ impl Space {
             };
             (0..base.pow(count.into())).map(tops).collect()
         };
-        let pairs = &PAIRS[..usize::from(pegs * (pegs - 1) / 2)];
-        Space { pegs: base, discs, pairs, tops: [half(discs / 2, 0), half(discs - discs / 2, 16)] }
+        Space { pegs: base, discs, tops: [half(discs / 2, 0), half(discs - discs / 2, 16)] }
     }
 
     fn size(&self) -> usize {
@@ -70,20 +65,28 @@ impl Space {
         digits(1..=self.discs / 2) | digits(self.discs / 2 + 1..=self.discs) << 16
     }
 
-    /// Two empty pegs give the position itself, since a branch here would be mispredicted half the time.
+    /// One for each pair of pegs, since between two only the smaller top disc can move.
+    /// Two empty pegs give the position itself: a branch here would often be mispredicted.
     #[inline(always)]
     fn for_each_neighbour(&self, position: u32, mut visit: impl FnMut(u32, Move)) {
         let [small, large] = halves(position);
-        let (mut tops, large) = (self.tops[0][small], &self.tops[1][large]);
-        for peg in 0..tops.len() {
-            tops[peg] = tops[peg].min(large[peg]);
+        let (small, large) = (&self.tops[0][small], &self.tops[1][large]);
+        let top = |peg: u8| (peg, small[usize::from(peg)].min(large[usize::from(peg)]));
+        let (a, b, c, d, e) = (top(0), top(1), top(2), top(3), top(4));
+        // Spelt out, because a loop is not unrolled in a build for size, and takes half as long again.
+        macro_rules! between {
+            ($($left:ident $right:ident),+) => {$({
+                let ((left, on_left), (right, on_right)) = ($left, $right);
+                let (from, to) = if on_left < on_right { (left, right) } else { (right, left) };
+                let forth = if on_left < on_right { on_left } else { 0 };
+                let back = if on_right < on_left { on_right } else { 0 };
+                let neighbour = position + forth * u32::from(right - left) - back * u32::from(right - left);
+                visit(neighbour, Move { from: Peg(from), to: Peg(to) });
+            })+};
         }
-        for &(left, right) in self.pairs {
-            let (on_left, on_right) = (tops[usize::from(left)], tops[usize::from(right)]);
-            let (from, to) = if on_left < on_right { (left, right) } else { (right, left) };
-            let place = if on_left == on_right { 0 } else { on_left.min(on_right) as i32 };
-            let neighbour = position.wrapping_add_signed(place * (i32::from(to) - i32::from(from)));
-            visit(neighbour, Move { from: Peg(from), to: Peg(to) });
+        between!(a b, a c, a d, b c, b d, c d);
+        if self.pegs == 5 {
+            between!(a e, b e, c e, d e);
         }
     }
 }
@@ -110,14 +113,20 @@ impl Marks {
     fn visit(&mut self, position: u32, end: usize, code: u8) -> [u8; 2] {
         let [small, large] = halves(position);
         let page = &mut self.pages[large];
-        if page.is_empty() {
-            *page = vec![0; self.page_length];
+        if small / 2 >= page.len() {
+            make_page(page, self.page_length);
         }
         let (byte, shift) = (&mut page[small / 2], small % 2 * 4 + end * 2);
         let old = [*byte >> shift & 3, *byte >> (shift ^ 2) & 3];
         *byte |= (code * u8::from(old[0] == 0)) << shift;
         old
     }
+}
+
+#[cold]
+#[inline(never)]
+fn make_page(page: &mut Vec<u8>, length: usize) {
+    *page = vec![0; length];
 }
 
 /// A shortest solution, found from both ends. The discs that already agree with the goal are left out.
@@ -166,7 +175,7 @@ pub(super) async fn shortest(hanoi: &Hanoi) -> Vec<Move> {
 fn expand(space: &Space, marks: &mut Marks, slice: &[u32], end: usize, code: u8, next: &mut Vec<u32>) -> Option<u32> {
     let (mut meeting, mut length) = (None, next.len());
     // Every neighbour is written and only the unseen are kept, which again saves a branch.
-    next.resize(length + slice.len() * space.pairs.len(), 0);
+    next.resize(length + slice.len() * (space.pegs * (space.pegs - 1) / 2) as usize, 0);
     for &position in slice {
         space.for_each_neighbour(
             position,

@@ -144,17 +144,11 @@ struct TrailProps {
 
 #[component]
 fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
-    let (path, side) = (knight.path(), layout.side);
-    let is_closed = knight.board().goal == Goal::ClosedTour;
-    // Yew matches a list from its end, so the newest goes first. A route may come back to a square, which keeps its first number.
-    let stops = path
-        .iter()
-        .enumerate()
-        .filter(|&(place, &square)| knight.place_of(square) == Some(place) && knight.here() != Some(square));
-    let stop = |(place, &square): (usize, &Square)| {
-        let (centre, size) = (layout.centre(square), (0.3 * side).max(if place > 99 { 9.5 } else { 11.0 }));
-        html! { <>{svg::circle(if place == 0 { "stop first" } else { "stop" }, centre, (0.27 * side).max(10.0))}{svg::text("count", centre, size, place.to_string())}</> }
-    };
+    let (path, is_closed) = (knight.path(), knight.board().goal == Goal::ClosedTour);
+    // A route may come back to a square, which keeps its first number.
+    let is_stop =
+        |&(place, square): &(usize, Square)| knight.place_of(square) == Some(place) && knight.here() != Some(square);
+    let stops: Vec<_> = path.iter().copied().enumerate().filter(is_stop).collect();
     let closing =
         (is_closed && knight.is_solved()).then(|| [path[path.len() - 1], path[0]].map(|square| layout.centre(square)));
     // A route can wander for ever; its latest jumps are enough.
@@ -163,7 +157,33 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
         <>
             {svg::path("trail", svg::through(recent.iter().map(|&square| layout.centre(square))))}
             {closing.map(|ends| svg::path("trail closing", svg::through(ends))).unwrap_or_default()}
-            <g>{for stops.rev().map(stop)}</g>
+            // Yew matches a list from its end, so the newest goes first.
+            <g>{for stops.chunks(STOPS_IN_A_GROUP).rev().map(|stops| html! { <Stops stops={stops.to_vec()} layout={*layout} /> })}</g>
         </>
     }
+}
+
+/// A jump draws only the last group again.
+const STOPS_IN_A_GROUP: usize = 30;
+
+#[derive(PartialEq, Properties)]
+struct StopsProps {
+    /// Each square with its number.
+    stops: Vec<(usize, Square)>,
+    layout: Layout,
+}
+
+#[component]
+fn Stops(StopsProps { stops, layout }: &StopsProps) -> Html {
+    let stop = |&(place, square): &(usize, Square)| {
+        let (centre, side) = (layout.centre(square), layout.side);
+        let size = (0.3 * side).max(if place > 99 { 9.5 } else { 11.0 });
+        html! {
+            <>
+                {svg::circle(if place == 0 { "stop first" } else { "stop" }, centre, (0.27 * side).max(10.0))}
+                {svg::text("count", centre, size, place.to_string())}
+            </>
+        }
+    };
+    html! { <g>{for stops.iter().rev().map(stop)}</g> }
 }

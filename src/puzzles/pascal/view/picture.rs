@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 const RESIDUE_COLOURS: [u32; 5] = [0x3f5fd0, 0x9a5cc6, 0xe5708a, 0xf39c5b, 0xf2cf4e];
 /// Pixels to a cell, from which cells have joints and numbers.
 const LEGIBLE_SCALE: f64 = 17.0;
+/// More numbers than this take longer than a frame to draw.
+const MOST_NUMBERS: f64 = 1200.0;
 const SMALLEST_FONT: f64 = 9.0;
 /// A digit's width, as a share of the font's size.
 const DIGIT_WIDTH: f64 = 0.62;
@@ -75,6 +77,11 @@ impl Picture {
         row_at(0.25 * self.camera.scale)..=row_at(self.camera.size[1] - 0.5 * self.camera.scale)
     }
 
+    fn shows_numbers(&self) -> bool {
+        let Camera { scale, size: [width, height], .. } = self.camera;
+        scale >= LEGIBLE_SCALE && width * height <= MOST_NUMBERS * scale * scale
+    }
+
     fn most_digits(&self) -> u64 {
         ((self.camera.scale - 3.0) / (DIGIT_WIDTH * SMALLEST_FONT)) as u64
     }
@@ -84,9 +91,7 @@ impl Picture {
         let (row, corners) = (*self.rows_in_view().end(), [0.0, self.camera.size[0]]);
         let [left, right] = corners.map(|x| Cell::coordinates(self.camera.place_at([x, self.camera.size[1]])).1);
         let largest = Cell::nearest(row.into(), i128::from(row / 2).clamp(left, right.max(left)));
-        self.chosen_modulus.is_some()
-            && self.camera.scale >= LEGIBLE_SCALE
-            && largest.formula().digits() > self.most_digits()
+        self.chosen_modulus.is_some() && self.shows_numbers() && largest.formula().digits() > self.most_digits()
     }
 
     fn corner(&self, cell: Cell) -> Point {
@@ -103,7 +108,9 @@ impl Picture {
         let beside = cells.iter().map(|&(cell, _)| (corner(cell), [width, scale]));
         pen.fill_all(inks.paper, &mut cells.chunk_by(|one, next| one.0.row == next.0.row).map(above).chain(beside));
         self.marks(pen, &inks);
-        self.numbers(pen, &cells);
+        if self.shows_numbers() {
+            self.numbers(pen, &cells);
+        }
     }
 
     fn cells_in_view(&self, residues: &Residues) -> Vec<(Cell, u16)> {
