@@ -22,7 +22,7 @@ fn nfkc(text: &str) -> String {
 
 /// Whether `c` is something that people put between the items of a list.
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;、。()[]{}【】「」'\"`‘’“”".contains(c)
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || ",;、。()[]{}【】「」'\"`‘’“”".contains(c))
 }
 
 /// Whether `c` is part of a dash or an arrow that does not point left.

@@ -24,8 +24,6 @@ pub struct HanoiPlan(Plan<Hanoi>);
 impl HanoiPlan {
     #[wasm_bindgen(constructor)]
     pub fn new(object: &JsValue) -> Result<HanoiPlan, InputError> {
-        // Plans pile up until JavaScript collects them, and every growth of memory is slow. So it grows in large steps.
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
         let options = arguments(object, &["goal", "pegs", "rule", "method"], &["start"])?;
         let (hanoi, method) = (Hanoi::from_options(&options)?, options.choice("method")?);
         hanoi.check_method(method)?;

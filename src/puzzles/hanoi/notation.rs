@@ -57,7 +57,7 @@ fn position(name: &str, written: &str, pegs: u8) -> Result<Vec<Peg>, InputError>
     };
     let found: Vec<Peg> = match inner_lists(&tidied) {
         lists if lists.len() > 1 && !tidied.contains(|c: char| c.is_ascii_alphabetic()) => by_peg(name, &lists, pegs)?,
-        _ => text::items(&tidied).flat_map(str::chars).map(one_peg).collect::<Result<_, _>>()?,
+        _ => tidied.chars().filter(|&symbol| !text::is_separator(symbol)).map(one_peg).collect::<Result<_, _>>()?,
     };
     match found.len() {
         0 => Err(InputError::missing(name)),

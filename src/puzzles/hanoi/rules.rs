@@ -73,7 +73,7 @@ impl Stacks {
     /// Each disc's peg, smallest disc first.
     pub fn from_pegs(pegs: impl IntoIterator<Item = Peg>) -> Self {
         let mut stacks = Stacks::default();
-        (1..=MOST_DISCS).zip(pegs).for_each(|(disc, peg)| stacks.put(disc, peg));
+        (0..MOST_DISCS).zip(pegs).for_each(|(bit, peg)| stacks.0[usize::from(peg.0)] |= 1 << bit);
         stacks
     }
 
@@ -98,8 +98,9 @@ impl Stacks {
     /// Puts the discs larger than `above`, up to `largest`, on `peg`.
     pub(super) fn put_run(&mut self, above: u8, largest: u8, peg: Peg) {
         let run = smallest(largest) & !smallest(above);
-        self.0.iter_mut().for_each(|stack| *stack &= !run);
-        self.0[usize::from(peg.0)] |= run;
+        for (index, stack) in (0..).zip(&mut self.0) {
+            *stack = if index == peg.0 { *stack | run } else { *stack & !run };
+        }
     }
 
     /// The peg that holds all of discs 1 to `count`, if one does.

@@ -14,7 +14,7 @@ const RESIDUE_COLOURS: [u32; 5] = [0x3f5fd0, 0x9a5cc6, 0xe5708a, 0xf39c5b, 0xf2c
 /// Pixels to a cell, from which cells have joints and numbers.
 const LEGIBLE_SCALE: f64 = 17.0;
 /// More numbers than this take longer than a frame to draw.
-const MOST_NUMBERS: f64 = 1200.0;
+const MOST_NUMBERS: f64 = 1000.0;
 const SMALLEST_FONT: f64 = 9.0;
 /// A digit's width, as a share of the font's size.
 const DIGIT_WIDTH: f64 = 0.62;
