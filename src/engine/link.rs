@@ -53,7 +53,7 @@ impl<P: Puzzle> Game<P> {
         let (best, end) = legal_moves(timeline.setup(), options, "best")?;
         let reviewed = options.switch("reviewed")?;
         if let Some(exercise) = &mut self.exercise {
-            exercise.best = end.is_solved().then(|| Solution { count: best.len() as Count, moves: Some(best) });
+            exercise.best = end.is_solved().then_some(Solution { count: best.len() as Count, moves: Some(best) });
             // Without `best`, the moves on the board are the attempt that counts.
             exercise.reviewed = reviewed && options.get("best").is_some();
         }

@@ -53,7 +53,10 @@ for (const link of LINKS) {
       const puzzle = await open(link);
       await everywhere(puzzle, async () => {
         const overflowing = await puzzle.element.evaluate(({ shadowRoot }) => {
-          const boxes = [document.documentElement, ...shadowRoot.querySelectorAll(".element, .panel, dialog, .choices, .field, button")];
+          const boxes = [
+            document.documentElement,
+            ...shadowRoot.querySelectorAll(".element, .panel, dialog, .choices, .field, button"),
+          ];
           return boxes
             .filter((box) => box.scrollWidth > box.clientWidth + 1)
             .map((box) => `${box.className} ${box.textContent.slice(0, 30)}`);

@@ -67,7 +67,9 @@ test("calls of the solver module, which keeps working after each refusal", async
   const api = await import("../../dist/solvers.js");
   await api.default();
   for (const [call, code, part] of REFUSED) {
-    expect(() => call(api), String(call)).toThrow(expect.objectContaining({ code, message: expect.stringContaining(part) }));
+    expect(() => call(api), String(call)).toThrow(
+      expect.objectContaining({ code, message: expect.stringContaining(part) }),
+    );
   }
   for (const [call, result] of ANSWERED) expect(call(api), String(call)).toEqual(result);
   for (const [options, result] of REVIEWED) expect(api.review(options), options.moves).toMatchObject(result);

@@ -6,17 +6,39 @@ export const ANSWERED = [
   [(api) => api.solveHanoi({ start: "CCCBB", goal: "CACBC", method: "tower-first" }).length, 34n],
   [(api) => api.solveHanoi({ start: "AAA", rule: "adjacent" }).length, 26n],
   [(api) => api.solveHanoi({ start: "AAAAA", pegs: 4 }).length, 13n],
-  [(api) => api.solveHanoi({ start: "AA" }).moves(1n, 9), [{ disc: 2, from: "A", to: "C" }, { disc: 1, from: "B", to: "C" }]],
+  [
+    (api) => api.solveHanoi({ start: "AA" }).moves(1n, 9),
+    [
+      { disc: 2, from: "A", to: "C" },
+      { disc: 1, from: "B", to: "C" },
+    ],
+  ],
   [(api) => api.solveHanoi({ start: "A".repeat(64) }).positionAt(2n ** 63n), `${"B".repeat(63)}C`],
   [(api) => api.sortFlags({ flags: "rwb" }), { swaps: [[0, 2]] }],
   [(api) => api.sortFlags({ flags: "bwr", order: "rwb", rule: "adjacent" }).swaps.length, 3],
   [(api) => api.sortFlags({ flags: "rwbrbwwrbwbrbwrbrw", method: "one-pass" }).swaps.length, 10],
   [(api) => api.knightTour(CORNER).squares.length, 25],
   [(api) => Object.keys(api.knightTour({ ...CORNER, closed: true })), ["status", "reason"]],
-  [(api) => api.knightTour({ ...CORNER, blocked: [[1, 2], [2, 1]] }).status, "impossible"],
+  [
+    (api) =>
+      api.knightTour({
+        ...CORNER,
+        blocked: [
+          [1, 2],
+          [2, 1],
+        ],
+      }).status,
+    "impossible",
+  ],
   [(api) => api.knightTour({ ...CORNER, budget: 0 }), { status: "undecided" }],
   [(api) => api.knightTour({ width: 8, height: 8, path: [[5, 4]], method: "warnsdorff" }).status, "stuck"],
-  [(api) => api.knightRoute({ width: 3, height: 3, from: [0, 0], to: [1, 2] }), [[0, 0], [1, 2]]],
+  [
+    (api) => api.knightRoute({ width: 3, height: 3, from: [0, 0], to: [1, 2] }),
+    [
+      [0, 0],
+      [1, 2],
+    ],
+  ],
   [(api) => api.knightRoute({ width: 3, height: 3, from: [0, 0], to: [1, 1] }), null],
   [(api) => [api.binomial(52, 5n), api.binomial(3, 4)], [2598960n, 0n]],
   [(api) => api.binomialMod(2n ** 64n - 1n, 12345, 2), 1],
@@ -30,9 +52,18 @@ export const REVIEWED = [
     { puzzle: "hanoi", discs: "1", moves: "Tower of Hanoi\nA -> B\nB -> C" },
     { moves: 2, verdict: "proved", fewest: 1n, solved: true, score: 0.5, illegal: null, firstMistake: 1, skipped: [1] },
   ],
-  [{ puzzle: "hanoi", discs: "2", moves: "AC\n\nAC" }, { moves: 1, score: 0, illegal: { move: 2, line: 3 } }],
-  [{ puzzle: "flags", flags: "brw", moves: "swap 1 2", base: "0" }, { score: 1, assumptions: ["Numbers were read as counting from 0."] }],
-  [{ puzzle: "knight", size: "4", start: "a1", moves: "b3" }, { verdict: "impossible", fewest: null }],
+  [
+    { puzzle: "hanoi", discs: "2", moves: "AC\n\nAC" },
+    { moves: 1, score: 0, illegal: { move: 2, line: 3 } },
+  ],
+  [
+    { puzzle: "flags", flags: "brw", moves: "swap 1 2", base: "0" },
+    { score: 1, assumptions: ["Numbers were read as counting from 0."] },
+  ],
+  [
+    { puzzle: "knight", size: "4", start: "a1", moves: "b3" },
+    { verdict: "impossible", fewest: null },
+  ],
 ];
 
 /** A call that throws, with the error's code and a part of its message. */
@@ -45,7 +76,18 @@ export const REFUSED = [
   [(api) => api.solveHanoi({ start: `B${"A".repeat(14)}`, pegs: 4 }), "limit", "14"],
   [(api) => api.sortFlags({ flags: "rwq" }), "invalid", "flags"],
   [(api) => api.sortFlags({ flags: "r".repeat(1_000_001) }), "limit", "1,000,000"],
-  [(api) => api.knightTour({ ...CORNER, path: [[0, 0], [1, 1]] }), "invalid", "path"],
+  [
+    (api) =>
+      api.knightTour({
+        ...CORNER,
+        path: [
+          [0, 0],
+          [1, 1],
+        ],
+      }),
+    "invalid",
+    "path",
+  ],
   [(api) => api.knightTour({ ...CORNER, width: 1001 }), "limit", "width"],
   [(api) => api.knightRoute({ width: 3, height: 3, from: [0, 0], to: [3, 0] }), "invalid", "to"],
   [(api) => api.binomial(1.5, 1), "invalid", "n"],

@@ -28,8 +28,14 @@ export default [
   ["embed.html#flags?lang=zh-TW", "復原"],
   ["embed.html#pascal?row=10&col=3&rows=20&mod=7&controls=none", "C(10, 3) = 120"],
   ["index.html#pascal?row=5&col=2&pattern=hockey-stick", "1 + 2 + 3 + 4 = 10"],
-  ...["row-sum", "fibonacci", "triangular", "symmetry"].map((name) => [`index.html#pascal?row=6&col=2&pattern=${name}`, "C(6, 2) = 15"]),
+  ...["row-sum", "fibonacci", "triangular", "symmetry"].map((name) => [
+    `index.html#pascal?row=6&col=2&pattern=${name}`,
+    "C(6, 2) = 15",
+  ]),
   ["index.html#fibonacci", "F(6) = 8"],
-  ...["recursive", "memo", "iterative", "doubling"].map((name) => [`index.html#fibonacci?n=20&method=${name}`, "F(20) = 6765"]),
+  ...["recursive", "memo", "iterative", "doubling"].map((name) => [
+    `index.html#fibonacci?n=20&method=${name}`,
+    "F(20) = 6765",
+  ]),
   ["index.html#fibonacci?n=100", "354224848179261915075"],
 ];

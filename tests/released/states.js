@@ -13,6 +13,11 @@ export const SAVED_BY_BOTH = [
 
 /** Counts in place of moves, where those did not fit. */
 export const SAVED_BY_SCORM = [
-  ["hanoi?discs=2", { ...TWO_DISCS, "from.start": "BA", "from.goal": "CC", made: "2001", moves: "AC" }, "BC", "Moves 2002"],
+  [
+    "hanoi?discs=2",
+    { ...TWO_DISCS, "from.start": "BA", "from.goal": "CC", made: "2001", moves: "AC" },
+    "BC",
+    "Moves 2002",
+  ],
   ["hanoi?discs=2", { ...TWO_DISCS, best: "", bestCount: "6" }, "AA", "Moves 0Score 50%"],
 ];

@@ -56,6 +56,8 @@ fn flag_programs_are_read() {
             "Before: r w b r b\nswap(0, 4)\nswap(1, 2)\nAfter: b b w r r\n2 swaps",
             "1. 1 <-> 5\n2. 2 <-> 3",
             "[[0, 4], [1, 2]]",
+            "move\tfirst\tsecond\n1\t1\t5\n2\t2\t3",
+            "Homework, 2026-03-01\n10:32:05 swap 1 5\n2026-03-01T10:32:06 swap 2 3",
             "swap a[0] with a[4]\nswap a[2] with a[2]\nswap a[1] with a[2]",
             "交换第1个和第5个\n交换第2个和第3个",
         ],

@@ -22,9 +22,9 @@ pub fn number_pairs(line: &Line, tokens: &[Token]) -> Vec<[u64; 2]> {
     if let Some(pair) = pair(&numbers) {
         return vec![pair];
     }
-    // A number in front is the move's own number or its disc. Without words or commas it may be an array, so say no.
+    // A number in front is the move's own number or its disc. Without words, commas or tabs it may be an array, so say no.
     if let [_, first, second] = numbers[..]
-        && (outside.len() > 3 || line.alone)
+        && (outside.len() > 3 || line.alone || line.text.trim().contains('\t'))
     {
         return vec![[first, second]];
     }

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// A run of ASCII letters, a decimal fraction, a size such as `8x8`, or one character of another script.
+    /// A run of ASCII letters, a decimal fraction, a size such as `8x8`, a date or a time, or one character of another script.
     Word(&'a str),
     Number(u64),
     /// Letters with a number straight after, such as `b3` or `disk1`.
@@ -72,6 +72,11 @@ fn tokenise(text: &str) -> Vec<Token<'_>> {
     let value = |digits: &str| digits.parse().unwrap_or(u64::MAX);
     let (mut tokens, mut rest) = (Vec::new(), text);
     while let Some(first) = rest.chars().next() {
+        if let Some(stamp) = date_or_time(rest) {
+            tokens.push(Word(stamp));
+            rest = &rest[stamp.len()..];
+            continue;
+        }
         let letters = run(rest, u8::is_ascii_alphabetic);
         let digits = run(&rest[letters..], u8::is_ascii_digit);
         let mut length = (letters + digits).max(first.len_utf8());
@@ -97,6 +102,14 @@ fn tokenise(text: &str) -> Vec<Token<'_>> {
         rest = &rest[length..];
     }
     tokens
+}
+
+/// The one that `text` begins with, as in a title or a log. Its numbers are no move.
+fn date_or_time(text: &str) -> Option<&str> {
+    let fits = |(wanted, found): (u8, u8)| if wanted == b'9' { found.is_ascii_digit() } else { found == wanted };
+    ["9999-99-99t99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99:99:99"]
+        .iter()
+        .find_map(|shape| text.get(..shape.len()).filter(|start| shape.bytes().zip(start.bytes()).all(fits)))
 }
 
 /// Drops a heading, a total, or a prompt with its echoed answer. With piped input, the first move shares that line.

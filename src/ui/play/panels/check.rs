@@ -20,9 +20,11 @@ pub struct Checker<P: Puzzle> {
     base: Option<usize>,
     reading: Option<Task<Result<Replay<P>, InputError>>>,
     progress: f32,
-    /// The result, with the skipped lines that are shown.
-    outcome: Option<Result<(Replay<P>, Vec<(usize, String)>), Phrase>>,
+    outcome: Option<Outcome<P>>,
 }
+
+/// The replay, with the skipped lines that are shown and their numbers.
+type Outcome<P> = Result<(Replay<P>, Vec<(usize, String)>), Phrase>;
 
 impl<P: Puzzle> Default for Checker<P> {
     fn default() -> Self {
@@ -68,10 +70,7 @@ impl<B: Board> Play<B> {
         }
     }
 
-    fn put_on_board(
-        &mut self,
-        replay: Result<Replay<B::Puzzle>, InputError>,
-    ) -> Result<(Replay<B::Puzzle>, Vec<(usize, String)>), Phrase> {
+    fn put_on_board(&mut self, replay: Result<Replay<B::Puzzle>, InputError>) -> Outcome<B::Puzzle> {
         let replay =
             replay.and_then(|replay| replay.start.check_playable().map(|()| replay)).map_err(|error| error.cause)?;
         if self.scene.game.exercise.is_some() && replay.start != *self.scene.game.timeline().setup() {
