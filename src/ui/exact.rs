@@ -79,8 +79,8 @@ impl Exact {
         };
         html! {
             <div class="exact">
-                <p class="value"><span>{self.formula.to_string()}{" = "}</span><b>{value}</b></p>
-                <div class="row">{details}</div>
+                <p class="value"><span>{ self.formula.to_string() }{ " = " }</span><b>{ value }</b></p>
+                <div class="row">{ details }</div>
             </div>
         }
     }
@@ -89,7 +89,7 @@ impl Exact {
         let lang = env.lang;
         let badge = |(machine, fits): (MachineType, bool)| {
             let text = if fits { words::fits(lang, machine.name()) } else { words::overflows(lang, machine.name()) };
-            html! { <span class={classes!("badge", if fits { "good" } else { "bad" })}>{text}</span> }
+            html! { <span class={classes!("badge", if fits { "good" } else { "bad" })}>{ text }</span> }
         };
         let (host, name, whole) = (env.host.clone(), format!("{}.txt", self.formula), digits.clone());
         let save = Callback::from(move |()| host.save_text(&name, &whole));
@@ -102,12 +102,20 @@ impl Exact {
         };
         html! {
             <>
-                if digits.len() > 9 { <span class="badge">{words::digits(lang, grouped(digits.len()))}</span> }
-                {for MachineType::ALL.into_iter().zip(fits).map(badge)}
+                if digits.len() > 9 { <span class="badge">{ words::digits(lang, grouped(digits.len())) }</span> }
+                { for MachineType::ALL.into_iter().zip(fits).map(badge) }
                 if digits.len() > 9 {
-                    <CopyButton host={env.host.clone()} {lang} label={words::copy(lang)} text={digits.clone()} {fallback} />
+                    <CopyButton
+                        host={env.host.clone()}
+                        {lang}
+                        label={words::copy(lang)}
+                        text={digits.clone()}
+                        {fallback}
+                    />
                 }
-                if digits.len() > DIGITS_SHOWN { {Button::new(words::download(lang), save).icon(Icon::SAVE).view()} }
+                if digits.len() > DIGITS_SHOWN {
+                    { Button::new(words::download(lang), save).icon(Icon::SAVE).view() }
+                }
             </>
         }
     }

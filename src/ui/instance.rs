@@ -160,7 +160,7 @@ impl<W: Widget> Instance for Store<W> {
         let body = if state.opened {
             state.widget.view(&ui)
         } else {
-            html! { <p role="status"></p> }
+            html! { <p role="status" /> }
         };
         element(&ui, class, refusal, parts::on_shortcut(shortcut), body, dialog)
     }
@@ -184,9 +184,9 @@ fn element(
 ) -> Html {
     html! {
         <div {class} lang={env.lang.tag()}>
-            {refusal.unwrap_or_default()}
-            <div {onkeydown}>{body}</div>
-            {dialog.unwrap_or_default()}
+            { refusal.unwrap_or_default() }
+            <div {onkeydown}>{ body }</div>
+            { dialog.unwrap_or_default() }
         </div>
     }
 }
@@ -196,10 +196,10 @@ fn refusal(env: &Env, error: &InputError, retry: Option<Callback<()>>, dismiss: 
     let way_on = if has_game { words::keep_game(lang) } else { words::open_standard(lang) };
     html! {
         <div class={classes!("refusal", Tone::Bad.class())}>
-            <p role="alert">{error.say(lang)}</p>
+            <p role="alert">{ error.say(lang) }</p>
             <div class="row">
-                {retry.map(|retry| Button::new(words::leave_out(lang, &error.option), retry).view()).unwrap_or_default()}
-                {Button::new(way_on, dismiss).view()}
+                { retry.map(|retry| Button::new(words::leave_out(lang, &error.option), retry).view()).unwrap_or_default() }
+                { Button::new(way_on, dismiss).view() }
             </div>
         </div>
     }

@@ -98,18 +98,26 @@ impl Component for ShareDialog {
         let title = if sharing.is_answer { words::share_answer(lang) } else { words::share(lang) };
         let options = self.options(sharing);
         html! {
-            <dialog ref={&self.dialog} class={classes!("share", sharing.is_answer.then_some("answer"))} aria-label={title} onclose={close.reform(|_| ())}>
-                <div class="head"><p class="title">{title}</p>{Button::bare(Icon::CLOSE, words::close(lang), shut).view()}</div>
+            <dialog
+                ref={&self.dialog}
+                class={classes!("share", sharing.is_answer.then_some("answer"))}
+                aria-label={title}
+                onclose={close.reform(|_| ())}
+            >
+                <div class="head">
+                    <p class="title">{ title }</p>
+                    { Button::bare(Icon::CLOSE, words::close(lang), shut).view() }
+                </div>
                 <div class="choices">
-                    if sharing.is_answer { <p>{words::about_answer(lang)}</p> } else { {self.choices(context, lang)} }
-                    {match &options {
+                    if sharing.is_answer { <p>{ words::about_answer(lang) }</p> } else { { self.choices(context, lang) } }
+                    { match &options {
                         Ok(options) => self.takeaway(context.props(), options, lang),
                         Err(objection) => html! { <p class="complaint" role="alert">{objection.say(lang)}</p> },
-                    }}
+                    } }
                 </div>
                 <div class="sample" hidden={sharing.is_answer || options.is_err()}>
-                    <p class="heading">{words::preview(lang)}</p>
-                    <div ref={&self.preview} class="preview" inert=true aria-hidden="true"></div>
+                    <p class="heading">{ words::preview(lang) }</p>
+                    <div ref={&self.preview} class="preview" inert=true aria-hidden="true" />
                 </div>
             </dialog>
         }
@@ -149,7 +157,7 @@ impl ShareDialog {
             })
         }
         let sharing = &context.props().sharing;
-        let languages = Lang::ALL.map(|lang| html! { <span lang={lang.tag()}>{lang.name()}</span> }).into();
+        let languages = Lang::ALL.map(|lang| html! { <span lang={lang.tag()}>{ lang.name() }</span> }).into();
         let theme = |theme: Theme| [words::theme_auto, words::theme_light, words::theme_dark][theme as usize](lang);
         let controls = |controls: Controls| {
             [words::controls_full, words::controls_basic, words::controls_none][controls as usize](lang)
@@ -171,12 +179,16 @@ impl ShareDialog {
         let activity = self.activity.as_deref().or(sharing.options.get("activity")).unwrap_or_default().to_owned();
         html! {
             <>
-                if sharing.exercise.is_some() { {choice(words::mode(lang), mode, self.mode, set(context, |dialog, mode| dialog.mode = mode))} }
-                if self.mode == Mode::Exercise { {field(lang, words::activity(lang), activity, rename)} }
-                {segments(words::language(lang), languages, self.look.lang.map(|lang| lang as usize), set(context, |dialog, index: usize| dialog.look.lang = Some(Lang::ALL[index])))}
-                {choice(words::theme(lang), theme, self.look.theme, set(context, |dialog, theme| dialog.look.theme = theme))}
-                {choice(words::controls(lang), controls, self.look.controls, set(context, |dialog, controls| dialog.look.controls = controls))}
-                {choice(words::form(lang), form, self.form, set(context, |dialog, form| dialog.form = form))}
+                if sharing.exercise.is_some() {
+                    { choice(words::mode(lang), mode, self.mode, set(context, |dialog, mode| dialog.mode = mode)) }
+                }
+                if self.mode == Mode::Exercise {
+                    { field(lang, words::activity(lang), activity, rename) }
+                }
+                { segments(words::language(lang), languages, self.look.lang.map(|lang| lang as usize), set(context, |dialog, index: usize| dialog.look.lang = Some(Lang::ALL[index]))) }
+                { choice(words::theme(lang), theme, self.look.theme, set(context, |dialog, theme| dialog.look.theme = theme)) }
+                { choice(words::controls(lang), controls, self.look.controls, set(context, |dialog, controls| dialog.look.controls = controls)) }
+                { choice(words::form(lang), form, self.form, set(context, |dialog, form| dialog.form = form)) }
             </>
         }
     }
@@ -194,17 +206,27 @@ impl ShareDialog {
         let offer = if matches!(form, Form::File | Form::Scorm) {
             let host = host.clone();
             let save = Callback::from(move |()| host.save_package(form.name(), &object));
-            html! { <div class="row">{Button::new(words::download(lang), save).icon(Icon::SAVE).class("primary").view()}</div> }
+            html! {
+                <div class="row">
+                    { Button::new(words::download(lang), save).icon(Icon::SAVE).class("primary").view() }
+                </div>
+            }
         } else {
             self.snippet_view(host, host.snippet(form.name(), &object), sharing.is_answer, lang)
         };
         let caveat = sharing.caveat.as_ref().filter(|_| self.mode == Mode::Play);
-        html! { <>if !about.is_empty() { {note(about)} }{offer}{caveat.map(|caveat| note(caveat.say(lang))).unwrap_or_default()}</> }
+        html! {
+            <>
+                if !about.is_empty() { { note(about) } }
+                { offer }
+                { caveat.map(|caveat| note(caveat.say(lang))).unwrap_or_default() }
+            </>
+        }
     }
 
     fn snippet_view(&self, host: &Host, snippet: Option<String>, is_answer: bool, lang: Lang) -> Html {
         let Some(snippet) = snippet.map(AttrValue::from) else {
-            return html! { <p class="caution">{words::no_address(lang)}</p> };
+            return html! { <p class="caution">{ words::no_address(lang) }</p> };
         };
         let caution = match (host.reach().as_str(), self.form) {
             ("local", _) if is_answer => words::answer_is_local(lang),
@@ -224,9 +246,17 @@ impl ShareDialog {
         });
         html! {
             <>
-                <textarea ref={&self.snippet} rows="5" readonly=true aria-label={words::text_to_copy(lang)} value={&snippet} />
-                <div class="row"><CopyButton host={host.clone()} {lang} label={words::copy(lang)} text={snippet} {fallback} /></div>
-                if !caution.is_empty() { <p class="caution">{caution}</p> }
+                <textarea
+                    ref={&self.snippet}
+                    rows="5"
+                    readonly=true
+                    aria-label={words::text_to_copy(lang)}
+                    value={&snippet}
+                />
+                <div class="row">
+                    <CopyButton host={host.clone()} {lang} label={words::copy(lang)} text={snippet} {fallback} />
+                </div>
+                if !caution.is_empty() { <p class="caution">{ caution }</p> }
             </>
         }
     }

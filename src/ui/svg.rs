@@ -39,7 +39,7 @@ pub fn path(class: &'static str, outline: impl Into<AttrValue>) -> Html {
 
 /// Text whose middle is at the point, unless its class anchors it otherwise.
 pub fn text(class: &'static str, [x, y]: Point, size: f64, content: impl Into<AttrValue>) -> Html {
-    html! { <text {class} x={px(x)} y={px(y + 0.35 * size)} font-size={px(size)}>{content.into()}</text> }
+    html! { <text {class} x={px(x)} y={px(y + 0.35 * size)} font-size={px(size)}>{ content.into() }</text> }
 }
 
 /// An outline through `points`.
@@ -54,7 +54,7 @@ pub fn through(points: impl IntoIterator<Item = Point>) -> String {
 /// An arrow that bows towards `via`.
 pub fn arrow(class: &'static str, from: Point, via: Point, to: Point) -> Html {
     let shaft = format!("{}Q{} {} {} {}", through([from]), px(via[0]), px(via[1]), px(to[0]), px(to[1]));
-    html! { <>{path(class, shaft)}{arrowhead(class, via, to)}</> }
+    html! { <>{ path(class, shaft) }{ arrowhead(class, via, to) }</> }
 }
 
 pub fn arrowhead(class: &'static str, from: Point, tip: Point) -> Html {
@@ -65,7 +65,11 @@ pub fn arrowhead(class: &'static str, from: Point, tip: Point) -> Html {
 
 /// A figure that scales to the room it is given, and says what it shows.
 pub fn figure(class: &'static str, size: Point, label: impl Into<AttrValue>, contents: Html) -> Html {
-    html! { <svg class={classes!("figure", class)} viewBox={view_box(size)} role="img" aria-label={label.into()}>{contents}</svg> }
+    html! {
+        <svg class={classes!("figure", class)} viewBox={view_box(size)} role="img" aria-label={label.into()}>
+            { contents }
+        </svg>
+    }
 }
 
 pub fn between(from: Point, to: Point, share: f64) -> Point {

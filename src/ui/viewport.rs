@@ -96,23 +96,34 @@ impl Viewport {
         let button = |icon, label, gesture| Button::bare(icon, label, obey.reform(move |()| gesture)).view();
         html! {
             <>
-                <div class="viewport" role="application" aria-label={label} aria-describedby="keys" tabindex="0"
-                    onkeydown={on_key(keys(obey.clone(), arrow))} onwheel={self.wheel(obey.clone())}>
-                    <canvas ref={&self.node} part="canvas" onpointerdown={pointer(Gesture::Down)}
+                <div
+                    class="viewport"
+                    role="application"
+                    aria-label={label}
+                    aria-describedby="keys"
+                    tabindex="0"
+                    onkeydown={on_key(keys(obey.clone(), arrow))}
+                    onwheel={self.wheel(obey.clone())}
+                >
+                    <canvas
+                        ref={&self.node}
+                        part="canvas"
+                        onpointerdown={pointer(Gesture::Down)}
                         onpointermove={(!self.pointers.is_empty()).then(|| pointer(Gesture::Move))}
                         onpointerup={pointer(|pointer, _| Gesture::Up(pointer))}
-                        onpointercancel={pointer(|pointer, _| Gesture::Cancel(pointer))} />
+                        onpointercancel={pointer(|pointer, _| Gesture::Cancel(pointer))}
+                    />
                 </div>
-                <p id="keys" hidden=true>{words::viewport_keys(lang)}</p>
+                <p id="keys" hidden=true>{ words::viewport_keys(lang) }</p>
                 if env.controls != Controls::None {
                     <div class="viewbar">
-                        {button(Icon::MINUS, words::zoom_out(lang), Gesture::Zoom(1.0 / ZOOM_STEP, None))}
-                        {button(Icon::PLUS, words::zoom_in(lang), Gesture::Zoom(ZOOM_STEP, None))}
-                        {button(Icon::FIT, words::reset_view(lang), Gesture::Reset)}
-                        {button(Icon::BACK, words::look_left(lang), Gesture::Look([-1, 0]))}
-                        {button(Icon::UP, words::look_up(lang), Gesture::Look([0, -1]))}
-                        {button(Icon::DOWN, words::look_down(lang), Gesture::Look([0, 1]))}
-                        {button(Icon::FORWARD, words::look_right(lang), Gesture::Look([1, 0]))}
+                        { button(Icon::MINUS, words::zoom_out(lang), Gesture::Zoom(1.0 / ZOOM_STEP, None)) }
+                        { button(Icon::PLUS, words::zoom_in(lang), Gesture::Zoom(ZOOM_STEP, None)) }
+                        { button(Icon::FIT, words::reset_view(lang), Gesture::Reset) }
+                        { button(Icon::BACK, words::look_left(lang), Gesture::Look([-1, 0])) }
+                        { button(Icon::UP, words::look_up(lang), Gesture::Look([0, -1])) }
+                        { button(Icon::DOWN, words::look_down(lang), Gesture::Look([0, 1])) }
+                        { button(Icon::FORWARD, words::look_right(lang), Gesture::Look([1, 0])) }
                     </div>
                 }
             </>

@@ -78,11 +78,17 @@ impl Button {
         let name = class.starts_with("bare").then(|| label.clone());
         // A button that is really disabled would drop the focus.
         html! {
-            <button type="button" class={classes!("button", class)} onclick={enabled.then(|| press.reform(|_| ()))}
-                aria-disabled={(!enabled).then_some("true")} aria-expanded={expanded.map(|open| open.to_string())}
-                aria-label={name.clone()} title={name.clone()}>
-                {icon.map(Icon::view).unwrap_or_default()}
-                if name.is_none() { <span>{label}</span> }
+            <button
+                type="button"
+                class={classes!("button", class)}
+                onclick={enabled.then(|| press.reform(|_| ()))}
+                aria-disabled={(!enabled).then_some("true")}
+                aria-expanded={expanded.map(|open| open.to_string())}
+                aria-label={name.clone()}
+                title={name.clone()}
+            >
+                { icon.map(Icon::view).unwrap_or_default() }
+                if name.is_none() { <span>{ label }</span> }
             </button>
         }
     }
@@ -116,8 +122,8 @@ pub fn CopyButton(props: &CopyProps) -> Html {
     };
     html! {
         <>
-            {Button::new(&props.label, press).icon(Icon::COPY).view()}
-            <span class="note" aria-live="polite">{if outcome.0 == props.text { outcome.1 } else { "" }}</span>
+            { Button::new(&props.label, press).icon(Icon::COPY).view() }
+            <span class="note" aria-live="polite">{ if outcome.0 == props.text { outcome.1 } else { "" } }</span>
         </>
     }
 }

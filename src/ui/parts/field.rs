@@ -109,15 +109,28 @@ impl Component for Field {
         let complaint = self.refusal.as_ref().map(|_| format!("{}-why", self.id));
         html! {
             <div class={classes!("field", props.class)}>
-                <label for={&self.id}>{props.label}</label>
+                <label for={&self.id}>{ props.label }</label>
                 <div class="entry">
-                    {props.before.clone()}
-                    <input id={&self.id} type="text" {value} {oninput} {onkeydown} onblur={link.callback(|_| Message::Commit)}
-                        autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-                        aria-invalid={self.refusal.as_ref().map(|_| "true")} aria-describedby={complaint.clone()} />
-                    {props.after.clone()}
+                    { props.before.clone() }
+                    <input
+                        id={&self.id}
+                        type="text"
+                        {value}
+                        {oninput}
+                        {onkeydown}
+                        onblur={link.callback(|_| Message::Commit)}
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        enterkeyhint="done"
+                        aria-invalid={self.refusal.as_ref().map(|_| "true")}
+                        aria-describedby={complaint.clone()}
+                    />
+                    { props.after.clone() }
                 </div>
-                if let Some(refusal) = &self.refusal { <p id={complaint} class="complaint" role="alert">{refusal.say(props.lang)}</p> }
+                if let Some(refusal) = &self.refusal {
+                    <p id={complaint} class="complaint" role="alert">{ refusal.say(props.lang) }</p>
+                }
             </div>
         }
     }

@@ -72,31 +72,31 @@ impl Frame {
         html! {
             <div class={classes!("frame", beside.then_some("beside"))}>
                 <div class="main">
-                    if let Some(task) = self.task { <p class="task">{task}</p> }
+                    if let Some(task) = self.task { <p class="task">{ task }</p> }
                     <div class="head">
-                        <div class="stats">{self.stats}</div>
-                        if full { <div class="tools">{self.tools}</div> }
+                        <div class="stats">{ self.stats }</div>
+                        if full { <div class="tools">{ self.tools }</div> }
                     </div>
                     <div class="stage">
-                        {self.board}
-                        if self.celebrating { <div class="confetti">{for (0..18).map(|_| html! { <i></i> })}</div> }
+                        { self.board }
+                        if self.celebrating { <div class="confetti">{ for (0..18).map(|_| html! { <i></i> }) }</div> }
                     </div>
                     <div class={classes!("status", tone.class())}>
-                        <p role="status">{text}</p>
-                        if any && !offers.is_empty() { <div class="row">{for offers}</div> }
+                        <p role="status">{ text }</p>
+                        if any && !offers.is_empty() { <div class="row">{ for offers }</div> }
                     </div>
-                    {self.readout}
-                    if full { <div class="actions">{self.actions}</div> }
-                    if any { {self.playback} }
-                    if full { <div class="tabs">{self.tabs}</div> }
+                    { self.readout }
+                    if full { <div class="actions">{ self.actions }</div> }
+                    if any { { self.playback } }
+                    if full { <div class="tabs">{ self.tabs }</div> }
                 </div>
                 if let Some((title, contents, close)) = panel {
                     <div key={title} class="panel" role="group" aria-label={title}>
                         <div class="head">
-                            <p class="title">{title}</p>
-                            {Button::bare(Icon::CLOSE, words::close_panel(env.lang), close).view()}
+                            <p class="title">{ title }</p>
+                            { Button::bare(Icon::CLOSE, words::close_panel(env.lang), close).view() }
                         </div>
-                        {contents}
+                        { contents }
                     </div>
                 }
             </div>
@@ -110,7 +110,7 @@ pub fn tab(title: &'static str, open: bool, toggle: Callback<()>) -> Html {
 }
 
 pub fn stat(label: impl Into<AttrValue>, value: Html) -> Html {
-    html! { <p class="stat"><span class="label">{label.into()}</span>{" "}<b>{value}</b></p> }
+    html! { <p class="stat"><span class="label">{ label.into() }</span>{ " " }<b>{ value }</b></p> }
 }
 
 /// Digits in threes. Only the style sets them apart, so they copy as one number.
@@ -119,16 +119,20 @@ pub fn number(value: impl ToString) -> Html {
     if digits.len() <= 4 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return digits.into();
     }
-    let group = |group: &[u8]| html! { <><span>{String::from_utf8_lossy(group).into_owned()}</span><wbr /></> };
-    html! { <span class="number">{for digits.as_bytes().rchunks(3).rev().map(group)}</span> }
+    let group = |group: &[u8]| html! { <><span>{ String::from_utf8_lossy(group).into_owned() }</span><wbr /></> };
+    html! { <span class="number">{ for digits.as_bytes().rchunks(3).rev().map(group) }</span> }
 }
 
 /// Progress from 0 to 1, where it is known, with a way to stop.
 pub fn waiting(lang: Lang, progress: Option<f64>, cancel: Callback<()>) -> Html {
     html! {
         <>
-            <progress max="100" value={progress.map(|share| ((share * 100.0) as u8).to_string())} aria-label={words::progress(lang)} />
-            {Button::new(words::cancel(lang), cancel).view()}
+            <progress
+                max="100"
+                value={progress.map(|share| ((share * 100.0) as u8).to_string())}
+                aria-label={words::progress(lang)}
+            />
+            { Button::new(words::cancel(lang), cancel).view() }
         </>
     }
 }

@@ -8,12 +8,12 @@ use yew::prelude::*;
 pub fn segments(label: &'static str, names: Vec<Html>, chosen: Option<usize>, choose: Callback<usize>) -> Html {
     let segment = |(index, name): (usize, Html)| {
         let pressed = (Some(index) == chosen).to_string();
-        html! { <button type="button" aria-pressed={pressed} onclick={choose.reform(move |_| index)}>{name}</button> }
+        html! { <button type="button" aria-pressed={pressed} onclick={choose.reform(move |_| index)}>{ name }</button> }
     };
     html! {
         <div class="field choice" role="group" aria-label={label}>
-            <span class="label" aria-hidden="true">{label}</span>
-            <div class="segments">{for names.into_iter().enumerate().map(segment)}</div>
+            <span class="label" aria-hidden="true">{ label }</span>
+            <div class="segments">{ for names.into_iter().enumerate().map(segment) }</div>
         </div>
     }
 }
@@ -52,9 +52,9 @@ fn Dropdown(DropdownProps { label, names, chosen, choose }: &DropdownProps) -> H
     let index = |event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize;
     html! {
         <label class="field menu">
-            <span class="label">{*label}</span>
+            <span class="label">{ *label }</span>
             <select ref={select} aria-label={*label} onchange={choose.reform(index)}>
-                {for names.iter().map(|name| html! { <option>{name}</option> })}
+                { for names.iter().map(|name| html! { <option>{name}</option> }) }
             </select>
         </label>
     }
@@ -62,15 +62,23 @@ fn Dropdown(DropdownProps { label, names, chosen, choose }: &DropdownProps) -> H
 
 pub fn checkbox(label: &'static str, checked: bool, set: Callback<bool>) -> Html {
     html! {
-        <label class="checkbox"><input type="checkbox" {checked} onchange={set.reform(move |_| !checked)} />{label}</label>
+        <label class="checkbox">
+            <input type="checkbox" {checked} onchange={set.reform(move |_| !checked)} />
+            { label }
+        </label>
     }
 }
 
 pub fn section(heading: &'static str, contents: Html) -> Html {
-    html! { <div class="section" role="group" aria-label={heading}><p class="heading" aria-hidden="true">{heading}</p>{contents}</div> }
+    html! {
+        <div class="section" role="group" aria-label={heading}>
+            <p class="heading" aria-hidden="true">{ heading }</p>
+            { contents }
+        </div>
+    }
 }
 
 /// A quiet paragraph.
 pub fn note(text: impl Into<AttrValue>) -> Html {
-    html! { <p class="note">{text.into()}</p> }
+    html! { <p class="note">{ text.into() }</p> }
 }

@@ -63,12 +63,17 @@ pub fn Pasteboard(Props { host, lang, example, last, offer }: &Props) -> Html {
     };
     html! {
         <>
-            <textarea ref={area} rows="6" spellcheck="false" aria-label={words::printed_output(lang)}
+            <textarea
+                ref={area}
+                rows="6"
+                spellcheck="false"
+                aria-label={words::printed_output(lang)}
                 placeholder={if is_hidden { words::too_long_to_show(lang) } else { example }}
-                onpaste={Callback::from(move |event| onpaste.emit(event).unwrap_or_default())} />
+                onpaste={Callback::from(move |event| onpaste.emit(event).unwrap_or_default())}
+            />
             <div class="row">
-                {Button::new(words::check_it(lang), submit).class("primary").view()}
-                {Button::new(words::open_file(lang), choose).view()}
+                { Button::new(words::check_it(lang), submit).class("primary").view() }
+                { Button::new(words::open_file(lang), choose).view() }
                 <input ref={chooser} type="file" hidden=true {onchange} />
             </div>
         </>

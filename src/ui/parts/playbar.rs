@@ -34,18 +34,23 @@ pub fn playbar(
     html! {
         <div class="playbar" role="group" aria-label={words::playback(lang)}>
             <div class="transport">
-                {button(Icon::FIRST, words::first_step(lang), Transport::Seek(0), behind).view()}
-                {button(Icon::BACK, words::step_back(lang), Transport::Back, behind).view()}
-                {button(icon, label, Transport::Toggle, behind || ahead).class("bare primary").view()}
-                {button(Icon::FORWARD, words::step_forward(lang), Transport::Forward, ahead).view()}
-                {button(Icon::LAST, words::last_step(lang), Transport::Seek(Count::MAX), ahead).view()}
+                { button(Icon::FIRST, words::first_step(lang), Transport::Seek(0), behind).view() }
+                { button(Icon::BACK, words::step_back(lang), Transport::Back, behind).view() }
+                { button(icon, label, Transport::Toggle, behind || ahead).class("bare primary").view() }
+                { button(Icon::FORWARD, words::step_forward(lang), Transport::Forward, ahead).view() }
+                { button(Icon::LAST, words::last_step(lang), Transport::Seek(Count::MAX), ahead).view() }
             </div>
-            {dropdown(words::speed(lang), speeds, playback.speed(), obey.reform(Transport::Speed))}
-            <Scrubber {notches} notch={cursor * notches / length.max(1)} {scrub} label={words::scrubber(lang)}
-                spoken={words::step_of(lang, cursor, length)} />
+            { dropdown(words::speed(lang), speeds, playback.speed(), obey.reform(Transport::Speed)) }
+            <Scrubber
+                {notches}
+                notch={cursor * notches / length.max(1)}
+                {scrub}
+                label={words::scrubber(lang)}
+                spoken={words::step_of(lang, cursor, length)}
+            />
             <div class={classes!("step", (length > 9_999_999).then_some("long"))}>
-                {field(lang, words::step(lang), cursor.to_string(), exact_step(length, obey))}
-                <span class="note">{"/ "}{number(length)}</span>
+                { field(lang, words::step(lang), cursor.to_string(), exact_step(length, obey)) }
+                <span class="note">{ "/ " }{ number(length) }</span>
             </div>
         </div>
     }
@@ -86,7 +91,14 @@ fn Scrubber(props: &ScrubberProps) -> Html {
         slider.cast::<HtmlInputElement>().inspect(|slider| slider.set_value(&notch.to_string()));
     });
     html! {
-        <input ref={slider} type="range" min="0" max={props.notches.to_string()} oninput={&props.scrub}
-            aria-label={props.label} aria-valuetext={&props.spoken} />
+        <input
+            ref={slider}
+            type="range"
+            min="0"
+            max={props.notches.to_string()}
+            oninput={&props.scrub}
+            aria-label={props.label}
+            aria-valuetext={&props.spoken}
+        />
     }
 }

@@ -132,14 +132,26 @@ pub fn surface<B: Board>(scene: &Scene<B>, ui: &Ui<Play<B>>, size: Point, label:
     });
     html! {
         <>
-            <svg ref={&scene.surface} class={classes!("board", scene.hand.drag().map(|_| "dragging"))} tabindex="0"
-                width={svg::px(size[0])} height={svg::px(size[1])} viewBox={svg::view_box(size)}
-                role="application" aria-label={label} aria-describedby="keys"
-                {onpointerdown} onpointermove={pressing.then(|| pointer(Play::slide))} onpointerup={pointer(Play::release)}
-                {onpointercancel} {onfocus} onkeydown={on_key(ui.on(|play, key: String| play.board_key(&key)))}>
-                {contents}
+            <svg
+                ref={&scene.surface}
+                class={classes!("board", scene.hand.drag().map(|_| "dragging"))}
+                tabindex="0"
+                width={svg::px(size[0])}
+                height={svg::px(size[1])}
+                viewBox={svg::view_box(size)}
+                role="application"
+                aria-label={label}
+                aria-describedby="keys"
+                {onpointerdown}
+                onpointermove={pressing.then(|| pointer(Play::slide))}
+                onpointerup={pointer(Play::release)}
+                {onpointercancel}
+                {onfocus}
+                onkeydown={on_key(ui.on(|play, key: String| play.board_key(&key)))}
+            >
+                { contents }
             </svg>
-            <p id="keys" hidden=true>{words::board_keys(ui.lang)}</p>
+            <p id="keys" hidden=true>{ words::board_keys(ui.lang) }</p>
         </>
     }
 }

@@ -20,12 +20,16 @@ impl<B: Board> Play<B> {
         Frame {
             task: game.exercise.as_ref().map(|_| B::task(timeline.setup(), lang)),
             stats: self.stats(lang),
-            tools: html! { <>
-                {Button::bare(Icon::REDO, words::redo(lang), ui.act(|play| play.travel(&Game::redo))).enabled(game.can_redo()).view()}
-                {Button::bare(Icon::RESTART, words::restart(lang), ui.act(|play| play.travel(&Game::restart))).enabled(game.can_restart()).view()}
-                {Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view()}
-            </> },
-            board: html! { <>{self.board.view(scene, ui)}<p class="spoken" aria-live="polite">{self.spoken(lang)}</p></> },
+            tools: html! {
+                <>
+                    { Button::bare(Icon::REDO, words::redo(lang), ui.act(|play| play.travel(&Game::redo))).enabled(game.can_redo()).view() }
+                    { Button::bare(Icon::RESTART, words::restart(lang), ui.act(|play| play.travel(&Game::restart))).enabled(game.can_restart()).view() }
+                    { Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view() }
+                </>
+            },
+            board: html! {
+                <>{ self.board.view(scene, ui) }<p class="spoken" aria-live="polite">{ self.spoken(lang) }</p></>
+            },
             celebrating: scene.position().is_solved() && timeline.moves_made() > 0 && !scene.arranging,
             status: self.status(ui),
             readout: Html::default(),
@@ -58,7 +62,7 @@ impl<B: Board> Play<B> {
             None if game.position().is_solved() => stat(words::fewest(lang), count(game.fewest())),
             None => stat(words::fewest_left(lang), count(game.remaining())),
         };
-        html! { <>{made}{second}</> }
+        html! { <>{ made }{ second }</> }
     }
 
     fn actions(&self, ui: &Ui<Self>) -> Html {
@@ -94,8 +98,8 @@ impl<B: Board> Play<B> {
         let tab = |panel: Panel| tab(panel.title(ui.lang), self.panel == Some(panel), self.toggle(panel, ui));
         html! {
             <>
-                {for [Panel::Why, Panel::Moves, Panel::Review, Panel::Check].map(tab)}
-                if !caution.is_empty() { <p class="note">{caution}</p> }
+                { for [Panel::Why, Panel::Moves, Panel::Review, Panel::Check].map(tab) }
+                if !caution.is_empty() { <p class="note">{ caution }</p> }
             </>
         }
     }

@@ -71,7 +71,18 @@ impl Explorer {
 
 /// The `<svg>` that a method is drawn in.
 fn picture(size: Point, label: &'static str, contents: Html) -> Html {
-    html! { <svg class="board" width={svg::px(size[0])} height={svg::px(size[1])} viewBox={svg::view_box(size)} role="img" aria-label={label}>{contents}</svg> }
+    html! {
+        <svg
+            class="board"
+            width={svg::px(size[0])}
+            height={svg::px(size[1])}
+            viewBox={svg::view_box(size)}
+            role="img"
+            aria-label={label}
+        >
+            { contents }
+        </svg>
+    }
 }
 
 impl Widget for Explorer {
@@ -107,22 +118,28 @@ impl Widget for Explorer {
         };
         let set_method = ui.on(move |explorer, method| explorer.start(Run { method, ..explorer.run }));
         Frame {
-            stats: stat(unit, html! { <>{number(done)}{" / "}{number(run.work())}</> }),
-            tools: html! { <>
-                {Button::bare(Icon::SAVE, ui::words::save_picture(lang), Callback::from(move |()| host.save_board())).view()}
-                {Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view()}
-            </> },
+            stats: stat(unit, html! { <>{ number(done) }{ " / " }{ number(run.work()) }</> }),
+            tools: html! {
+                <>
+                    { Button::bare(Icon::SAVE, ui::words::save_picture(lang), Callback::from(move |()| host.save_board())).view() }
+                    { Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view() }
+                </>
+            },
             board: self.board(ui),
             status: Status { text, ..Status::default() },
-            readout: html! { <div class="readout">{self.exact.view(ui, ui.act(|explorer| explorer.exact.toggle()))}</div> },
+            readout: html! {
+                <div class="readout">{ self.exact.view(ui, ui.act(|explorer| explorer.exact.toggle())) }</div>
+            },
             playback: playbar(lang, &self.playback, self.step, run.steps(), false, ui.on(Self::obey)),
-            tabs: html! { <>
-                <div class="row settings">
-                    {stepper(lang, "n", run.n, 0..=LARGEST_FIBONACCI, ui.on(Self::set_n))}
-                    {choice(ui::words::method(lang), |method| words::method_name(method, lang), run.method, set_method)}
-                </div>
-                {for [Panel::Why, Panel::Work, Panel::Spiral].map(|panel| tab(title(panel), self.panel == Some(panel), toggle(panel)))}
-            </> },
+            tabs: html! {
+                <>
+                    <div class="row settings">
+                        { stepper(lang, "n", run.n, 0..=LARGEST_FIBONACCI, ui.on(Self::set_n)) }
+                        { choice(ui::words::method(lang), |method| words::method_name(method, lang), run.method, set_method) }
+                    </div>
+                    { for [Panel::Why, Panel::Work, Panel::Spiral].map(|panel| tab(title(panel), self.panel == Some(panel), toggle(panel))) }
+                </>
+            },
             panel: self.panel.map(|panel| (title(panel), self.panel_view(panel, ui), ui.act(|explorer| explorer.panel = None))),
             ..Frame::default()
         }

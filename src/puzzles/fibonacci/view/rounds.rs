@@ -23,9 +23,11 @@ pub fn view(run: Run, step: Count, room: Point, lang: Lang) -> Html {
         let value = |n| if round <= step { Formula::Fibonacci(n).brief(most_digits) } else { "·".into() };
         html! {
             <g class={classes!("round", (round == step).then_some("current"))}>
-                {svg::rect("lane", [1.0, top + 2.0], [width - 2.0, line - 4.0], 6.0)}
-                if round <= step { {svg::rect("bar", [1.0, top + 2.0], [(width - 2.0) * k as f64 / run.n.max(1) as f64, line - 4.0], 6.0)} }
-                {cells("end", top + line / 2.0, [grouped(k), value(k), value(k + 1)])}
+                { svg::rect("lane", [1.0, top + 2.0], [width - 2.0, line - 4.0], 6.0) }
+                if round <= step {
+                    { svg::rect("bar", [1.0, top + 2.0], [(width - 2.0) * k as f64 / run.n.max(1) as f64, line - 4.0], 6.0) }
+                }
+                { cells("end", top + line / 2.0, [grouped(k), value(k), value(k + 1)]) }
             </g>
         }
     };
@@ -33,6 +35,6 @@ pub fn view(run: Run, step: Count, room: Point, lang: Lang) -> Html {
     picture(
         [width, line * (lines + 1) as f64],
         words::rounds_picture(lang),
-        html! { <>{heading}{for (first..first + lines).map(round)}</> },
+        html! { <>{ heading }{ for (first..first + lines).map(round) }</> },
     )
 }

@@ -18,9 +18,9 @@ pub fn view(n: u64, env: &Env) -> Html {
     let diagonal = Options::from([("pattern", "fibonacci")]).with("row", n.saturating_sub(1));
     let link = env.host.link_to("pascal", &object_from(&diagonal)).filter(|_| n > 0).map(|href| {
         let target = (!href.starts_with('#')).then_some("_blank");
-        html! { <p><a {href} {target} rel="noopener">{words::in_pascal(env.lang, Formula::Fibonacci(n))}</a></p> }
+        html! { <p><a {href} {target} rel="noopener">{ words::in_pascal(env.lang, Formula::Fibonacci(n)) }</a></p> }
     });
-    html! { <>{figure(n.max(1), env)}{note(words::about_spiral(env.lang))}{link.unwrap_or_default()}</> }
+    html! { <>{ figure(n.max(1), env) }{ note(words::about_spiral(env.lang)) }{ link.unwrap_or_default() }</> }
 }
 
 /// From the largest square inwards, each is cut from the next side of what is left.
@@ -37,10 +37,15 @@ fn figure(n: u64, env: &Env) -> Html {
         let opposite = [0, 1].map(|axis| corner[axis] + side * (heading[axis] + turn[axis]));
         let (centre, label) = (svg::between(corner, opposite, 0.5), Formula::Fibonacci(index).brief(9));
         let font = (side / 4.0).clamp(11.0, 30.0).min(1.4 * side / label.len() as f64);
-        squares.push(html! { <>{svg::tile("tile", centre, [side; 2], 0.0)}if font >= 9.0 && side > 12.0 { {svg::text("", centre, font, label)} }</> });
+        squares.push(html! {
+            <>
+                { svg::tile("tile", centre, [side; 2], 0.0) }
+                if font >= 9.0 && side > 12.0 { { svg::text("", centre, font, label) } }
+            </>
+        });
         arc += &format!("A{0} {0} 0 0 1 {1} {2}", px(side), px(opposite[0]), px(opposite[1]));
         (corner, heading, turn) = (opposite, turn, heading.map(|part| -part));
         (side, longer) = (longer - side, side);
     }
-    svg::figure("spiral", size, words::spiral(env.lang), html! { <>{for squares}{svg::path("line", arc)}</> })
+    svg::figure("spiral", size, words::spiral(env.lang), html! { <>{ for squares }{ svg::path("line", arc) }</> })
 }

@@ -53,9 +53,9 @@ pub fn view(root: Call, has_table: bool, step: Count, is_racing: bool, room: Poi
     let centre = drawing.add(top, radius + 8.0, depth);
     let contents = html! {
         <>
-            if top != root { {svg::path("edge running", svg::through([centre, [centre[0], 0.0]]))} }
-            <g>{for drawing.edges}</g>
-            <g>{for drawing.nodes}</g>
+            if top != root { { svg::path("edge running", svg::through([centre, [centre[0], 0.0]])) } }
+            <g>{ for drawing.edges }</g>
+            <g>{ for drawing.nodes }</g>
         </>
     };
     let running: Vec<Html> = stack
@@ -65,9 +65,9 @@ pub fn view(root: Call, has_table: bool, step: Count, is_racing: bool, room: Poi
         .collect();
     html! {
         <>
-            {picture([room[0], height], words::tree(lang), contents)}
-            {chips(words::stack(lang), running)}
-            if has_table { {chips(words::table(lang), table(root, step))} }
+            { picture([room[0], height], words::tree(lang), contents) }
+            { chips(words::stack(lang), running) }
+            if has_table { { chips(words::table(lang), table(root, step)) } }
         </>
     }
 }
@@ -76,7 +76,7 @@ pub fn view(root: Call, has_table: bool, step: Count, is_racing: bool, room: Poi
 fn table(root: Call, step: Count) -> Vec<Html> {
     let spine: Vec<Call> = std::iter::successors(Some(root), |call| Some(call.children()?[0])).collect();
     let stored = spine.into_iter().rev().filter(|call| call.n > 1 && call.phase(step) == Phase::Returned);
-    stored.map(|call| html! { <>{format!("F({}) = ", call.n)}<b>{number(call.value())}</b></> }).collect()
+    stored.map(|call| html! { <>{ format!("F({}) = ", call.n) }<b>{ number(call.value()) }</b></> }).collect()
 }
 
 /// The last few of `items`.
@@ -84,8 +84,8 @@ fn chips(label: &'static str, items: Vec<Html>) -> Html {
     let hidden = items.len().saturating_sub(MOST_CHIPS);
     html! {
         <ul class="variables chips">
-            <li class="label">{format!("{label} ({})", items.len())}{if hidden > 0 { " …" } else { "" }}</li>
-            {for items.into_iter().skip(hidden).map(|item| html! { <li>{item}</li> })}
+            <li class="label">{ format!("{label} ({})", items.len()) }{ if hidden > 0 { " …" } else { "" } }</li>
+            { for items.into_iter().skip(hidden).map(|item| html! { <li>{item}</li> }) }
         </ul>
     }
 }
@@ -136,9 +136,9 @@ impl Drawing {
         let below = [x, y + radius + 8.0];
         html! {
             <g {class} fill={colour(call)}>
-                {for ["blank", "node"].map(shape)}
-                {svg::text("argument", [x, y], (0.85 * radius).max(11.0), call.n.to_string())}
-                {value.or(is_folded.then(|| "…".into())).map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text)).unwrap_or_default()}
+                { for ["blank", "node"].map(shape) }
+                { svg::text("argument", [x, y], (0.85 * radius).max(11.0), call.n.to_string()) }
+                { value.or(is_folded.then(|| "…".into())).map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text)).unwrap_or_default() }
             </g>
         }
     }

@@ -38,24 +38,32 @@ fn Work(&Props { n, lang }: &Props) -> Html {
     let row = |size: u64| {
         html! {
             <tr class={(size == n).then_some("chosen")}>
-                <th scope="row">{size}</th>{for methods().map(|method| html! { <td>{number(Run { n: size, method }.work())}</td> })}
+                <th scope="row">{ size }</th>
+                { for methods().map(|method| html! { <td>{number(Run { n: size, method }.work())}</td> }) }
             </tr>
         }
     };
     let overflow = |machine: MachineType| {
         let (first, value) =
             (0..).map_while(|n| Some((n, fibonacci(n).ok()?))).find(|(_, value)| !machine.holds(value))?;
-        Some(html! { <tr><th scope="row">{machine.name()}</th><td>{format!("F({first}) = ")}{number(value)}</td></tr> })
+        Some(html! {
+            <tr><th scope="row">{ machine.name() }</th><td>{ format!("F({first}) = ") }{ number(value) }</td></tr>
+        })
     };
     html! {
         <>
-            {chart(n, lang)}
+            { chart(n, lang) }
             <table class="dense">
-                <thead><tr><th scope="col">{"n"}</th>{for methods().map(|method| html! { <th scope="col">{words::method_name(method, lang)}</th> })}</tr></thead>
-                <tbody>{for sizes.into_iter().map(row)}</tbody>
+                <thead>
+                    <tr>
+                        <th scope="col">{ "n" }</th>
+                        { for methods().map(|method| html! { <th scope="col">{words::method_name(method, lang)}</th> }) }
+                    </tr>
+                </thead>
+                <tbody>{ for sizes.into_iter().map(row) }</tbody>
             </table>
-            {note(words::about_work(lang))}
-            {section(words::first_overflow(lang), html! { <table><tbody>{for MachineType::ALL.into_iter().filter_map(overflow)}</tbody></table> })}
+            { note(words::about_work(lang)) }
+            { section(words::first_overflow(lang), html! { <table><tbody>{for MachineType::ALL.into_iter().filter_map(overflow)}</tbody></table> }) }
         </>
     }
 }
@@ -73,18 +81,18 @@ fn chart(n: u64, lang: Lang) -> Html {
         free = name_at - 13.0;
         html! {
             <g class={method.name()}>
-                {svg::path("line", svg::through((0..=last).map(|n| [x(n), y(height(n, method))])))}
-                {svg::text("start", [RIGHT + 5.0, name_at], 12.0, words::method_name(method, lang))}
+                { svg::path("line", svg::through((0..=last).map(|n| [x(n), y(height(n, method))]))) }
+                { svg::text("start", [RIGHT + 5.0, name_at], 12.0, words::method_name(method, lang)) }
             </g>
         }
     };
     let contents = html! {
         <>
-            {svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]]))}
-            {svg::path("now", svg::through([[x(n), TOP], [x(n), BOTTOM]]))}
-            {for Method::NAMED.iter().rev().map(|&(_, method)| method).map(line)}
-            {for [0.0, (decades / 2.0).floor(), decades].map(|decade| svg::text("end", [LEFT - 4.0, y(decade)], 12.0, crate::i18n::power_of_ten(decade as u32)))}
-            {for [0, last / 2, last].map(|n| svg::text("", [x(n), BOTTOM + 12.0], 12.0, format!("n = {n}")))}
+            { svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]])) }
+            { svg::path("now", svg::through([[x(n), TOP], [x(n), BOTTOM]])) }
+            { for Method::NAMED.iter().rev().map(|&(_, method)| method).map(line) }
+            { for [0.0, (decades / 2.0).floor(), decades].map(|decade| svg::text("end", [LEFT - 4.0, y(decade)], 12.0, crate::i18n::power_of_ten(decade as u32))) }
+            { for [0, last / 2, last].map(|n| svg::text("", [x(n), BOTTOM + 12.0], 12.0, format!("n = {n}"))) }
         </>
     };
     svg::figure("chart", SIZE, words::work_chart(lang), contents)

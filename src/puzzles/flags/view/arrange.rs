@@ -18,7 +18,11 @@ const PRESETS: &[Preset] = &[
 ];
 
 pub fn swatch(colour: Colour, lang: Lang) -> Html {
-    html! { <span class={classes!("swatch", class_of(colour))} role="img" aria-label={words::colour(colour, lang)}>{words::initial(colour, lang)}</span> }
+    html! {
+        <span class={classes!("swatch", class_of(colour))} role="img" aria-label={words::colour(colour, lang)}>
+            { words::initial(colour, lang) }
+        </span>
+    }
 }
 
 pub fn panel(board: &Bunting, rope: &Rope, ui: &Ui<Play<Bunting>>) -> Html {
@@ -53,19 +57,19 @@ pub fn panel(board: &Bunting, rope: &Rope, ui: &Ui<Play<Bunting>>) -> Html {
     let rule_name = |rule: Rule| [words::any_two, words::neighbours][rule as usize](lang);
     html! {
         <>
-            {segments(words::brush(lang), brushes, Some(board.brush.map_or(4, |colour| colour as usize)), set_brush)}
+            { segments(words::brush(lang), brushes, Some(board.brush.map_or(4, |colour| colour as usize)), set_brush) }
             <div class="row">
-                {stepper(lang, words::count(lang), rope.flags.len() as u64, 1..=MOST_FLAGS_ON_PAGE as u64, set_count)}
-                {Button::new(play::words::shuffle(lang), edit(ui, |rope, ()| dice().shuffle(&mut rope.flags))).icon(Icon::SHUFFLE).view()}
+                { stepper(lang, words::count(lang), rope.flags.len() as u64, 1..=MOST_FLAGS_ON_PAGE as u64, set_count) }
+                { Button::new(play::words::shuffle(lang), edit(ui, |rope, ()| dice().shuffle(&mut rope.flags))).icon(Icon::SHUFFLE).view() }
             </div>
             <div class="row">
-                {segments(words::colour_count(lang), ["2", "3", "4"].map(Html::from).into(), Some(rope.order.len() - 2), edit(ui, |rope, index: usize| recolour(rope, index + 2)))}
-                {dropdown(words::order(lang), order_names, chosen, set_order)}
+                { segments(words::colour_count(lang), ["2", "3", "4"].map(Html::from).into(), Some(rope.order.len() - 2), edit(ui, |rope, index: usize| recolour(rope, index + 2))) }
+                { dropdown(words::order(lang), order_names, chosen, set_order) }
             </div>
-            {choice(play::words::rule(lang), rule_name, rope.rule, edit(ui, |rope, rule| rope.rule = rule))}
-            {field(lang, words::typed(lang), rope.position_text(), set_flags)}
-            {note(words::notation(lang))}
-            {presets(ui, PRESETS)}
+            { choice(play::words::rule(lang), rule_name, rope.rule, edit(ui, |rope, rule| rope.rule = rule)) }
+            { field(lang, words::typed(lang), rope.position_text(), set_flags) }
+            { note(words::notation(lang)) }
+            { presets(ui, PRESETS) }
         </>
     }
 }

@@ -24,26 +24,31 @@ pub fn board(scene: &Scene<Bunting>, ui: &Ui<Play<Bunting>>) -> Html {
         let (y, width) = (layout.rope(row), layout.size[0]);
         let outline =
             format!("M3 {}Q{} {} {} {}", px(y), px(width / 2.0), px(y + 2.0 * layout.sag), px(width - 3.0), px(y));
-        html! { <>{svg::path("rope", outline)}{for [4.0, width - 4.0].map(|x| svg::circle("wood", [x, y], 4.0))}</> }
+        html! { <>{ svg::path("rope", outline) }{ for [4.0, width - 4.0].map(|x| svg::circle("wood", [x, y], 4.0)) }</> }
     };
     let flying = drawing.flying();
     let contents = html! {
         <>
-            {frame.map(|frame| drawing.regions(frame)).unwrap_or_default()}
-            <g>{scene.hand.aim().map(|place| drawing.backdrop("aim", place, place + 1)).unwrap_or_default()}</g>
-            <g>{for (0..layout.rows).map(line)}</g>
-            <g>{drawing.band()}</g>
-            <g>{for (0..rope.flags.len()).map(|place| drawing.hanging(place, &flying))}</g>
-            {frame.map(|frame| drawing.pointers(frame)).unwrap_or_default()}
-            {scene.mistake.map(|swap| drawing.arrows("arrow mistake", swap)).unwrap_or_default()}
-            {scene.hint.map(|swap| drawing.arrows("arrow hint", swap)).unwrap_or_default()}
-            <g class="flying grab">{for flying.iter().map(|&(place, hook)| drawing.flag(place, hook))}</g>
+            { frame.map(|frame| drawing.regions(frame)).unwrap_or_default() }
+            <g>{ scene.hand.aim().map(|place| drawing.backdrop("aim", place, place + 1)).unwrap_or_default() }</g>
+            <g>{ for (0..layout.rows).map(line) }</g>
+            <g>{ drawing.band() }</g>
+            <g>{ for (0..rope.flags.len()).map(|place| drawing.hanging(place, &flying)) }</g>
+            { frame.map(|frame| drawing.pointers(frame)).unwrap_or_default() }
+            { scene.mistake.map(|swap| drawing.arrows("arrow mistake", swap)).unwrap_or_default() }
+            { scene.hint.map(|swap| drawing.arrows("arrow hint", swap)).unwrap_or_default() }
+            <g class="flying grab">{ for flying.iter().map(|&(place, hook)| drawing.flag(place, hook)) }</g>
         </>
     };
     let label = words::board(lang, words::colours(&rope.flags, lang), words::colours(&rope.order, lang));
-    let key = |(class, name): (&'static str, &'static str)| html! { <li><i {class}></i>{name}</li> };
+    let key = |(class, name): (&'static str, &'static str)| html! { <li><i {class} />{ name }</li> };
     let keys = [("settled", words::settled(lang)), ("middle", words::middle(lang)), ("unknown", words::unknown(lang))];
-    html! { <>{surface(scene, ui, layout.size, label, contents)}if frame.is_some() { <ul class="legend">{for keys.map(key)}</ul> }</> }
+    html! {
+        <>
+            { surface(scene, ui, layout.size, label, contents) }
+            if frame.is_some() { <ul class="legend">{ for keys.map(key) }</ul> }
+        </>
+    }
 }
 
 struct Drawing<'a> {
@@ -66,8 +71,10 @@ impl Drawing<'_> {
         let [left, foot] = layout.foot(place);
         html! {
             <>
-                <g class={classes!("grab", state)} part="flag" data-flag={(place + 1).to_string()}>{self.flag(place, layout.hook(place))}</g>
-                {svg::text("caption", [left + layout.pitch / 2.0, foot + 9.0], (layout.pitch / 4.0).clamp(11.0, 15.0), (place + 1).to_string())}
+                <g class={classes!("grab", state)} part="flag" data-flag={(place + 1).to_string()}>
+                    { self.flag(place, layout.hook(place)) }
+                </g>
+                { svg::text("caption", [left + layout.pitch / 2.0, foot + 9.0], (layout.pitch / 4.0).clamp(11.0, 15.0), (place + 1).to_string()) }
             </>
         }
     }
@@ -82,9 +89,9 @@ impl Drawing<'_> {
         let at = |offset| svg::shifted([x, y], offset);
         html! {
             <g class={class_of(colour)}>
-                {svg::path("cloth", svg::through(corners.map(at)) + "z")}
-                {svg::path("hem", svg::through(hem.map(at)))}
-                {svg::text("initial", [x, y + 0.42 * height], 0.54 * width, words::initial(colour, self.lang))}
+                { svg::path("cloth", svg::through(corners.map(at)) + "z") }
+                { svg::path("hem", svg::through(hem.map(at))) }
+                { svg::text("initial", [x, y + 0.42 * height], 0.54 * width, words::initial(colour, self.lang)) }
             </g>
         }
     }
@@ -135,9 +142,14 @@ impl Drawing<'_> {
                 let is_roomy = width > 90.0;
                 let name =
                     if is_roomy { words::colour(flags[0], self.lang) } else { words::initial(flags[0], self.lang) };
-                html! { <>{svg::rect("cloth", [left + 1.5, foot + 20.0], [width - 3.0, 17.0], 8.5)}{svg::text("initial", [left + width / 2.0, foot + 28.5], 12.0, name)}</> }
+                html! {
+                    <>
+                        { svg::rect("cloth", [left + 1.5, foot + 20.0], [width - 3.0, 17.0], 8.5) }
+                        { svg::text("initial", [left + width / 2.0, foot + 28.5], 12.0, name) }
+                    </>
+                }
             };
-            html! { <g class={class_of(flags[0])}>{for self.pieces(end - flags.len(), end).map(piece)}</g> }
+            html! { <g class={class_of(flags[0])}>{ for self.pieces(end - flags.len(), end).map(piece) }</g> }
         };
         wanted(self.rope).chunk_by(PartialEq::eq).map(stretch).collect()
     }
@@ -156,7 +168,7 @@ impl Drawing<'_> {
             ("region unknown", i, end),
             ("region settled", end, self.rope.flags.len()),
         ];
-        html! { <g>{for regions.map(|(class, first, end)| self.backdrop(class, first, end))}</g> }
+        html! { <g>{ for regions.map(|(class, first, end)| self.backdrop(class, first, end)) }</g> }
     }
 
     fn pointers(&self, Frame { left, i, end, .. }: Frame) -> Html {
@@ -167,20 +179,20 @@ impl Drawing<'_> {
             (!names.is_empty()).then(|| {
                 html! {
                     <g class="pointer">
-                        {svg::path("", svg::through([[x - 6.0, y - 9.0], [x, y - 15.0], [x + 6.0, y - 9.0]]))}
-                        {svg::tile("", [x, y], [10.0 + 11.0 * names.len() as f64, 20.0], 6.0)}
-                        {svg::text("", [x, y], 13.0, names.join(" "))}
+                        { svg::path("", svg::through([[x - 6.0, y - 9.0], [x, y - 15.0], [x + 6.0, y - 9.0]])) }
+                        { svg::tile("", [x, y], [10.0 + 11.0 * names.len() as f64, 20.0], 6.0) }
+                        { svg::text("", [x, y], 13.0, names.join(" ")) }
                     </g>
                 }
             })
         };
-        html! { <g>{for (0..self.rope.flags.len()).filter_map(pointer)}</g> }
+        html! { <g>{ for (0..self.rope.flags.len()).filter_map(pointer) }</g> }
     }
 
     fn arrows(&self, class: &'static str, swap: Swap) -> Html {
         let [from, to] = [swap.left, swap.right].map(|place| svg::shifted(self.layout.hook(place), [0.0, -7.0]));
         let top = (from[1].min(to[1]) - 24.0 - svg::distance(from, to) / 8.0).max(8.0 - from[1].min(to[1]));
         let via = [(from[0] + to[0]) / 2.0, top];
-        html! { <>{svg::arrow(class, from, via, to)}{svg::arrowhead(class, via, from)}</> }
+        html! { <>{ svg::arrow(class, from, via, to) }{ svg::arrowhead(class, via, from) }</> }
     }
 }

@@ -77,23 +77,45 @@ pub fn figures(rope: &Rope, lang: Lang) -> Html {
         |has: usize, wants: usize| if has == wants { "·".into() } else { tally.hanging[has][wants].to_string() };
     let table = html! {
         <table class="tally">
-            <thead><tr><th scope="col">{words::has_and_wants(lang)}</th>{for ranks().map(|rank| html! { <th scope="col">{colour(rank)}</th> })}</tr></thead>
-            <tbody>{for ranks().map(|has| html! { <tr><th scope="row">{colour(has)}</th>{for ranks().map(|wants| html! { <td>{cell(has, wants)}</td> })}</tr> })}</tbody>
+            <thead>
+                <tr>
+                    <th scope="col">{ words::has_and_wants(lang) }</th>
+                    { for ranks().map(|rank| html! { <th scope="col">{colour(rank)}</th> }) }
+                </tr>
+            </thead>
+            <tbody>
+                { for ranks().map(|has| html! { <tr><th scope="row">{colour(has)}</th>{for ranks().map(|wants| html! { <td>{cell(has, wants)}</td> })}</tr> }) }
+            </tbody>
         </table>
     };
     let cycle = |(ranks, count): (&[usize], u64)| {
         let swaps = ranks.len() as u64 - 1;
-        let round = ranks.iter().map(|&rank| html! { <>{colour(rank)}{" → "}</> });
-        html! { <tr><th scope="row">{for round}{colour(ranks[0])}</th><td>{format!("{count} × {swaps} = {}", count * swaps)}</td></tr> }
+        let round = ranks.iter().map(|&rank| html! { <>{ colour(rank) }{ " → " }</> });
+        html! {
+            <tr>
+                <th scope="row">{ for round }{ colour(ranks[0]) }</th>
+                <td>{ format!("{count} × {swaps} = {}", count * swaps) }</td>
+            </tr>
+        }
     };
     let cycles = html! {
         <>
-            <table><tbody>
-                {for tally.cycles().map(cycle)}
-                <tr class="chosen"><th scope="row">{words::fewest_from_here(lang)}</th><td>{tally.fewest()}</td></tr>
-            </tbody></table>
-            {note(words::about_cycles(lang))}
+            <table>
+                <tbody>
+                    { for tally.cycles().map(cycle) }
+                    <tr class="chosen">
+                        <th scope="row">{ words::fewest_from_here(lang) }</th>
+                        <td>{ tally.fewest() }</td>
+                    </tr>
+                </tbody>
+            </table>
+            { note(words::about_cycles(lang)) }
         </>
     };
-    html! { if rope.rule == Rule::Any { {section(words::misplaced_flags(lang), table)}{section(words::cycles(lang), cycles)} } }
+    html! {
+        if rope.rule == Rule::Any {
+            { section(words::misplaced_flags(lang), table) }
+            { section(words::cycles(lang), cycles) }
+        }
+    }
 }

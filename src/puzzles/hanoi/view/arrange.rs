@@ -51,20 +51,20 @@ pub fn panel(board: &Pegs, &hanoi: &Hanoi, ui: &Ui<Play<Pegs>>) -> Html {
     html! {
         <>
             <div class="row">
-                {segments(words::on_the_pegs(lang), sides, Some(board.editing_goal.into()), ui.on(|play, index| play.set_board(Pegs { editing_goal: index == 1 })))}
-                {Button::new(play::words::shuffle(lang), shuffle).icon(Icon::SHUFFLE).view()}
+                { segments(words::on_the_pegs(lang), sides, Some(board.editing_goal.into()), ui.on(|play, index| play.set_board(Pegs { editing_goal: index == 1 }))) }
+                { Button::new(play::words::shuffle(lang), shuffle).icon(Icon::SHUFFLE).view() }
             </div>
             <div class="row">
-                {stepper(lang, words::discs(lang), hanoi.discs.into(), 1..=MOST_DISCS.into(), set_discs)}
-                {segments(words::pegs(lang), ["3", "4", "5"].map(Html::from).into(), Some(usize::from(hanoi.pegs) - 3), set_pegs)}
+                { stepper(lang, words::discs(lang), hanoi.discs.into(), 1..=MOST_DISCS.into(), set_discs) }
+                { segments(words::pegs(lang), ["3", "4", "5"].map(Html::from).into(), Some(usize::from(hanoi.pegs) - 3), set_pegs) }
             </div>
-            {choice(play::words::rule(lang), rule_name, hanoi.rule, set_rule)}
+            { choice(play::words::rule(lang), rule_name, hanoi.rule, set_rule) }
             <div class="row">
-                {field(lang, words::start(lang), hanoi.stacks.letters(hanoi.discs), set_start)}
-                {field(lang, words::goal(lang), hanoi.goal.letters(hanoi.discs), set_goal)}
+                { field(lang, words::start(lang), hanoi.stacks.letters(hanoi.discs), set_start) }
+                { field(lang, words::goal(lang), hanoi.goal.letters(hanoi.discs), set_goal) }
             </div>
-            {note(words::notation(lang))}
-            {presets(ui, PRESETS)}
+            { note(words::notation(lang)) }
+            { presets(ui, PRESETS) }
         </>
     }
 }

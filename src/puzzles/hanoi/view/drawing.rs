@@ -24,15 +24,15 @@ pub fn board(pegs: &Pegs, scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let (layout, caption) = (&drawing.layout, if pegs.editing_goal { words::start(lang) } else { words::goal(lang) });
     let contents = html! {
         <>
-            {svg::rect("wood", [2.0, layout.floor], [layout.size[0] - 4.0, 10.0], 5.0)}
-            {for all().map(|peg| drawing.peg(peg))}
-            {drawing.rule()}
-            {svg::rect("strip", [0.0, layout.strip], [layout.size[0], layout.size[1] - layout.strip], 10.0)}
-            {svg::text("caption start", [10.0, layout.strip + 14.0], 13.0, caption)}
-            {for all().map(|peg| drawing.small_peg(&small, peg))}
-            {scene.mistake.map(|step| drawing.arrow("arrow mistake", step, 14.0)).unwrap_or_default()}
-            {scene.hint.map(|step| drawing.arrow("arrow hint", step, 0.0)).unwrap_or_default()}
-            {drawing.flying().map(|(disc, centre)| html! { <g class="flying grab">{drawing.disc(disc, centre)}</g> }).unwrap_or_default()}
+            { svg::rect("wood", [2.0, layout.floor], [layout.size[0] - 4.0, 10.0], 5.0) }
+            { for all().map(|peg| drawing.peg(peg)) }
+            { drawing.rule() }
+            { svg::rect("strip", [0.0, layout.strip], [layout.size[0], layout.size[1] - layout.strip], 10.0) }
+            { svg::text("caption start", [10.0, layout.strip + 14.0], 13.0, caption) }
+            { for all().map(|peg| drawing.small_peg(&small, peg)) }
+            { scene.mistake.map(|step| drawing.arrow("arrow mistake", step, 14.0)).unwrap_or_default() }
+            { scene.hint.map(|step| drawing.arrow("arrow hint", step, 0.0)).unwrap_or_default() }
+            { drawing.flying().map(|(disc, centre)| html! { <g class="flying grab">{drawing.disc(disc, centre)}</g> }).unwrap_or_default() }
         </>
     };
     surface(scene, ui, layout.size, words::board(lang, in_words(&hanoi.stacks), in_words(&hanoi.goal)), contents)
@@ -77,19 +77,25 @@ impl Drawing<'_> {
                 _ => "",
             };
             html! {
-                <g key={disc} class={classes!("grab", state)} part="disc" data-disc={disc.to_string()} fill={css(self.colour(disc))}>
-                    {self.shape(disc, layout.rest(&self.stacks, disc, peg))}
+                <g
+                    key={disc}
+                    class={classes!("grab", state)}
+                    part="disc"
+                    data-disc={disc.to_string()}
+                    fill={css(self.colour(disc))}
+                >
+                    { self.shape(disc, layout.rest(&self.stacks, disc, peg)) }
                 </g>
             }
         };
         let rod = (layout.column / 26.0).clamp(5.0, 11.0);
         html! {
             <g {class} part="peg" data-peg={peg.to_string()}>
-                {svg::rect("column", [x - layout.column / 2.0 + 2.0, 2.0], [layout.column - 4.0, layout.strip - 6.0], 12.0)}
-                {svg::rect("wood", [x - rod / 2.0, layout.rod_top], [rod, layout.floor - layout.rod_top + 6.0], rod / 2.0)}
-                {svg::text("letter", [x, layout.floor + 27.0], (layout.column / 12.0).clamp(16.0, 22.0), peg.to_string())}
-                <g>{for discs_on(&self.stacks, hanoi.discs, peg).rev().map(resting)}</g>
-                if self.restless > 0 { {self.blur(peg)} }
+                { svg::rect("column", [x - layout.column / 2.0 + 2.0, 2.0], [layout.column - 4.0, layout.strip - 6.0], 12.0) }
+                { svg::rect("wood", [x - rod / 2.0, layout.rod_top], [rod, layout.floor - layout.rod_top + 6.0], rod / 2.0) }
+                { svg::text("letter", [x, layout.floor + 27.0], (layout.column / 12.0).clamp(16.0, 22.0), peg.to_string()) }
+                <g>{ for discs_on(&self.stacks, hanoi.discs, peg).rev().map(resting) }</g>
+                if self.restless > 0 { { self.blur(peg) } }
             </g>
         }
     }
@@ -99,7 +105,7 @@ impl Drawing<'_> {
     }
 
     fn disc(&self, disc: u8, centre: Point) -> Html {
-        html! { <g fill={css(self.colour(disc))}>{self.shape(disc, centre)}</g> }
+        html! { <g fill={css(self.colour(disc))}>{ self.shape(disc, centre) }</g> }
     }
 
     fn shape(&self, disc: u8, [x, y]: Point) -> Html {
@@ -110,9 +116,11 @@ impl Drawing<'_> {
         let (height, radius) = (thickness - 2.0, (0.42 * thickness).min(width / 3.0));
         html! {
             <>
-                {svg::tile("disc", [x, y], [width, height], radius)}
-                {svg::tile("shine", [x, y - 0.3 * height], [width - 1.5 * radius, 0.12 * height], 0.06 * height)}
-                <g fill={css(legible_on(self.colour(disc)))}>{svg::text("digit", [x, y + 0.5], (0.48 * thickness).max(10.0), disc.to_string())}</g>
+                { svg::tile("disc", [x, y], [width, height], radius) }
+                { svg::tile("shine", [x, y - 0.3 * height], [width - 1.5 * radius, 0.12 * height], 0.06 * height) }
+                <g fill={css(legible_on(self.colour(disc)))}>
+                    { svg::text("digit", [x, y + 0.5], (0.48 * thickness).max(10.0), disc.to_string()) }
+                </g>
             </>
         }
     }
@@ -160,13 +168,16 @@ impl Drawing<'_> {
         let arrow = |from: f64, to: f64| svg::arrow("way", [from, y], [(from + to) / 2.0, y], [to, y]);
         let across = |gap: f64| {
             let [left, right] = [gap - 0.25, gap + 0.25].map(|place| place * layout.column);
-            html! { <>{arrow(left, right)}if rule == Rule::Adjacent { {arrow(right, left)} }</> }
+            html! { <>{ arrow(left, right) }if rule == Rule::Adjacent { { arrow(right, left) } }</> }
         };
         html! {
             <>
-                if rule != Rule::Classic { {across(1.0)}{across(2.0)} }
+                if rule != Rule::Classic { { across(1.0) }{ across(2.0) } }
                 // From C off the right edge, and in again at the left.
-                if rule == Rule::Cyclic { {arrow(2.75 * layout.column, layout.size[0] - 4.0)}{arrow(4.0, 0.25 * layout.column)} }
+                if rule == Rule::Cyclic {
+                    { arrow(2.75 * layout.column, layout.size[0] - 4.0) }
+                    { arrow(4.0, 0.25 * layout.column) }
+                }
             </>
         }
     }
@@ -178,16 +189,20 @@ impl Drawing<'_> {
             let centre = [x, floor - (f64::from(stacks.level(disc, peg)) + 0.5) * thickness];
             html! {
                 <g fill={css(self.colour(disc))}>
-                    {svg::tile(if thickness < 5.0 { "disc thin" } else { "disc" }, centre, [0.55 * layout.width(disc), thickness], thickness / 2.0)}
-                    if thickness >= 10.0 { <g fill={css(legible_on(self.colour(disc)))}>{svg::text("digit", centre, 0.8 * thickness, disc.to_string())}</g> }
+                    { svg::tile(if thickness < 5.0 { "disc thin" } else { "disc" }, centre, [0.55 * layout.width(disc), thickness], thickness / 2.0) }
+                    if thickness >= 10.0 {
+                        <g fill={css(legible_on(self.colour(disc)))}>
+                            { svg::text("digit", centre, 0.8 * thickness, disc.to_string()) }
+                        </g>
+                    }
                 </g>
             }
         };
         html! {
             <>
-                {svg::rect("wood", [x - 1.5, layout.strip + 8.0], [3.0, floor - layout.strip - 6.0], 1.5)}
-                {svg::rect("wood", [x - 0.28 * layout.column, floor], [0.56 * layout.column, 3.0], 1.5)}
-                {for discs_on(stacks, discs, peg).map(disc)}
+                { svg::rect("wood", [x - 1.5, layout.strip + 8.0], [3.0, floor - layout.strip - 6.0], 1.5) }
+                { svg::rect("wood", [x - 0.28 * layout.column, floor], [0.56 * layout.column, 3.0], 1.5) }
+                { for discs_on(stacks, discs, peg).map(disc) }
             </>
         }
     }

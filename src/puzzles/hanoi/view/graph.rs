@@ -46,11 +46,11 @@ pub fn figure(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let contents = html! {
         <>
             <Edges discs={hanoi.discs} rule={hanoi.rule} />
-            {shortest.map(|plan| trail("shortest", &*plan, 0..plan.length() + 1)).unwrap_or_default()}
-            {trail("yours", game.timeline(), cursor.saturating_sub(LONGEST_PATH)..cursor + 1)}
-            {svg::circle("goal", point(&hanoi.goal, hanoi.discs), 7.0)}
-            {svg::circle("here", point(&hanoi.stacks, hanoi.discs), 5.0)}
-            {for CORNERS.into_iter().zip(0..).map(label)}
+            { shortest.map(|plan| trail("shortest", &*plan, 0..plan.length() + 1)).unwrap_or_default() }
+            { trail("yours", game.timeline(), cursor.saturating_sub(LONGEST_PATH)..cursor + 1) }
+            { svg::circle("goal", point(&hanoi.goal, hanoi.discs), 7.0) }
+            { svg::circle("here", point(&hanoi.stacks, hanoi.discs), 5.0) }
+            { for CORNERS.into_iter().zip(0..).map(label) }
         </>
     };
     let can_arrange = game.exercise.is_none();
@@ -64,9 +64,9 @@ pub fn figure(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     html! {
         <>
             <div class={can_arrange.then_some("choosable")} onclick={can_arrange.then_some(choose)}>
-                {svg::figure("graph", SIZE, words::all_positions(lang), contents)}
+                { svg::figure("graph", SIZE, words::all_positions(lang), contents) }
             </div>
-            {note(lang.paragraph(&[words::graph_legend(lang), if can_arrange { words::graph_invitation(lang) } else { "" }]))}
+            { note(lang.paragraph(&[words::graph_legend(lang), if can_arrange { words::graph_invitation(lang) } else { "" }])) }
         </>
     }
 }
@@ -91,5 +91,5 @@ fn Edges(&EdgesProps { discs, rule }: &EdgesProps) -> Html {
             }
         }
     }
-    html! { <>{svg::path("edges", edges)}{svg::path(if discs > 4 { "nodes fine" } else { "nodes" }, nodes)}</> }
+    html! { <>{ svg::path("edges", edges) }{ svg::path(if discs > 4 { "nodes fine" } else { "nodes" }, nodes) }</> }
 }

@@ -68,9 +68,11 @@ pub fn figures(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let (hanoi, lang) = (scene.position(), ui.lang);
     html! {
         <>
-            if hanoi.pegs == 3 && hanoi.unsettled() > 0 { {section(words::once_or_twice(lang), costs(hanoi, lang))} }
-            if hanoi.pegs == 3 && hanoi.discs <= graph::MOST_DISCS { {section(words::all_positions(lang), graph::figure(scene, ui))} }
-            {scene.frame().map(|frame| section(words::recursion_stack(lang), stack(&frame, lang))).unwrap_or_default()}
+            if hanoi.pegs == 3 && hanoi.unsettled() > 0 { { section(words::once_or_twice(lang), costs(hanoi, lang)) } }
+            if hanoi.pegs == 3 && hanoi.discs <= graph::MOST_DISCS {
+                { section(words::all_positions(lang), graph::figure(scene, ui)) }
+            }
+            { scene.frame().map(|frame| section(words::recursion_stack(lang), stack(&frame, lang))).unwrap_or_default() }
         </>
     }
 }
@@ -80,11 +82,19 @@ fn costs(hanoi: &Hanoi, lang: Lang) -> Html {
     let least = costs.iter().flatten().min().copied();
     let row = |(name, cost): (String, Option<Count>)| {
         html! {
-            <tr class={(cost == least).then_some("chosen")}><th scope="row">{name}</th><td>{cost.map_or(words::not_allowed(lang).into(), number)}</td></tr>
+            <tr class={(cost == least).then_some("chosen")}>
+                <th scope="row">{ name }</th>
+                <td>{ cost.map_or(words::not_allowed(lang).into(), number) }</td>
+            </tr>
         }
     };
     let names = [words::disc_moves_once(lang, hanoi.unsettled()), words::disc_moves_twice(lang, hanoi.unsettled())];
-    html! { <><table><tbody>{for names.into_iter().zip(costs).map(row)}</tbody></table>{note(words::never_thrice(lang))}</> }
+    html! {
+        <>
+            <table><tbody>{ for names.into_iter().zip(costs).map(row) }</tbody></table>
+            { note(words::never_thrice(lang)) }
+        </>
+    }
 }
 
 fn stack(frame: &Frame, lang: Lang) -> Html {
@@ -94,10 +104,10 @@ fn stack(frame: &Frame, lang: Lang) -> Html {
         } else {
             words::call_tower(lang, above + 1, largest, from, to)
         };
-        html! { <li>{text}</li> }
+        html! { <li>{ text }</li> }
     };
     // A tower of one disc and that disc's move read the same.
     let mut calls = frame.calls.clone();
     calls.dedup_by_key(|call| (call.above, call.largest, call.from, call.to));
-    html! { <ol class="stack">{for calls.iter().map(call)}</ol> }
+    html! { <ol class="stack">{ for calls.iter().map(call) }</ol> }
 }

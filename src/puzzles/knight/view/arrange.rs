@@ -101,15 +101,15 @@ pub fn panel(brush: Brush, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboard>>)
     let brushes = [words::start(lang), words::block(lang), words::target(lang)].map(Html::from).into();
     html! {
         <>
-            {segments(words::brush(lang), brushes, Some(brush as usize), ui.on(|play, index: usize| play.board.brush = BRUSHES[index]))}
+            { segments(words::brush(lang), brushes, Some(brush as usize), ui.on(|play, index: usize| play.board.brush = BRUSHES[index])) }
             <div class="row">
-                {side(words::width(lang), board.width, |board, side| board.width = side)}
-                {side(words::height(lang), board.height, |board, side| board.height = side)}
+                { side(words::width(lang), board.width, |board, side| board.width = side) }
+                { side(words::height(lang), board.height, |board, side| board.height = side) }
             </div>
-            {segments(words::goal(lang), goals, Some(goal), set_goal)}
-            <div class="row">{text(words::start(lang), "start")}{text(words::target(lang), "target")}</div>
-            {text(words::blocked_squares(lang), "blocked")}
-            {presets(ui, PRESETS)}
+            { segments(words::goal(lang), goals, Some(goal), set_goal) }
+            <div class="row">{ text(words::start(lang), "start") }{ text(words::target(lang), "target") }</div>
+            { text(words::blocked_squares(lang), "blocked") }
+            { presets(ui, PRESETS) }
         </>
     }
 }

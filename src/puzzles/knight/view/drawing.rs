@@ -19,8 +19,8 @@ pub fn board(view: &Chessboard, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboa
         let (centre, exits) = (layout.centre(to), knight.exits(to).count());
         html! {
             <g class="jump">
-                {svg::circle("", centre, if shows_exits { (0.26 * side).max(9.0) } else { 0.14 * side })}
-                if shows_exits { {svg::text("", centre, (0.32 * side).max(12.0), exits.to_string())} }
+                { svg::circle("", centre, if shows_exits { (0.26 * side).max(9.0) } else { 0.14 * side }) }
+                if shows_exits { { svg::text("", centre, (0.32 * side).max(12.0), exits.to_string()) } }
             </g>
         }
     };
@@ -38,16 +38,16 @@ pub fn board(view: &Chessboard, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboa
             <Squares board={knight.board().clone()} {layout} />
             <g class="over">
                 <Trail knight={knight.clone()} {layout} />
-                <g>{for culprits(scene).iter().map(|&square| frame("culprit", square))}</g>
-                <g>{for jumps.filter(|&to| knight.check(to).is_ok()).map(jump)}</g>
-                {scene.hand.aim().filter(|&square| knight.board().holds(square)).map(|square| frame("aim", square)).unwrap_or_default()}
-                {scene.mistake.map(|to| arrow("arrow mistake", to)).unwrap_or_default()}
-                {scene.hint.map(|to| arrow("arrow hint", to)).unwrap_or_default()}
-                {here.map(|here| pieces(scene, &layout, here)).unwrap_or_default()}
+                <g>{ for culprits(scene).iter().map(|&square| frame("culprit", square)) }</g>
+                <g>{ for jumps.filter(|&to| knight.check(to).is_ok()).map(jump) }</g>
+                { scene.hand.aim().filter(|&square| knight.board().holds(square)).map(|square| frame("aim", square)).unwrap_or_default() }
+                { scene.mistake.map(|to| arrow("arrow mistake", to)).unwrap_or_default() }
+                { scene.hint.map(|to| arrow("arrow hint", to)).unwrap_or_default() }
+                { here.map(|here| pieces(scene, &layout, here)).unwrap_or_default() }
             </g>
         </>
     };
-    html! { <div class="scroller">{surface(scene, ui, layout.size, describe_board(knight, ui.lang), contents)}</div> }
+    html! { <div class="scroller">{ surface(scene, ui, layout.size, describe_board(knight, ui.lang), contents) }</div> }
 }
 
 fn pieces(scene: &Scene<Chessboard>, layout: &Layout, here: Square) -> Html {
@@ -56,7 +56,13 @@ fn pieces(scene: &Scene<Chessboard>, layout: &Layout, here: Square) -> Html {
         let side = scale * layout.side;
         let transform =
             format!("{} scale({:.3})", svg::translate(svg::shifted(centre, [-side / 2.0; 2])), side / 100.0);
-        html! { <g {class} {transform}>{svg::rect("reach", [0.0; 2], [100.0; 2], 0.0)}{svg::path("piece", KNIGHT)}{svg::circle("eye", [37.0, 35.0], 3.0)}</g> }
+        html! {
+            <g {class} {transform}>
+                { svg::rect("reach", [0.0; 2], [100.0; 2], 0.0) }
+                { svg::path("piece", KNIGHT) }
+                { svg::circle("eye", [37.0, 35.0], 3.0) }
+            </g>
+        }
     };
     let (class, centre, scale) = match (hand.drag(), hand.piece(), scene.glide) {
         (Some((_, offset)), ..) => ("grab flying", svg::shifted(home, offset), 1.15),
@@ -73,7 +79,7 @@ fn pieces(scene: &Scene<Chessboard>, layout: &Layout, here: Square) -> Html {
         }
         _ => ("grab", home, 1.0),
     };
-    html! { <>{hand.drag().map(|_| piece("ghost", home, 1.0)).unwrap_or_default()}{piece(class, centre, scale)}</> }
+    html! { <>{ hand.drag().map(|_| piece("ghost", home, 1.0)).unwrap_or_default() }{ piece(class, centre, scale) }</> }
 }
 
 /// Brings `square` into view on a board that is wider than the page. The page itself never scrolls.
@@ -103,13 +109,15 @@ fn Squares(SquaresProps { board, layout }: &SquaresProps) -> Html {
     let square = |square: Square| {
         let [x, y] = svg::shifted(layout.centre(square), [-side / 2.0; 2]).map(px);
         let class = if square.is_dark() { "square shaded" } else { "square" };
-        html! { <rect {class} part="square" data-square={square.to_string()} {x} {y} width={px(side)} height={px(side)} /> }
+        html! {
+            <rect {class} part="square" data-square={square.to_string()} {x} {y} width={px(side)} height={px(side)} />
+        }
     };
     let blocked = |&square: &Square| {
         let (centre, arm) = (layout.centre(square), 0.18 * side);
         let cross =
             [arm, -arm].map(|tilt| svg::through([[-arm, -tilt], [arm, tilt]].map(|end| svg::shifted(centre, end))));
-        html! { <>{svg::tile("blocked", centre, [side - 3.0; 2], 3.0)}{svg::path("cross", cross.concat())}</> }
+        html! { <>{ svg::tile("blocked", centre, [side - 3.0; 2], 3.0) }{ svg::path("cross", cross.concat()) }</> }
     };
     let size = (side / 4.0).clamp(11.0, 14.0);
     let file = |x| {
@@ -124,13 +132,13 @@ fn Squares(SquaresProps { board, layout }: &SquaresProps) -> Html {
     let target = if let Goal::Reach(target) = board.goal { Some(layout.centre(target)) } else { None };
     html! {
         <>
-            <g>{for board.squares().map(square)}</g>
+            <g>{ for board.squares().map(square) }</g>
             <g class="over">
-                {svg::rect("rim", [MARGIN, 3.0], [board.width, board.height].map(|count| f64::from(count) * side), 2.0)}
-                {for board.blocked.iter().map(blocked)}
-                {for (0..board.width).map(file)}
-                {for (0..board.height).map(rank)}
-                {for target.iter().flat_map(|&centre| [0.38, 0.22, 0.05].map(|radius| svg::circle("target", centre, radius * side)))}
+                { svg::rect("rim", [MARGIN, 3.0], [board.width, board.height].map(|count| f64::from(count) * side), 2.0) }
+                { for board.blocked.iter().map(blocked) }
+                { for (0..board.width).map(file) }
+                { for (0..board.height).map(rank) }
+                { for target.iter().flat_map(|&centre| [0.38, 0.22, 0.05].map(|radius| svg::circle("target", centre, radius * side))) }
             </g>
         </>
     }
@@ -155,10 +163,12 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
     let recent = &path[path.len().saturating_sub(1000)..];
     html! {
         <>
-            {svg::path("trail", svg::through(recent.iter().map(|&square| layout.centre(square))))}
-            {closing.map(|ends| svg::path("trail closing", svg::through(ends))).unwrap_or_default()}
+            { svg::path("trail", svg::through(recent.iter().map(|&square| layout.centre(square)))) }
+            { closing.map(|ends| svg::path("trail closing", svg::through(ends))).unwrap_or_default() }
             // Yew matches a list from its end, so the newest goes first.
-            <g>{for stops.chunks(STOPS_IN_A_GROUP).rev().map(|stops| html! { <Stops stops={stops.to_vec()} layout={*layout} /> })}</g>
+            <g>
+                { for stops.chunks(STOPS_IN_A_GROUP).rev().map(|stops| html! { <Stops stops={stops.to_vec()} layout={*layout} /> }) }
+            </g>
         </>
     }
 }
@@ -180,10 +190,10 @@ fn Stops(StopsProps { stops, layout }: &StopsProps) -> Html {
         let size = (0.3 * side).max(if place > 99 { 9.5 } else { 11.0 });
         html! {
             <>
-                {svg::circle(if place == 0 { "stop first" } else { "stop" }, centre, (0.27 * side).max(10.0))}
-                {svg::text("count", centre, size, place.to_string())}
+                { svg::circle(if place == 0 { "stop first" } else { "stop" }, centre, (0.27 * side).max(10.0)) }
+                { svg::text("count", centre, size, place.to_string()) }
             </>
         }
     };
-    html! { <g>{for stops.iter().rev().map(stop)}</g> }
+    html! { <g>{ for stops.iter().rev().map(stop) }</g> }
 }

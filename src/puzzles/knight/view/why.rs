@@ -36,11 +36,15 @@ pub fn figures(board: &Chessboard, knight: &Knight, ui: &Ui<Play<Chessboard>>) -
     let lang = ui.lang;
     let jumps: Vec<(Square, usize)> =
         knight.here().iter().flat_map(|&here| knight.exits(here)).map(|to| (to, knight.exits(to).count())).collect();
-    let jump = |(to, exits): &(Square, usize)| html! { <li>{to.to_string()}{": "}<b>{exits}</b></li> };
+    let jump = |(to, exits): &(Square, usize)| html! { <li>{ to.to_string() }{ ": " }<b>{ exits }</b></li> };
     html! {
         <>
-            if !jumps.is_empty() { {section(words::exits(lang), html! { <ul class="variables">{for jumps.iter().map(jump)}</ul> })} }
-            if knight.is_for_hand() { {checkbox(words::show_exits(lang), board.shows_exits, ui.on(|play, on| play.board.shows_exits = on))} }
+            if !jumps.is_empty() {
+                { section(words::exits(lang), html! { <ul class="variables">{for jumps.iter().map(jump)}</ul> }) }
+            }
+            if knight.is_for_hand() {
+                { checkbox(words::show_exits(lang), board.shows_exits, ui.on(|play, on| play.board.shows_exits = on)) }
+            }
         </>
     }
 }

@@ -36,20 +36,26 @@ impl Explorer {
             Panel::Why => (ui::words::why_and_how(lang), self.lesson(lang).view()),
         });
         Frame {
-            stats: stat(words::rows(lang), html! { <>{number(rows.start())}{" – "}{number(rows.end())}</> }),
-            tools: html! { <>
-                {Button::bare(Icon::SAVE, ui::words::save_picture(lang), Callback::from(move |()| host.save_board())).view()}
-                {Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view()}
-            </> },
+            stats: stat(words::rows(lang), html! { <>{ number(rows.start()) }{ " – " }{ number(rows.end()) }</> }),
+            tools: html! {
+                <>
+                    { Button::bare(Icon::SAVE, ui::words::save_picture(lang), Callback::from(move |()| host.save_board())).view() }
+                    { Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view() }
+                </>
+            },
             board: self.viewport.view(ui, words::board(lang).into(), ui.on(Self::gesture), ui.on(Self::move_cursor)),
             status: Status { text: self.status(lang), ..Status::default() },
             readout: self.readout(&picture, ui),
-            actions: html! { <>
-                {Button::new(words::build(lang), ui.act(Self::build)).icon(Icon::PLAY).class("primary").view()}
-                {Button::new(play::words::arrange(lang), toggle(Panel::Arrange)).icon(Icon::ARRANGE).expanded(self.panel == Some(Panel::Arrange)).view()}
-            </> },
+            actions: html! {
+                <>
+                    { Button::new(words::build(lang), ui.act(Self::build)).icon(Icon::PLAY).class("primary").view() }
+                    { Button::new(play::words::arrange(lang), toggle(Panel::Arrange)).icon(Icon::ARRANGE).expanded(self.panel == Some(Panel::Arrange)).view() }
+                </>
+            },
             playback: html! {
-                if self.building.is_some() || ui.controls == Controls::Basic { {playbar(lang, &self.playback, built, cells, false, ui.on(Self::obey))} }
+                if self.building.is_some() || ui.controls == Controls::Basic {
+                    { playbar(lang, &self.playback, built, cells, false, ui.on(Self::obey)) }
+                }
             },
             tabs: tab(ui::words::why_and_how(lang), self.panel == Some(Panel::Why), toggle(Panel::Why)),
             panel: panel.map(|(title, contents)| (title, contents, ui.act(|explorer| explorer.panel = None))),
@@ -84,9 +90,9 @@ impl Explorer {
         let through = self.focus().filter(|_| pattern != Pattern::None && self.building.is_none());
         html! {
             <div class="readout">
-                {through.map(|cell| html! { <div><p class="equation">{pattern.equation(cell)}</p>{note(words::about_pattern(pattern, lang))}</div> }).unwrap_or_default()}
-                {self.exact.as_ref().filter(|_| self.building.is_none()).map(|exact| exact.view(ui, toggle.clone())).unwrap_or_default()}
-                {legend(self.triangle.modulus, picture, ui)}
+                { through.map(|cell| html! { <div><p class="equation">{pattern.equation(cell)}</p>{note(words::about_pattern(pattern, lang))}</div> }).unwrap_or_default() }
+                { self.exact.as_ref().filter(|_| self.building.is_none()).map(|exact| exact.view(ui, toggle.clone())).unwrap_or_default() }
+                { legend(self.triangle.modulus, picture, ui) }
             </div>
         }
     }
@@ -117,11 +123,11 @@ impl Explorer {
         };
         html! {
             <>
-                <div class="row">{text(words::row(lang), "row")}{text(words::column(lang), "col")}</div>
-                {note(words::about_going(lang))}
-                <div class="row">{text(words::rows_in_view(lang), "rows")}{text(words::modulus(lang), "mod")}</div>
-                {dropdown(words::pattern(lang), patterns, self.triangle.pattern as usize, set_pattern)}
-                {section(play::words::examples(lang), html! { <div class="row">{for PRESETS.map(preset)}</div> })}
+                <div class="row">{ text(words::row(lang), "row") }{ text(words::column(lang), "col") }</div>
+                { note(words::about_going(lang)) }
+                <div class="row">{ text(words::rows_in_view(lang), "rows") }{ text(words::modulus(lang), "mod") }</div>
+                { dropdown(words::pattern(lang), patterns, self.triangle.pattern as usize, set_pattern) }
+                { section(play::words::examples(lang), html! { <div class="row">{for PRESETS.map(preset)}</div> }) }
             </>
         }
     }
@@ -141,10 +147,14 @@ fn legend(modulus: Option<u64>, picture: &Picture, ui: &Ui<Explorer>) -> Html {
         let residue = if index == 0 { 0 } else { 1 + (index - 1) * (modulus - 2) / (count - 2).max(1) };
         let colour = residue_colour(residue, modulus, ui.dark);
         html! {
-            <li><svg width="30" height="22" role="img" aria-label={residue.to_string()}>
-                <g fill={css(colour)}>{svg::rect("", [0.0; 2], [30.0, 22.0], 4.0)}</g>
-                <g fill={css(legible_on(colour))}>{svg::text("digit", [15.0, 11.0], 12.0, residue.to_string())}</g>
-            </svg></li>
+            <li>
+                <svg width="30" height="22" role="img" aria-label={residue.to_string()}>
+                    <g fill={css(colour)}>{ svg::rect("", [0.0; 2], [30.0, 22.0], 4.0) }</g>
+                    <g fill={css(legible_on(colour))}>
+                        { svg::text("digit", [15.0, 11.0], 12.0, residue.to_string()) }
+                    </g>
+                </svg>
+            </li>
         }
     };
     let caption = if picture.shows_residues() {
@@ -152,5 +162,5 @@ fn legend(modulus: Option<u64>, picture: &Picture, ui: &Ui<Explorer>) -> Html {
     } else {
         words::colours_are_remainders(ui.lang, modulus)
     };
-    html! { <ul class="legend tight"><li>{caption}</li>{for (0..count).map(swatch)}</ul> }
+    html! { <ul class="legend tight"><li>{ caption }</li>{ for (0..count).map(swatch) }</ul> }
 }

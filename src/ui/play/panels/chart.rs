@@ -32,7 +32,12 @@ pub fn chart(review: &Review, now: usize, lang: Lang, choose: &Callback<usize>) 
     marked.dedup_by_key(|number| *number / stride);
     let mark = |number: usize| {
         let centre = point(number).or(point(number - 1)).unwrap_or_default();
-        html! { <g class="choosable" onclick={choose.reform(move |_| number)}>{svg::circle("halo", centre, 12.0)}{svg::circle("mistake", centre, 4.5)}</g> }
+        html! {
+            <g class="choosable" onclick={choose.reform(move |_| number)}>
+                { svg::circle("halo", centre, 12.0) }
+                { svg::circle("mistake", centre, 4.5) }
+            </g>
+        }
     };
     let lost = review
         .remaining
@@ -41,13 +46,13 @@ pub fn chart(review: &Review, now: usize, lang: Lang, choose: &Callback<usize>) 
         .map(|made| x(made.saturating_sub(1)));
     let contents = html! {
         <>
-            {lost.map(|left| svg::rect("lost", [left, TOP], [RIGHT - left, BOTTOM - TOP], 0.0)).unwrap_or_default()}
-            {svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]]))}
-            {svg::path("now", svg::through([TOP, BOTTOM].map(|y| [x(now.min(moves)), y])))}
-            {svg::path("line", line)}
-            {for marked.into_iter().map(mark)}
-            {svg::text("start", [2.0, 10.0], 12.0, words::chart_remaining(lang, grouped(floor), grouped(most)))}
-            {svg::text("end", [RIGHT, 160.0], 12.0, words::chart_made(lang, grouped(moves)))}
+            { lost.map(|left| svg::rect("lost", [left, TOP], [RIGHT - left, BOTTOM - TOP], 0.0)).unwrap_or_default() }
+            { svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]])) }
+            { svg::path("now", svg::through([TOP, BOTTOM].map(|y| [x(now.min(moves)), y]))) }
+            { svg::path("line", line) }
+            { for marked.into_iter().map(mark) }
+            { svg::text("start", [2.0, 10.0], 12.0, words::chart_remaining(lang, grouped(floor), grouped(most))) }
+            { svg::text("end", [RIGHT, 160.0], 12.0, words::chart_made(lang, grouped(moves))) }
         </>
     };
     svg::figure("chart", SIZE, words::chart_label(lang), contents)

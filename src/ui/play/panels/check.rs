@@ -102,18 +102,29 @@ impl<B: Board> Play<B> {
         let bases = [words::detect(lang), "0", "1"].map(Html::from).into();
         html! {
             <>
-                {note(words::check_invitation(lang))}
-                <Pasteboard host={ui.host.clone()} {lang} example={B::PRINTED_EXAMPLE} last={checker.printed.clone()} {offer} />
-                {segments(words::numbers_count_from(lang), bases, Some(checker.base.map_or(0, |base| base + 1)), set_base)}
+                { note(words::check_invitation(lang)) }
+                <Pasteboard
+                    host={ui.host.clone()}
+                    {lang}
+                    example={B::PRINTED_EXAMPLE}
+                    last={checker.printed.clone()}
+                    {offer}
+                />
+                { segments(words::numbers_count_from(lang), bases, Some(checker.base.map_or(0, |base| base + 1)), set_base) }
                 if checker.is_reading() {
-                    <div class="row">{waiting(lang, Some(checker.progress.into()), ui.act(|play| play.checker.reading = None))}</div>
+                    <div class="row">
+                        { waiting(lang, Some(checker.progress.into()), ui.act(|play| play.checker.reading = None)) }
+                    </div>
                 }
-                <div class="findings" aria-live="polite">
-                    {match &checker.outcome {
+                <div
+                    class="findings"
+                    aria-live="polite"
+                >
+                    { match &checker.outcome {
                         Some(Ok((replay, skipped))) => self.report(replay, skipped, ui),
                         Some(Err(why)) => html! { <p class="complaint" role="alert">{why.say(lang)}</p> },
                         None => Html::default(),
-                    }}
+                    } }
                 </div>
             </>
         }
@@ -122,23 +133,31 @@ impl<B: Board> Play<B> {
     fn report(&self, replay: &Replay<B::Puzzle>, skipped: &[(usize, String)], ui: &Ui<Self>) -> Html {
         let lang = ui.lang;
         let (verdict, tone) = self.verdict(replay, lang);
-        let line = |(number, line): &(usize, String)| html! { <li><span class="note">{number}</span>{" "}{line}</li> };
+        let line = |(number, line): &(usize, String)| {
+            html! {
+                <li><span class="note">{ number }</span>{ " " }{ line }</li>
+            }
+        };
         let unshown = replay.skipped.len() - skipped.len();
         let list = html! {
             <>
-                <ul class="skipped">{for skipped.iter().map(line)}</ul>
-                if unshown > 0 { {note(words::and_more(lang, grouped(unshown)))} }
+                <ul class="skipped">{ for skipped.iter().map(line) }</ul>
+                if unshown > 0 { { note(words::and_more(lang, grouped(unshown))) } }
             </>
         };
         html! {
             <>
-                <p class={classes!("verdict", tone.class())}>{verdict}</p>
-                {note(words::lines_read(lang, grouped(replay.lines_read), grouped(replay.skipped.len())))}
-                {for replay.assumptions.iter().map(|assumption| note(assumption.say(lang)))}
+                <p class={classes!("verdict", tone.class())}>{ verdict }</p>
+                { note(words::lines_read(lang, grouped(replay.lines_read), grouped(replay.skipped.len()))) }
+                { for replay.assumptions.iter().map(|assumption| note(assumption.say(lang))) }
                 if !replay.moves.is_empty() {
-                    <div class="row">{Button::new(words::see_review(lang), ui.act(|play| play.panel = Some(super::Panel::Review))).view()}</div>
+                    <div class="row">
+                        { Button::new(words::see_review(lang), ui.act(|play| play.panel = Some(super::Panel::Review))).view() }
+                    </div>
                 }
-                if !skipped.is_empty() { {section(words::skipped_lines(lang), list)} }
+                if !skipped.is_empty() {
+                    { section(words::skipped_lines(lang), list) }
+                }
             </>
         }
     }

@@ -19,11 +19,17 @@ impl<B: Board> Play<B> {
         let entry = |index: Count| {
             let step = timeline.step_of_move(index);
             html! {
-                <li><button type="button" aria-current={(index + 1 == made).then_some("step")}
-                    onclick={ui.on(move |play, _| play.seek(step + 1))}>
-                    <span class="note">{number(timeline.forgotten() + index + 1)}</span>{" "}
-                    {timeline.move_at(step).map(B::Puzzle::move_text)}
-                </button></li>
+                <li>
+                    <button
+                        type="button"
+                        aria-current={(index + 1 == made).then_some("step")}
+                        onclick={ui.on(move |play, _| play.seek(step + 1))}
+                    >
+                        <span class="note">{ number(timeline.forgotten() + index + 1) }</span>
+                        { " " }
+                        { timeline.move_at(step).map(B::Puzzle::move_text) }
+                    </button>
+                </li>
             }
         };
         let turn = |icon, label, to: Count| {
@@ -34,16 +40,20 @@ impl<B: Board> Play<B> {
         };
         html! {
             <>
-                if total == 0 { {note(words::no_moves_yet(lang))} } else {
-                    <ol class={classes!("moves", (total > 99_999).then_some("long"))}>{for (page * PAGE..total.min((page + 1) * PAGE)).map(entry)}</ol>
+                if total == 0 {
+                    { note(words::no_moves_yet(lang)) }
+                } else {
+                    <ol class={classes!("moves", (total > 99_999).then_some("long"))}>
+                        { for (page * PAGE..total.min((page + 1) * PAGE)).map(entry) }
+                    </ol>
                 }
                 if last_page > 0 {
                     <div class="row">
-                        {turn(Icon::BACK, words::earlier_moves(lang), page.wrapping_sub(1))}
-                        {turn(Icon::FORWARD, words::later_moves(lang), page + 1)}
+                        { turn(Icon::BACK, words::earlier_moves(lang), page.wrapping_sub(1)) }
+                        { turn(Icon::FORWARD, words::later_moves(lang), page + 1) }
                     </div>
                 }
-                {section(words::save(lang), self.export_view(ui))}
+                { section(words::save(lang), self.export_view(ui)) }
             </>
         }
     }
@@ -60,11 +70,11 @@ impl<B: Board> Play<B> {
         html! {
             <>
                 <div class="row">
-                    {save(words::as_text(lang), Format::Text)}
-                    {save("CSV", Format::Csv)}
-                    {Button::new(ui::words::picture(lang), Callback::from(move |()| host.save_board())).icon(Icon::SAVE).view()}
+                    { save(words::as_text(lang), Format::Text) }
+                    { save("CSV", Format::Csv) }
+                    { Button::new(ui::words::picture(lang), Callback::from(move |()| host.save_board())).icon(Icon::SAVE).view() }
                 </div>
-                if count > MOST_MOVES as Count { {note(words::too_many_to_save(lang, grouped(MOST_MOVES)))} }
+                if count > MOST_MOVES as Count { { note(words::too_many_to_save(lang, grouped(MOST_MOVES))) } }
             </>
         }
     }

@@ -21,5 +21,5 @@ pub fn presets<B: Board>(ui: &Ui<Play<B>>, presets: &'static [Preset]) -> Html {
         });
         Button::new(name(ui.lang), load).class("preset").view()
     };
-    section(words::examples(ui.lang), html! { <div class="row">{for presets.iter().map(button)}</div> })
+    section(words::examples(ui.lang), html! { <div class="row">{ for presets.iter().map(button) }</div> })
 }

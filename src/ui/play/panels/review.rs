@@ -39,12 +39,19 @@ impl<B: Board> Play<B> {
         let Some(reviewing) = &self.reviewing else { return note(words::review_waits(lang)) };
         match (&reviewing.job, &reviewing.review, timeline.setup().check_markable()) {
             (Some(job), ..) => {
-                html! { <div class="row">{waiting(lang, Some(job.progress()), ui.act(|play| play.panel = None))}</div> }
+                html! {
+                    <div class="row">{ waiting(lang, Some(job.progress()), ui.act(|play| play.panel = None)) }</div>
+                }
             }
             (_, Some(review), _) if review.remaining.len() > 1 => self.findings(review, ui),
             (_, Some(_), _) => {
                 let best = self.scene.game.best_move().map(|step| B::hint(&self.scene, step, lang));
-                html! { <>{note(words::nothing_to_review(lang))}{best.filter(|_| self.scene.game.exercise.is_some()).map(note).unwrap_or_default()}</> }
+                html! {
+                    <>
+                        { note(words::nothing_to_review(lang)) }
+                        { best.filter(|_| self.scene.game.exercise.is_some()).map(note).unwrap_or_default() }
+                    </>
+                }
             }
             (.., Err(error)) => note(error.cause.say(lang)),
             _ => note(words::too_many_to_review(lang, grouped(MOST_MOVES))),
@@ -67,12 +74,16 @@ impl<B: Board> Play<B> {
         });
         html! {
             <>
-                <p>{summary(review, mistakes.len(), lang)}</p>
-                {chart(review, now, lang, &choose)}
+                <p>{ summary(review, mistakes.len(), lang) }</p>
+                { chart(review, now, lang, &choose) }
                 if !mistakes.is_empty() {
-                    {section(words::choose_mistake(lang), html! { <div class="row">{for mistakes[first..].iter().take(2 * NEARBY).map(button)}</div> })}
+                    { section(words::choose_mistake(lang), html! { <div class="row">{for mistakes[first..].iter().take(2 * NEARBY).map(button)}</div> }) }
                 }
-                <p aria-live="polite">{comparison}</p>
+                <p
+                    aria-live="polite"
+                >
+                    { comparison }
+                </p>
             </>
         }
     }

@@ -16,7 +16,11 @@ impl<B: Board> Play<B> {
             .map(|&(_, method)| method)
             .filter(|&method| setup.check_method(method).is_ok())
             .collect();
-        let name = |&method: &MethodOf<B>| html! { <>{B::method_name(method, lang)}{" "}<b>{self.count_of(method, lang)}</b></> };
+        let name = |&method: &MethodOf<B>| {
+            html! {
+                <>{ B::method_name(method, lang) }{ " " }<b>{ self.count_of(method, lang) }</b></>
+            }
+        };
         let (names, chosen) =
             (methods.iter().map(name).collect(), methods.iter().position(|&method| method == game.method()));
         let choose = ui.on(move |play, index: usize| {
@@ -27,12 +31,18 @@ impl<B: Board> Play<B> {
         html! {
             <>
                 <div class="methods">
-                    {segments(ui::words::method(lang), names, chosen, choose)}
-                    <p class="note">{words::counts_from_start(lang)}{" "}<b>{number(game.timeline().moves_made())}</b></p>
-                    if can_coach { {checkbox(words::coaching(lang), self.coaching, ui.on(|play, on| play.coaching = on))} }
+                    { segments(ui::words::method(lang), names, chosen, choose) }
+                    <p class="note">
+                        { words::counts_from_start(lang) }
+                        { " " }
+                        <b>{ number(game.timeline().moves_made()) }</b>
+                    </p>
+                    if can_coach {
+                        { checkbox(words::coaching(lang), self.coaching, ui.on(|play, on| play.coaching = on)) }
+                    }
                 </div>
-                {B::lesson(&self.scene, lang).view()}
-                {self.board.why_view(&self.scene, ui)}
+                { B::lesson(&self.scene, lang).view() }
+                { self.board.why_view(&self.scene, ui) }
             </>
         }
     }
