@@ -177,6 +177,18 @@ impl ShareDialog {
             too_long.then(|| Phrase::new(|lang| crate::engine::words::too_long(lang, ACTIVITY_LENGTH)))
         });
         let activity = self.activity.as_deref().or(sharing.options.get("activity")).unwrap_or_default().to_owned();
+        let language_choice = segments(
+            words::language(lang),
+            languages,
+            self.look.lang.map(|lang| lang as usize),
+            set(context, |dialog, index: usize| dialog.look.lang = Some(Lang::ALL[index])),
+        );
+        let controls_choice = choice(
+            words::controls(lang),
+            controls,
+            self.look.controls,
+            set(context, |dialog, controls| dialog.look.controls = controls),
+        );
         html! {
             <>
                 if sharing.exercise.is_some() {
@@ -185,9 +197,9 @@ impl ShareDialog {
                 if self.mode == Mode::Exercise {
                     { field(lang, words::activity(lang), activity, rename) }
                 }
-                { segments(words::language(lang), languages, self.look.lang.map(|lang| lang as usize), set(context, |dialog, index: usize| dialog.look.lang = Some(Lang::ALL[index]))) }
+                { language_choice }
                 { choice(words::theme(lang), theme, self.look.theme, set(context, |dialog, theme| dialog.look.theme = theme)) }
-                { choice(words::controls(lang), controls, self.look.controls, set(context, |dialog, controls| dialog.look.controls = controls)) }
+                { controls_choice }
                 { choice(words::form(lang), form, self.form, set(context, |dialog, form| dialog.form = form)) }
             </>
         }

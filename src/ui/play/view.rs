@@ -17,13 +17,19 @@ impl<B: Board> Play<B> {
         });
         let panel =
             self.panel.map(|panel| (panel.title(lang), self.panel_view(panel, ui), ui.act(|play| play.panel = None)));
+        let redo = Button::bare(Icon::REDO, words::redo(lang), ui.act(|play| play.travel(&Game::redo)))
+            .enabled(game.can_redo())
+            .view();
+        let restart = Button::bare(Icon::RESTART, words::restart(lang), ui.act(|play| play.travel(&Game::restart)))
+            .enabled(game.can_restart())
+            .view();
         Frame {
             task: game.exercise.as_ref().map(|_| B::task(timeline.setup(), lang)),
             stats: self.stats(lang),
             tools: html! {
                 <>
-                    { Button::bare(Icon::REDO, words::redo(lang), ui.act(|play| play.travel(&Game::redo))).enabled(game.can_redo()).view() }
-                    { Button::bare(Icon::RESTART, words::restart(lang), ui.act(|play| play.travel(&Game::restart))).enabled(game.can_restart()).view() }
+                    { redo }
+                    { restart }
                     { Button::bare(Icon::SHARE, ui::words::share(lang), ui.open_share.clone()).view() }
                 </>
             },

@@ -117,6 +117,8 @@ impl Widget for Explorer {
             narration::status(run, self.step, lang)
         };
         let set_method = ui.on(move |explorer, method| explorer.start(Run { method, ..explorer.run }));
+        let tabs = [Panel::Why, Panel::Work, Panel::Spiral]
+            .map(|panel| tab(title(panel), self.panel == Some(panel), toggle(panel)));
         Frame {
             stats: stat(unit, html! { <>{ number(done) }{ " / " }{ number(run.work()) }</> }),
             tools: html! {
@@ -137,7 +139,7 @@ impl Widget for Explorer {
                         { stepper(lang, "n", run.n, 0..=LARGEST_FIBONACCI, ui.on(Self::set_n)) }
                         { choice(ui::words::method(lang), |method| words::method_name(method, lang), run.method, set_method) }
                     </div>
-                    { for [Panel::Why, Panel::Work, Panel::Spiral].map(|panel| tab(title(panel), self.panel == Some(panel), toggle(panel))) }
+                    { for tabs }
                 </>
             },
             panel: self.panel.map(|panel| (title(panel), self.panel_view(panel, ui), ui.act(|explorer| explorer.panel = None))),

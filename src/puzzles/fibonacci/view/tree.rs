@@ -134,11 +134,15 @@ impl Drawing {
             }
         };
         let below = [x, y + radius + 8.0];
+        let answer_text = value
+            .or(is_folded.then(|| "…".into()))
+            .map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text))
+            .unwrap_or_default();
         html! {
             <g {class} fill={colour(call)}>
                 { for ["blank", "node"].map(shape) }
                 { svg::text("argument", [x, y], (0.85 * radius).max(11.0), call.n.to_string()) }
-                { value.or(is_folded.then(|| "…".into())).map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text)).unwrap_or_default() }
+                { answer_text }
             </g>
         }
     }

@@ -50,6 +50,10 @@ fn Work(&Props { n, lang }: &Props) -> Html {
             <tr><th scope="row">{ machine.name() }</th><td>{ format!("F({first}) = ") }{ number(value) }</td></tr>
         })
     };
+    let overflows = section(
+        words::first_overflow(lang),
+        html! { <table><tbody>{for MachineType::ALL.into_iter().filter_map(overflow)}</tbody></table> },
+    );
     html! {
         <>
             { chart(n, lang) }
@@ -63,7 +67,7 @@ fn Work(&Props { n, lang }: &Props) -> Html {
                 <tbody>{ for sizes.into_iter().map(row) }</tbody>
             </table>
             { note(words::about_work(lang)) }
-            { section(words::first_overflow(lang), html! { <table><tbody>{for MachineType::ALL.into_iter().filter_map(overflow)}</tbody></table> }) }
+            { overflows }
         </>
     }
 }
@@ -86,12 +90,14 @@ fn chart(n: u64, lang: Lang) -> Html {
             </g>
         }
     };
+    let scale_marks = [0.0, (decades / 2.0).floor(), decades]
+        .map(|decade| svg::text("end", [LEFT - 4.0, y(decade)], 12.0, crate::i18n::power_of_ten(decade as u32)));
     let contents = html! {
         <>
             { svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]])) }
             { svg::path("now", svg::through([[x(n), TOP], [x(n), BOTTOM]])) }
             { for Method::NAMED.iter().rev().map(|&(_, method)| method).map(line) }
-            { for [0.0, (decades / 2.0).floor(), decades].map(|decade| svg::text("end", [LEFT - 4.0, y(decade)], 12.0, crate::i18n::power_of_ten(decade as u32))) }
+            { for scale_marks }
             { for [0, last / 2, last].map(|n| svg::text("", [x(n), BOTTOM + 12.0], 12.0, format!("n = {n}"))) }
         </>
     };

@@ -55,12 +55,15 @@ pub fn panel(board: &Bunting, rope: &Rope, ui: &Ui<Play<Bunting>>) -> Html {
     let chosen = orders.iter().position(|order| *order == rope.order).unwrap_or(0);
     let set_order = edit(ui, move |rope, index: usize| rope.order = orders.get(index).unwrap_or(&rope.order).clone());
     let rule_name = |rule: Rule| [words::any_two, words::neighbours][rule as usize](lang);
+    let shuffle = Button::new(play::words::shuffle(lang), edit(ui, |rope, ()| dice().shuffle(&mut rope.flags)))
+        .icon(Icon::SHUFFLE)
+        .view();
     html! {
         <>
             { segments(words::brush(lang), brushes, Some(board.brush.map_or(4, |colour| colour as usize)), set_brush) }
             <div class="row">
                 { stepper(lang, words::count(lang), rope.flags.len() as u64, 1..=MOST_FLAGS_ON_PAGE as u64, set_count) }
-                { Button::new(play::words::shuffle(lang), edit(ui, |rope, ()| dice().shuffle(&mut rope.flags))).icon(Icon::SHUFFLE).view() }
+                { shuffle }
             </div>
             <div class="row">
                 { segments(words::colour_count(lang), ["2", "3", "4"].map(Html::from).into(), Some(rope.order.len() - 2), edit(ui, |rope, index: usize| recolour(rope, index + 2))) }

@@ -69,12 +69,18 @@ impl Drawing<'_> {
             _ => "",
         };
         let [left, foot] = layout.foot(place);
+        let number = svg::text(
+            "caption",
+            [left + layout.pitch / 2.0, foot + 9.0],
+            (layout.pitch / 4.0).clamp(11.0, 15.0),
+            (place + 1).to_string(),
+        );
         html! {
             <>
                 <g class={classes!("grab", state)} part="flag" data-flag={(place + 1).to_string()}>
                     { self.flag(place, layout.hook(place)) }
                 </g>
-                { svg::text("caption", [left + layout.pitch / 2.0, foot + 9.0], (layout.pitch / 4.0).clamp(11.0, 15.0), (place + 1).to_string()) }
+                { number }
             </>
         }
     }

@@ -75,6 +75,7 @@ pub fn figures(rope: &Rope, lang: Lang) -> Html {
     let ranks = || 0..rope.order.len();
     let cell =
         |has: usize, wants: usize| if has == wants { "·".into() } else { tally.hanging[has][wants].to_string() };
+    let table_rows = ranks().map(|has| html! { <tr><th scope="row">{colour(has)}</th>{for ranks().map(|wants| html! { <td>{cell(has, wants)}</td> })}</tr> });
     let table = html! {
         <table class="tally">
             <thead>
@@ -84,7 +85,7 @@ pub fn figures(rope: &Rope, lang: Lang) -> Html {
                 </tr>
             </thead>
             <tbody>
-                { for ranks().map(|has| html! { <tr><th scope="row">{colour(has)}</th>{for ranks().map(|wants| html! { <td>{cell(has, wants)}</td> })}</tr> }) }
+                { for table_rows }
             </tbody>
         </table>
     };

@@ -48,10 +48,16 @@ pub fn panel(board: &Pegs, &hanoi: &Hanoi, ui: &Ui<Play<Pegs>>) -> Html {
         }));
     });
     let rule_name = |rule: Rule| [words::classic, words::cyclic, words::adjacent][rule as usize](lang);
+    let side_choice = segments(
+        words::on_the_pegs(lang),
+        sides,
+        Some(board.editing_goal.into()),
+        ui.on(|play, index| play.set_board(Pegs { editing_goal: index == 1 })),
+    );
     html! {
         <>
             <div class="row">
-                { segments(words::on_the_pegs(lang), sides, Some(board.editing_goal.into()), ui.on(|play, index| play.set_board(Pegs { editing_goal: index == 1 }))) }
+                { side_choice }
                 { Button::new(play::words::shuffle(lang), shuffle).icon(Icon::SHUFFLE).view() }
             </div>
             <div class="row">

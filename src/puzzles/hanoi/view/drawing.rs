@@ -22,6 +22,10 @@ pub fn board(pegs: &Pegs, scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let in_words =
         |stacks: &Stacks| all().map(|peg| describe_peg(stacks, hanoi.discs, peg, lang)).collect::<Vec<_>>().join(" ");
     let (layout, caption) = (&drawing.layout, if pegs.editing_goal { words::start(lang) } else { words::goal(lang) });
+    let flying = drawing
+        .flying()
+        .map(|(disc, centre)| html! { <g class="flying grab">{drawing.disc(disc, centre)}</g> })
+        .unwrap_or_default();
     let contents = html! {
         <>
             { svg::rect("wood", [2.0, layout.floor], [layout.size[0] - 4.0, 10.0], 5.0) }
@@ -32,7 +36,7 @@ pub fn board(pegs: &Pegs, scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
             { for all().map(|peg| drawing.small_peg(&small, peg)) }
             { scene.mistake.map(|step| drawing.arrow("arrow mistake", step, 14.0)).unwrap_or_default() }
             { scene.hint.map(|step| drawing.arrow("arrow hint", step, 0.0)).unwrap_or_default() }
-            { drawing.flying().map(|(disc, centre)| html! { <g class="flying grab">{drawing.disc(disc, centre)}</g> }).unwrap_or_default() }
+            { flying }
         </>
     };
     surface(scene, ui, layout.size, words::board(lang, in_words(&hanoi.stacks), in_words(&hanoi.goal)), contents)
@@ -187,9 +191,15 @@ impl Drawing<'_> {
         let (x, floor, thickness) = (layout.x(peg), layout.size[1] - 10.0, layout.small_thickness);
         let disc = |disc: u8| {
             let centre = [x, floor - (f64::from(stacks.level(disc, peg)) + 0.5) * thickness];
+            let tile = svg::tile(
+                if thickness < 5.0 { "disc thin" } else { "disc" },
+                centre,
+                [0.55 * layout.width(disc), thickness],
+                thickness / 2.0,
+            );
             html! {
                 <g fill={css(self.colour(disc))}>
-                    { svg::tile(if thickness < 5.0 { "disc thin" } else { "disc" }, centre, [0.55 * layout.width(disc), thickness], thickness / 2.0) }
+                    { tile }
                     if thickness >= 10.0 {
                         <g fill={css(legible_on(self.colour(disc)))}>
                             { svg::text("digit", centre, 0.8 * thickness, disc.to_string()) }

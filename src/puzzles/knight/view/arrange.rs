@@ -99,9 +99,15 @@ pub fn panel(brush: Brush, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboard>>)
         }
     });
     let brushes = [words::start(lang), words::block(lang), words::target(lang)].map(Html::from).into();
+    let brush_choice = segments(
+        words::brush(lang),
+        brushes,
+        Some(brush as usize),
+        ui.on(|play, index: usize| play.board.brush = BRUSHES[index]),
+    );
     html! {
         <>
-            { segments(words::brush(lang), brushes, Some(brush as usize), ui.on(|play, index: usize| play.board.brush = BRUSHES[index])) }
+            { brush_choice }
             <div class="row">
                 { side(words::width(lang), board.width, |board, side| board.width = side) }
                 { side(words::height(lang), board.height, |board, side| board.height = side) }

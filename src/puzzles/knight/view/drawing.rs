@@ -33,6 +33,12 @@ pub fn board(view: &Chessboard, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboa
         let [from, to] = [here.unwrap_or(to), to].map(|square| layout.centre(square));
         svg::arrow(class, svg::between(from, to, 0.2), svg::between(from, to, 0.5), svg::between(from, to, 0.88))
     };
+    let aim = scene
+        .hand
+        .aim()
+        .filter(|&square| knight.board().holds(square))
+        .map(|square| frame("aim", square))
+        .unwrap_or_default();
     let contents = html! {
         <>
             <Squares board={knight.board().clone()} {layout} />
@@ -40,7 +46,7 @@ pub fn board(view: &Chessboard, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboa
                 <Trail knight={knight.clone()} {layout} />
                 <g>{ for culprits(scene).iter().map(|&square| frame("culprit", square)) }</g>
                 <g>{ for jumps.filter(|&to| knight.check(to).is_ok()).map(jump) }</g>
-                { scene.hand.aim().filter(|&square| knight.board().holds(square)).map(|square| frame("aim", square)).unwrap_or_default() }
+                { aim }
                 { scene.mistake.map(|to| arrow("arrow mistake", to)).unwrap_or_default() }
                 { scene.hint.map(|to| arrow("arrow hint", to)).unwrap_or_default() }
                 { here.map(|here| pieces(scene, &layout, here)).unwrap_or_default() }
@@ -130,6 +136,8 @@ fn Squares(SquaresProps { board, layout }: &SquaresProps) -> Html {
     };
     let rank = |y| svg::text("caption", [9.0, layout.centre(Square::new(0, y))[1]], size, (y + 1).to_string());
     let target = if let Goal::Reach(target) = board.goal { Some(layout.centre(target)) } else { None };
+    let rings =
+        target.iter().flat_map(|&centre| [0.38, 0.22, 0.05].map(|radius| svg::circle("target", centre, radius * side)));
     html! {
         <>
             <g>{ for board.squares().map(square) }</g>
@@ -138,7 +146,7 @@ fn Squares(SquaresProps { board, layout }: &SquaresProps) -> Html {
                 { for board.blocked.iter().map(blocked) }
                 { for (0..board.width).map(file) }
                 { for (0..board.height).map(rank) }
-                { for target.iter().flat_map(|&centre| [0.38, 0.22, 0.05].map(|radius| svg::circle("target", centre, radius * side))) }
+                { for rings }
             </g>
         </>
     }
@@ -161,13 +169,15 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
         (is_closed && knight.is_solved()).then(|| [path[path.len() - 1], path[0]].map(|square| layout.centre(square)));
     // A route can wander for ever; its latest jumps are enough.
     let recent = &path[path.len().saturating_sub(1000)..];
+    // Yew matches a list from its end, so the newest goes first.
+    let groups =
+        stops.chunks(STOPS_IN_A_GROUP).rev().map(|stops| html! { <Stops stops={stops.to_vec()} layout={*layout} /> });
     html! {
         <>
             { svg::path("trail", svg::through(recent.iter().map(|&square| layout.centre(square)))) }
             { closing.map(|ends| svg::path("trail closing", svg::through(ends))).unwrap_or_default() }
-            // Yew matches a list from its end, so the newest goes first.
             <g>
-                { for stops.chunks(STOPS_IN_A_GROUP).rev().map(|stops| html! { <Stops stops={stops.to_vec()} layout={*layout} /> }) }
+                { for groups }
             </g>
         </>
     }

@@ -35,6 +35,10 @@ impl Explorer {
             Panel::Arrange => (play::words::set_up(lang), self.arrange_view(ui)),
             Panel::Why => (ui::words::why_and_how(lang), self.lesson(lang).view()),
         });
+        let arrange = Button::new(play::words::arrange(lang), toggle(Panel::Arrange))
+            .icon(Icon::ARRANGE)
+            .expanded(self.panel == Some(Panel::Arrange))
+            .view();
         Frame {
             stats: stat(words::rows(lang), html! { <>{ number(rows.start()) }{ " – " }{ number(rows.end()) }</> }),
             tools: html! {
@@ -49,7 +53,7 @@ impl Explorer {
             actions: html! {
                 <>
                     { Button::new(words::build(lang), ui.act(Self::build)).icon(Icon::PLAY).class("primary").view() }
-                    { Button::new(play::words::arrange(lang), toggle(Panel::Arrange)).icon(Icon::ARRANGE).expanded(self.panel == Some(Panel::Arrange)).view() }
+                    { arrange }
                 </>
             },
             playback: html! {
@@ -88,10 +92,24 @@ impl Explorer {
         let (lang, pattern) = (ui.lang, self.triangle.pattern);
         let toggle = ui.act(|explorer| explorer.exact.iter_mut().for_each(Exact::toggle));
         let through = self.focus().filter(|_| pattern != Pattern::None && self.building.is_none());
+        let explain = |cell| {
+            html! {
+                <div>
+                    <p class="equation">{ pattern.equation(cell) }</p>
+                    { note(words::about_pattern(pattern, lang)) }
+                </div>
+            }
+        };
+        let value = self
+            .exact
+            .as_ref()
+            .filter(|_| self.building.is_none())
+            .map(|exact| exact.view(ui, toggle.clone()))
+            .unwrap_or_default();
         html! {
             <div class="readout">
-                { through.map(|cell| html! { <div><p class="equation">{pattern.equation(cell)}</p>{note(words::about_pattern(pattern, lang))}</div> }).unwrap_or_default() }
-                { self.exact.as_ref().filter(|_| self.building.is_none()).map(|exact| exact.view(ui, toggle.clone())).unwrap_or_default() }
+                { through.map(explain).unwrap_or_default() }
+                { value }
                 { legend(self.triangle.modulus, picture, ui) }
             </div>
         }

@@ -72,12 +72,16 @@ impl<B: Board> Play<B> {
             let better = self.scene.hint.map_or("…".into(), B::Puzzle::move_text);
             words::played_and_better(lang, grouped(now + 1), B::Puzzle::move_text(played), better)
         });
+        let nearby = section(
+            words::choose_mistake(lang),
+            html! { <div class="row">{for mistakes[first..].iter().take(2 * NEARBY).map(button)}</div> },
+        );
         html! {
             <>
                 <p>{ summary(review, mistakes.len(), lang) }</p>
                 { chart(review, now, lang, &choose) }
                 if !mistakes.is_empty() {
-                    { section(words::choose_mistake(lang), html! { <div class="row">{for mistakes[first..].iter().take(2 * NEARBY).map(button)}</div> }) }
+                    { nearby }
                 }
                 <p
                     aria-live="polite"
