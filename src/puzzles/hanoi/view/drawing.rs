@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 /// From the smallest disc to the largest.
 const DISC_COLOURS: [u32; 5] = [0xf8d377, 0xf39c5b, 0xe5708a, 0x8f55bd, 0x3f5fd0];
-/// More changes a second than this would be a flash.
-const CALM_RATE: f64 = 3.0;
+/// Moves a second. A disc that is any faster comes back to each peg more than three times a second, which is a flash.
+const CALM_RATE: f64 = 9.0;
 
 pub fn board(pegs: &Pegs, scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
     let (hanoi, lang) = (scene.position(), ui.lang);
@@ -132,10 +132,12 @@ impl Drawing<'_> {
     /// The restless discs as a faint tower on every peg, as a camera would see them.
     fn blur(&self, peg: Peg) -> Html {
         let [x, y] = self.layout.rest(&self.stacks, self.restless, peg);
-        let bottom = y + self.layout.thickness / 2.0;
-        let top = bottom - f64::from(self.restless) * self.layout.thickness;
-        let [wide, narrow] = [self.restless, 1].map(|disc| self.layout.width(disc) / 2.0);
-        svg::path("blur", svg::through([[x - wide, bottom], [x - narrow, top], [x + narrow, top], [x + wide, bottom]]))
+        let thickness = self.layout.thickness;
+        let faint = |disc: u8| {
+            let (centre, width) = ([x, y - f64::from(self.restless - disc) * thickness], self.layout.width(disc));
+            svg::tile("", centre, [width, 0.94 * thickness], (0.42 * thickness).min(width / 3.0))
+        };
+        html! { <g class="blur">{ for (1..=self.restless).map(faint) }</g> }
     }
 
     /// The disc that is in hand or gliding, and where it is.

@@ -79,7 +79,9 @@ impl Picture {
 
     fn shows_numbers(&self) -> bool {
         let Camera { scale, size: [width, height], .. } = self.camera;
-        scale >= LEGIBLE_SCALE && width * height <= MOST_NUMBERS * scale * scale
+        let (filling_the_view, from_the_top) =
+            (width * height / (scale * scale), Cell { row: *self.rows_in_view().end(), col: 0 }.index());
+        scale >= LEGIBLE_SCALE && filling_the_view.min(from_the_top as f64) <= MOST_NUMBERS
     }
 
     fn most_digits(&self) -> u64 {
