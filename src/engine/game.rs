@@ -11,6 +11,8 @@ pub struct Game<P: Puzzle> {
     answer: Option<Answer<P>>,
     /// Goes up whenever the timeline's steps change, so that work on them can be kept until then.
     revision: u32,
+    /// Where the attempt under review ends. Until the steps change, links keep it whole, wherever the cursor goes.
+    pub(super) reviewed_end: Count,
     pub(super) method: P::Method,
     pub exercise: Option<Exercise<P>>,
     /// The name under which a host saves it.
@@ -35,6 +37,7 @@ impl<P: Puzzle> Game<P> {
             knowledge,
             history: History::new(Timeline::new(setup)),
             revision: 0,
+            reviewed_end: 0,
             method: P::Method::DEFAULT,
             exercise: None,
             activity: None,
@@ -51,6 +54,12 @@ impl<P: Puzzle> Game<P> {
 
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// Gives the number of steps to review: those up to the cursor, or up to the end of the attempt that it went back in.
+    pub fn begin_review(&mut self) -> Count {
+        self.reviewed_end = self.reviewed_end.max(self.timeline().cursor());
+        self.reviewed_end
     }
 
     /// The chosen method, or the exact solver while the set-up does not suit it.
@@ -171,10 +180,15 @@ impl<P: Puzzle> Game<P> {
         self.revise();
     }
 
-    /// Takes `timeline` as the game so far, with nothing before it to undo.
-    pub(super) fn resume(&mut self, timeline: Timeline<P>, moves: Vec<P::Move>) {
-        self.history = History::new(by_hand(timeline, moves));
+    /// Takes `timeline` as the game so far, with nothing before it to undo. The cursor stands before `ahead`.
+    pub(super) fn resume(&mut self, timeline: Timeline<P>, moves: Vec<P::Move>, ahead: Vec<P::Move>) {
+        let mut timeline = by_hand(timeline, moves);
+        timeline.lay(timeline.position().record(ahead), Author::Hand);
+        self.history = History::new(timeline);
         self.revise();
+        if self.can_redo() {
+            self.reviewed_end = self.timeline().length();
+        }
     }
 
     pub fn choose_method(&mut self, method: P::Method) {
@@ -219,7 +233,7 @@ impl<P: Puzzle> Game<P> {
     }
 
     fn revise(&mut self) {
-        self.revision = self.revision.wrapping_add(1);
+        (self.revision, self.reviewed_end) = (self.revision.wrapping_add(1), 0);
         self.refresh();
     }
 

@@ -5,7 +5,7 @@ use super::{Count, Exercise, Game, InputError, Mode, Options, Puzzle, Timeline, 
 use crate::i18n::{Lang, Say, grouped};
 
 /// The options that every puzzle has besides its own.
-pub const GAME_OPTIONS: &[&str] = &["method", "moves", "assisted", "mode", "activity", "best", "reviewed"];
+pub const GAME_OPTIONS: &[&str] = &["method", "moves", "ahead", "assisted", "mode", "activity", "best", "reviewed"];
 /// The most moves that `moves` holds.
 pub const LINK_MOVES: Count = 10_000;
 /// How many moves can still be undone in a link that had to start later.
@@ -47,9 +47,10 @@ impl<P: Puzzle> Game<P> {
         Ok(game)
     }
 
-    /// Replays `moves`, `best` and `reviewed` onto an empty timeline. On an error the game is as it was.
+    /// Replays `moves`, `ahead`, `best` and `reviewed` onto an empty timeline. On an error the game is as it was.
     pub(super) fn take_up(&mut self, timeline: Timeline<P>, options: &Options) -> Result<(), InputError> {
-        let (moves, _) = legal_moves(timeline.position(), options, "moves")?;
+        let (moves, position) = legal_moves(timeline.position(), options, "moves")?;
+        let (ahead, _) = legal_moves(&position, options, "ahead")?;
         let (best, end) = legal_moves(timeline.setup(), options, "best")?;
         let reviewed = options.switch("reviewed")?;
         if let Some(exercise) = &mut self.exercise {
@@ -57,7 +58,7 @@ impl<P: Puzzle> Game<P> {
             // Without `best`, the moves on the board are the attempt that counts.
             exercise.reviewed = reviewed && options.get("best").is_some();
         }
-        self.resume(timeline, moves);
+        self.resume(timeline, moves, ahead);
         if let Some(exercise) = &mut self.exercise {
             exercise.reviewed = reviewed;
         }
@@ -88,7 +89,16 @@ impl<P: Puzzle> Game<P> {
         };
         let mode = if self.exercise.is_some() { Mode::Exercise } else { Mode::Play };
         let options = options.with_choice("method", self.method()).with_choice("mode", mode);
-        options.merged(&self.attempt_options(&timeline.list(steps))).with_choice("assisted", timeline.assisted)
+        let options = options.merged(&self.attempt_options(&timeline.list(steps))).merged(&self.ahead_option());
+        options.with_choice("assisted", timeline.assisted)
+    }
+
+    /// The rest of the attempt under review, if the cursor has gone back in it.
+    pub(super) fn ahead_option(&self) -> Options {
+        let timeline = self.timeline();
+        let fits = timeline.moves_before(self.reviewed_end) <= LINK_MOVES && self.link_loss().is_none();
+        let ahead = if fits { timeline.list(timeline.cursor()..self.reviewed_end) } else { Vec::new() };
+        (!ahead.is_empty()).then(|| ("ahead", moves_text::<P>(&ahead))).into_iter().collect()
     }
 
     /// An exercise as the learner hands it in: the attempt that counts, opening at its review.

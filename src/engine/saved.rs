@@ -33,7 +33,8 @@ impl<P: Puzzle> Game<P> {
             let is_bulky = |name: &str, value: &str| name.contains('.') && value.len() > 300;
             saved = saved.iter().filter(|(name, value)| !is_bulky(name, value)).collect();
         }
-        saved
+        let whole = saved.clone().merged(&self.ahead_option());
+        if json_length(&whole) <= room { whole } else { saved }
     }
 
     /// Takes up what [`Game::save`] wrote for this same set-up; anything else changes nothing and gives false.

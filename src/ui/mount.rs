@@ -72,7 +72,8 @@ impl Component for Root {
         context.props().instance.as_ref().map(|instance| instance.view()).unwrap_or_default()
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
-        context.props().instance.iter().for_each(|instance| instance.rendered());
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        // What is drawn first is the empty app, though an instance may have arrived since.
+        context.props().instance.iter().filter(|_| !first).for_each(|instance| instance.rendered());
     }
 }

@@ -226,11 +226,13 @@ impl ShareDialog {
         } else {
             self.snippet_view(host, host.snippet(form.name(), &object), sharing.is_answer, lang)
         };
+        let is_bare_exercise = self.mode == Mode::Exercise && self.look.controls != Controls::Full;
         let caveat = sharing.caveat.as_ref().filter(|_| self.mode == Mode::Play);
         html! {
             <>
                 if !about.is_empty() { { note(about) } }
                 { offer }
+                if is_bare_exercise { <p class="caution">{ words::exercise_without_buttons(lang) }</p> }
                 { caveat.map(|caveat| note(caveat.say(lang))).unwrap_or_default() }
             </>
         }

@@ -118,6 +118,10 @@ crate::i18n::sentences! {
         "A SCORM 1.2 package that reports the score, and resumes where the learner left off.",
         "SCORM 1.2 课件包，会上报得分，并从学生上次离开的地方继续。",
         "SCORM 1.2 課程包，會回報得分，並從學生上次離開的地方繼續。";
+    exercise_without_buttons:
+        "With these controls the learner has no Undo, Restart or Hand in button. Choose “All” to give them those.",
+        "使用这组控件时，学生没有“撤销”“重新开始”和“提交答案”按钮。如有需要，请选择“全部”。",
+        "使用這組控制項時，學生沒有「復原」「重新開始」和「繳交答案」按鈕。如有需要，請選擇「全部」。";
     about_unmarked_scorm:
         "A SCORM 1.2 package that is marked complete once opened. Only an exercise has a score.",
         "SCORM 1.2 课件包，打开即记为完成。只有练习才有得分。",

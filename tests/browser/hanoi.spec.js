@@ -154,3 +154,17 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
   });
 });
+
+test("a start and a goal of another size are typed in either order", async ({ open }) => {
+  const hanoi = await open("hanoi");
+  await hanoi.press("Arrange");
+  await hanoi.type("Goal", "CACBC");
+  await hanoi.type("Start", "CCCBB");
+  await hanoi.expectProgress({ remaining: "20" });
+});
+
+test("a game that is too long for a link says so", async ({ open }) => {
+  const hanoi = await open("hanoi?discs=20");
+  await hanoi.press("Solve", "Last step");
+  await expect(hanoi.element).toContainText("starts from a later position");
+});

@@ -82,3 +82,8 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("a board that is wider than a phone opens at the knight", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect((await open("knight?size=16&start=p1")).square("p1")).toBeInViewport({ ratio: 1 });
+});

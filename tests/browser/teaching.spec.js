@@ -107,3 +107,12 @@ for (const task of ["hanoi?start=CCCBB&goal=CACBC", "flags", "knight?size=6&star
     }
   });
 }
+
+test("a reload in the middle of a review keeps the whole attempt", async ({ open, page }) => {
+  const hanoi = await open("hanoi?discs=2&moves=AC,CB,AC,BC");
+  await hanoi.press("Review", "Move 1");
+  await expect(page).toHaveURL(/ahead=AC,CB,AC,BC/);
+  await page.reload();
+  await hanoi.press("Review");
+  await expect(hanoi.panel).toContainText("Wasted moves: 1 of 4.");
+});

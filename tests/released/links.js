@@ -13,6 +13,7 @@ export default [
   ["index.html#hanoi?start=AA&goal=CC&mode=exercise&moves=AC,CB,AC,BC&reviewed=true", "Score 75%"],
   ["index.html#hanoi?start=AA&goal=CC&mode=exercise&moves=AB&best=AB,AC,BC", "Score 100%"],
   ["index.html#hanoi?start=AA&goal=CC&mode=exercise&moves=AB,AC,BC&best=&reviewed=true", "Score 0%"],
+  ["index.html#hanoi?discs=2&moves=AC&ahead=CB,AC,BC", { position: "CA", moves: "1" }],
   ["index.html#flags", { position: "rwbrbwwrbwbrbwrbrw", remaining: "6" }],
   ["index.html#flags?flags=rwbg&order=gbwr&moves=1-4&method=optimal", { position: "gwbr", remaining: "1" }],
   ["index.html#flags?flags=red,white,blue&rule=adjacent", { position: "rwb", remaining: "3" }],

@@ -91,3 +91,18 @@ fn a_knight_that_the_learner_placed_is_restored() {
     assert_eq!(game.progress().position, "a2");
     assert!(!exercise::<Knight>("size=5&start=a1").restore(&game.save(4096), false));
 }
+
+#[test]
+fn going_back_in_a_review_loses_no_move_from_a_link_or_a_save() {
+    let mut game = exercise::<Hanoi>("discs=3&moves=AB,AC,BC&reviewed=true");
+    game.begin_review();
+    game.seek(1);
+    let mut restored = exercise::<Hanoi>("discs=3");
+    assert!(restored.restore(&game.save(4096), false));
+    for mut reopened in [Game::<Hanoi>::from_options(&game.to_options()).unwrap(), restored] {
+        assert_eq!((reopened.progress().position.as_str(), reopened.begin_review()), ("BAA", 3));
+        assert_eq!(reopened.answer_options().get("moves"), Some("AB,AC,BC"));
+        play(&mut reopened, "BC");
+        assert_eq!(reopened.to_options().get("ahead"), None);
+    }
+}

@@ -40,6 +40,8 @@ fn hanoi_programs_are_read() {
             "Move disk 1 from source to auxiliary\nMove disk 2 from source to destination\nMove disk 1 from auxiliary to destination",
             "move disc 1 to B from A\nmove disc 2 to C from A\nmove disc 1 to C from B",
             "[(1, 2), (1, 3), (2, 3)]",
+            "1->2\n1->3\n2->3\nTotal moves: 3 (2^2 - 1)\nn = 2, moves = 3",
+            "$ gcc a.c\nPS C:\\code> .\\a.exe\nDisk 1 moves from A to B\nA->C (moves: 2)\nB->C",
             "第1步：把1号盘从A柱移到B柱\n第2步：把2号盘从A柱移到C柱\n第3步：把1号盘从B柱移到C柱\n共3步",
             "1: A --> B\n2: A --> C\n1: B --> C",
             "1\tA\tB\n2\tA\tC\n1\tB\tC",
@@ -56,6 +58,7 @@ fn flag_programs_are_read() {
             "Before: r w b r b\nswap(0, 4)\nswap(1, 2)\nAfter: b b w r r\n2 swaps",
             "1. 1 <-> 5\n2. 2 <-> 3",
             "[[0, 4], [1, 2]]",
+            "swap 1 5\nlow=1 mid=2 high=4\nswaps: 2, 3\nswaps: 2, comparisons: 5\nSorted 5 flags in 2 swaps\n交换次数：2，比较次数：5",
             "move\tfirst\tsecond\n1\t1\t5\n2\t2\t3",
             "Homework, 2026-03-01\n10:32:05 swap 1 5\n2026-03-01T10:32:06 swap 2 3",
             "swap a[0] with a[4]\nswap a[2] with a[2]\nswap a[1] with a[2]",
@@ -82,6 +85,7 @@ fn knight_programs_are_read() {
         &[
             "1 4 7 10\n12 9 2 5\n3 6 11 8",
             "+--+\n| 00 | 03 | 06 | 09 |\n| 11 | 08 | 01 | 04 |\n| 02 | 05 | 10 | 07 |\n+--+",
+            "board = [[0, 3, 6, 9], [11, 8, 1, 4], [2, 5, 10, 7]]",
             "[[1, 4, 7, 10],\n [12, 9, 2, 5],\n [3, 6, 11, 8]]",
         ],
     );

@@ -56,13 +56,15 @@ const CHATTER: &[&str] = &[
     "漢",
     "河",
 ];
+/// What a program counts.
+const TALLIES: &[&str] = &["moves", "swaps", "steps", "jumps", "comparisons", "数", "數"];
 /// Words that a move's own number follows.
 const COUNTERS: &[&str] = &["step", "move", "swap", "jump", "no", "第", "步", "骤", "驟"];
 
 impl<'a> Line<'a> {
     pub fn new(number: usize, tidied: &'a str, alone: bool) -> Self {
-        let all = tokenise(tidied);
-        let tokens = without_numbering(without_chatter(&all));
+        let all = if is_shell_prompt(tidied) { Vec::new() } else { tokenise(tidied) };
+        let tokens = without_numbering(without_chatter(without_tally(&all)));
         Line { number, text: tidied, tokens, alone }
     }
 }
@@ -110,6 +112,29 @@ fn date_or_time(text: &str) -> Option<&str> {
     ["9999-99-99t99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99:99:99"]
         .iter()
         .find_map(|shape| text.get(..shape.len()).filter(|start| shape.bytes().zip(start.bytes()).all(fits)))
+}
+
+/// `$ gcc a.c`, `me@box:~$ ./a.out` or `PS C:\code> .\a.exe`, whose file names look like pegs.
+fn is_shell_prompt(text: &str) -> bool {
+    let first = text.trim_start().trim_start_matches("ps ").split(' ').next().unwrap_or_default();
+    first.ends_with('$') || (first.contains(":\\") && text.contains('>'))
+}
+
+/// Cuts the line at a count such as `swaps: 3` or `7 moves`, unless it reads on as a move: `disc 1 moves from A`.
+fn without_tally<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let begins_tally = |&start: &usize| match &tokens[start..] {
+        [Word(word), Number(_), rest @ ..]
+        | [Word(word), Colon, Number(_), rest @ ..]
+        | [Number(_), Word(word), rest @ ..]
+            if TALLIES.contains(word) =>
+        {
+            let mut unbracketed = rest.iter().take_while(|&&token| token != Open);
+            let is_list = matches!(rest, [Number(_), ..] | [Comma | Word("and"), Number(_)] | [Colon, ..]);
+            !is_list && !unbracketed.any(|token| matches!(token, Joiner | Word("from" | "to" | "with" | "从" | "從")))
+        }
+        _ => false,
+    };
+    &tokens[..(0..tokens.len()).find(begins_tally).unwrap_or(tokens.len())]
 }
 
 /// Drops a heading, a total, or a prompt with its echoed answer. With piped input, the first move shares that line.

@@ -2,7 +2,7 @@
 
 use super::rules::{MOST_FLAGS, Rope, Swap};
 use super::words;
-use crate::engine::transcript::{Line, Reader, Reading, number_pairs};
+use crate::engine::transcript::{Line, Reader, Reading, Token, number_pairs};
 use crate::engine::{self, InputError, Options, Puzzle};
 use crate::i18n::Phrase;
 
@@ -13,6 +13,11 @@ pub struct SwapReader {
 
 impl Reader<Rope> for SwapReader {
     fn take(&mut self, line: &Line) {
+        let says = |word| line.tokens.contains(&Token::Word(word));
+        // The partition's three pointers.
+        if ["low", "mid", "high"].into_iter().all(says) && !says("swap") {
+            return;
+        }
         self.pairs.extend(number_pairs(line, &line.tokens).into_iter().map(|pair| (line.number, pair)));
     }
 

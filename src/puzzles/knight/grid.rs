@@ -26,21 +26,27 @@ pub(super) struct GridFinder {
 
 impl GridFinder {
     pub fn take(&mut self, line: &Line) {
-        let Some(cells) = cells(line.text) else {
+        // Python prints a list of lists on one line.
+        let text = line.text.find("[[").map_or(line.text, |start| &line.text[start..]);
+        text.split_terminator("],").for_each(|row| self.take_row(line.number, row));
+    }
+
+    fn take_row(&mut self, line: usize, text: &str) {
+        let Some(cells) = cells(text) else {
             // A ruled line between two rows does not end the grid.
-            if line.text.contains(char::is_alphanumeric) {
+            if text.contains(char::is_alphanumeric) {
                 self.close();
             }
             return;
         };
         let rows = &self.growing.rows;
-        let after_gap = matches!(rows[..], [.., (before, _), (last, _)] if line.number - last > last - before);
+        let after_gap = matches!(rows[..], [.., (before, _), (last, _)] if line - last > last - before);
         if after_gap || rows.last().is_some_and(|(_, last)| last.len() != cells.len()) {
             self.close();
         }
         let is_heading = self.growing.rows.is_empty() && are_labels(cells.iter());
         if !is_heading {
-            self.growing.rows.push((line.number, cells));
+            self.growing.rows.push((line, cells));
         }
     }
 

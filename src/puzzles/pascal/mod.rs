@@ -69,5 +69,5 @@ impl Triangle {
 }
 
 crate::i18n::sentences! {
-    past_row_end(row): "Row {row} has columns 0 to {row}.", "第 {row} 行只有第 0 到 {row} 个数。", "第 {row} 列只有第 0 到 {row} 個數。";
+    past_row_end(row): "Row {row} has columns 0 to {row}.", "第 {row} 行的位置只有 0 到 {row}。", "第 {row} 列的位置只有 0 到 {row}。";
 }

@@ -121,12 +121,14 @@ impl<B: Board> Play<B> {
     }
 
     fn keep_reviewing(&mut self, env: &Env) {
-        let (game, timeline) = (&self.scene.game, self.scene.game.timeline());
-        let wanted = self.panel == Some(Panel::Review) || matches!(self.wish, Some(Wish::GoBack | Wish::Rescue));
+        let (game, is_shown) = (&mut self.scene.game, self.panel == Some(Panel::Review));
+        let wanted = is_shown || matches!(self.wish, Some(Wish::GoBack | Wish::Rescue));
         // Going back through an attempt leaves its review as it is.
-        self.reviewing.take_if(|old| !wanted || old.revision != game.revision() || old.steps < timeline.cursor());
+        let cursor = game.timeline().cursor();
+        self.reviewing.take_if(|old| !wanted || old.revision != game.revision() || old.steps < cursor);
         if wanted && self.reviewing.is_none() && !self.scene.playback.is_playing() {
-            let (start, steps) = (timeline.position_at(0), timeline.cursor());
+            let steps = if is_shown { game.begin_review() } else { cursor };
+            let (timeline, start) = (game.timeline(), game.timeline().position_at(0));
             let fits = timeline.moves_before(steps) <= MOST_MOVES as Count && start.check_markable().is_ok();
             let job = fits.then(|| Job::start(env, &Request::Review(start, timeline.list(0..steps)), false));
             self.reviewing = Some(Reviewing { revision: game.revision(), steps, job, review: None });

@@ -3,7 +3,7 @@
 use super::solving::Wish;
 use super::{Board, Panel, Play, words};
 use crate::engine::{Game, Puzzle, Trace};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, Say};
 use crate::ui::parts::{Button, Frame, Icon, number, playbar, stat, tab};
 use crate::ui::{self, Ui};
 use yew::prelude::*;
@@ -101,6 +101,8 @@ impl<B: Board> Play<B> {
             Some(_) => return Html::default(),
             None => "",
         };
+        let loss = self.scene.game.link_loss().filter(|_| !self.scene.playback.is_playing());
+        let caution = ui.lang.paragraph(&[caution, &loss.map(|loss| loss.say(ui.lang)).unwrap_or_default()]);
         let tab = |panel: Panel| tab(panel.title(ui.lang), self.panel == Some(panel), self.toggle(panel, ui));
         html! {
             <>

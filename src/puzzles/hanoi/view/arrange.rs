@@ -1,7 +1,7 @@
 //! The Arrange panel.
 
 use super::{Pegs, words};
-use crate::engine::{Options, Puzzle};
+use crate::engine::{InputError, Options, Puzzle};
 use crate::puzzles::hanoi::{Hanoi, MOST_DISCS, Peg, Rule, Stacks};
 use crate::ui::parts::{Button, Icon, choice, field, note, refusal_of, segments, stepper};
 use crate::ui::play::{self, Play, Preset, presets};
@@ -25,14 +25,17 @@ pub fn panel(board: &Pegs, &hanoi: &Hanoi, ui: &Ui<Play<Pegs>>) -> Html {
             count.and_then(|count| play.arrange(with_discs(hanoi, count.map_or(hanoi.discs, |count| count as u8)))),
         )
     });
-    let set_start = ui.on(move |play, text: String| {
-        let typed = Hanoi::from_options(&hanoi.to_options().without("goal").with("start", text));
-        refusal_of(
-            "start",
-            typed.and_then(|typed| play.arrange(Hanoi { stacks: typed.stacks, ..with_discs(hanoi, typed.discs) })),
-        )
-    });
-    let set_goal = ui.on(|play, text: String| play.edit("goal", |options| options.with("goal", text)));
+    // The other of the two positions grows or shrinks to match, so they can be typed in either order.
+    let set_typed = |name: &'static str, merge: fn(Hanoi, Hanoi) -> Hanoi| {
+        ui.on(move |play, text: String| {
+            let typed = Hanoi::from_options(&hanoi.to_options().without("start").without("goal").with(name, &text));
+            let typed =
+                typed.and_then(|typed| if text.trim().is_empty() { Err(InputError::missing(name)) } else { Ok(typed) });
+            refusal_of(name, typed.and_then(|typed| play.arrange(merge(typed, with_discs(hanoi, typed.discs)))))
+        })
+    };
+    let set_start = set_typed("start", |typed, resized| Hanoi { stacks: typed.stacks, ..resized });
+    let set_goal = set_typed("goal", |typed, resized| Hanoi { goal: typed.goal, ..resized });
     let set_pegs = ui.on(move |play, index: usize| drop(play.arrange(with_pegs(hanoi, index as u8 + 3))));
     let set_rule = ui.on(move |play, rule| {
         let pegs = if rule == Rule::Classic { hanoi.pegs } else { 3 };

@@ -191,6 +191,7 @@ impl Drawing<'_> {
     fn small_peg(&self, stacks: &Stacks, peg: Peg) -> Html {
         let (layout, discs) = (&self.layout, self.scene.position().discs);
         let (x, floor, thickness) = (layout.x(peg), layout.size[1] - 10.0, layout.small_thickness);
+        let height = f64::from(discs) * thickness + 6.0;
         let disc = |disc: u8| {
             let centre = [x, floor - (f64::from(stacks.level(disc, peg)) + 0.5) * thickness];
             let tile = svg::tile(
@@ -212,7 +213,7 @@ impl Drawing<'_> {
         };
         html! {
             <>
-                { svg::rect("wood", [x - 1.5, layout.strip + 8.0], [3.0, floor - layout.strip - 6.0], 1.5) }
+                { svg::rect("wood", [x - 1.5, floor - height], [3.0, height + 2.0], 1.5) }
                 { svg::rect("wood", [x - 0.28 * layout.column, floor], [0.56 * layout.column, 3.0], 1.5) }
                 { for discs_on(stacks, discs, peg).map(disc) }
             </>

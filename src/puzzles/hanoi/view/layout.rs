@@ -33,7 +33,8 @@ impl Layout {
         let (pegs, discs, [width, height]) = (scene.position().pegs, scene.position().discs, scene.room);
         let (count, column) = (f64::from(discs), (width / f64::from(pegs)).min(WIDEST_COLUMN));
         let small_thickness = (0.16 * height / count).min((column / 18.0).max(11.0));
-        let strip_height = count * small_thickness + 24.0;
+        // In narrow columns the strip's caption has no room beside the first peg, and goes above it.
+        let strip_height = count * small_thickness + if column < 110.0 { 40.0 } else { 24.0 };
         let thickness =
             ((height - SKY - PLINTH - strip_height - 12.0) / (count + 1.6)).min((0.2 * column).clamp(34.0, 58.0));
         let rod_top = SKY + thickness + 12.0;

@@ -128,7 +128,7 @@ impl Board for Pegs {
             .goal
             .tower_peg(setup.discs)
             .map_or_else(|| words::task(lang).into(), |peg| words::task_tower(lang, peg));
-        lang.paragraph(&[&task, words::rule_reminder(setup.rule, lang)])
+        lang.paragraph(&[&task, &words::rule_reminder(setup.rule, lang)])
     }
 
     fn invitation(&self, scene: &Scene<Self>, lang: Lang) -> String {
@@ -136,7 +136,7 @@ impl Board for Pegs {
             (true, true) => words::arrange_goal(lang).into(),
             (true, false) => words::arrange_start(lang).into(),
             _ if scene.game.exercise.is_some() => words::invitation(lang).into(),
-            _ => lang.paragraph(&[words::invitation(lang), words::rule_reminder(scene.position().rule, lang)]),
+            _ => lang.paragraph(&[words::invitation(lang), &words::rule_reminder(scene.position().rule, lang)]),
         }
     }
 

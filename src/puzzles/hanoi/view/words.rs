@@ -3,8 +3,9 @@
 use crate::i18n::Lang;
 use crate::puzzles::hanoi::{Rule, words};
 
-pub fn rule_reminder(rule: Rule, lang: Lang) -> &'static str {
-    [never_on_smaller, words::cyclic_only, words::adjacent_only][rule as usize](lang)
+pub fn rule_reminder(rule: Rule, lang: Lang) -> String {
+    let variant = [|_| "", words::cyclic_only, words::adjacent_only][rule as usize](lang);
+    lang.paragraph(&[never_on_smaller(lang), variant])
 }
 
 // The board.

@@ -22,7 +22,7 @@ crate::i18n::sentences! {
         "点击一个数，看看它是怎么来的。拖动可以平移，缩小可以看到图案。",
         "點選一個數，看看它是怎麼來的。拖曳可以平移，縮小可以看到圖案。";
     building: "Each number is the sum of the two above it.", "每个数都等于它上方两个数的和。", "每個數都等於它上方兩個數的和。";
-    place(row, col): "Row {row}, column {col}.", "第 {row} 行第 {col} 个数。", "第 {row} 列第 {col} 個數。";
+    place(row, col): "Row {row}, column {col}.", "第 {row} 行，k = {col}（都从 0 数起）。", "第 {row} 列，k = {col}（都從 0 數起）。";
     sum_of_parents(left, right, sum): "From the two above: {left} + {right} = {sum}.", "上方两数相加：{left} + {right} = {sum}。", "上方兩數相加：{left} + {right} = {sum}。";
     on_the_edge: "On the edge, every number is 1.", "边上的数都是 1。", "邊上的數都是 1。";
     remainder(modulus, residue): "Modulo {modulus} it is {residue}.", "它除以 {modulus} 余 {residue}。", "它除以 {modulus} 餘 {residue}。";
@@ -37,7 +37,7 @@ crate::i18n::sentences! {
 // Arranging.
 crate::i18n::sentences! {
     row: "Go to row", "转到第几行", "前往第幾列";
-    column: "Column", "第几个数", "第幾個數";
+    column: "Column", "位置 k", "位置 k";
     about_going: "Both count from 0, and go up to 10^15.", "都从 0 开始数，最大到 10^15。", "都從 0 開始數，最大到 10^15。";
     rows_in_view: "Rows in view", "显示行数", "顯示列數";
     modulus: "Colour modulo (2–1000)", "着色的模数（2–1000）", "著色的模數（2–1000）";
@@ -69,8 +69,8 @@ crate::i18n::sentences! {
         "每條平緩的斜線都是前兩條之和，所以它們的和構成費氏數列。";
     about_triangular:
         "Column 2 holds the triangular numbers: the sums 1 + 2 + 3 and so on.",
-        "每行的第 2 个数是三角形数，也就是 1 + 2 + 3 + … 的和。",
-        "每列的第 2 個數是三角形數，也就是 1 + 2 + 3 + … 的和。";
+        "每行 k = 2 的数是三角形数，也就是 1 + 2 + 3 + … 的和。",
+        "每列 k = 2 的數是三角形數，也就是 1 + 2 + 3 + … 的和。";
     about_symmetry:
         "Choosing k things is choosing the rest to leave out, so each row reads the same both ways.",
         "选出 k 个就等于选出其余不要的，所以每行左右对称。",
