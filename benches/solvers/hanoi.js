@@ -30,8 +30,8 @@ export default function (solvers) {
   const ten = pairs(20, 10, 4);
   for (const pair of ten) agree(Number(solveHanoi(pair).length), breadthFirst(pair.start, pair.goal));
   const [ours, plain] = [
-    typical(() => ten.map(solveHanoi), 3),
-    typical(() => ten.map(({ start, goal }) => breadthFirst(start, goal)), 3),
+    typical(() => ten.map(solveHanoi)),
+    typical(() => ten.map(({ start, goal }) => breadthFirst(start, goal))),
   ];
 
   /** @param {ReturnType<typeof pairs>} among */

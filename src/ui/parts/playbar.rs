@@ -48,7 +48,7 @@ pub fn playbar(
                 label={words::scrubber(lang)}
                 spoken={words::step_of(lang, cursor, length)}
             />
-            <div class={classes!("step", (length > 9_999_999).then_some("long"))}>
+            <div class={classes!("step", (length > 999_999).then_some("long"))}>
                 { field(lang, words::step(lang), cursor.to_string(), exact_step(length, obey)) }
                 <span class="note">{ "/ " }{ number(length) }</span>
             </div>

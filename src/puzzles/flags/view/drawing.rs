@@ -37,7 +37,7 @@ pub fn board(scene: &Scene<Bunting>, ui: &Ui<Play<Bunting>>) -> Html {
             { frame.map(|frame| drawing.pointers(frame)).unwrap_or_default() }
             { scene.mistake.map(|swap| drawing.arrows("arrow mistake", swap)).unwrap_or_default() }
             { scene.hint.map(|swap| drawing.arrows("arrow hint", swap)).unwrap_or_default() }
-            <g class="flying grab">{ for flying.iter().map(|&(place, hook)| drawing.flag(place, hook)) }</g>
+            <g class="flying grab">{ for flying.iter().map(|&(place, hook)| flag(layout, rope.flags[place], hook, lang)) }</g>
         </>
     };
     let label = words::board(lang, words::colours(&rope.flags, lang), words::colours(&rope.order, lang));
@@ -60,7 +60,7 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     fn hanging(&self, place: usize, flying: &[(usize, Point)]) -> Html {
-        let (layout, held) = (&self.layout, self.scene.hand.piece());
+        let held = self.scene.hand.piece();
         let state = match held {
             Some(held) if held == place => "ghost",
             Some(held) if !self.scene.arranging && self.rope.check(Swap::new(held, place)).is_err() => "out-of-reach",
@@ -68,38 +68,7 @@ impl Drawing<'_> {
             _ if self.scene.hint.is_some_and(|swap| [swap.left, swap.right].contains(&place)) => "hinted",
             _ => "",
         };
-        let [left, foot] = layout.foot(place);
-        let number = svg::text(
-            "caption",
-            [left + layout.pitch / 2.0, foot + 9.0],
-            (layout.pitch / 4.0).clamp(11.0, 15.0),
-            (place + 1).to_string(),
-        );
-        html! {
-            <>
-                <g class={classes!("grab", state)} part="flag" data-flag={(place + 1).to_string()}>
-                    { self.flag(place, layout.hook(place)) }
-                </g>
-                { number }
-            </>
-        }
-    }
-
-    /// A swallowtail whose top edge follows the rope.
-    fn flag(&self, place: usize, [x, y]: Point) -> Html {
-        let (colour, [width, height]) = (self.rope.flags[place], self.layout.flag);
-        let (half, fall) = (width / 2.0, self.layout.slope(x) * width / 2.0);
-        let corners =
-            [[-half, -fall - 2.0], [half, fall - 2.0], [half, height], [0.0, height - 0.4 * width], [-half, height]];
-        let hem = [[-half, 0.14 * width - fall], [half, 0.14 * width + fall]];
-        let at = |offset| svg::shifted([x, y], offset);
-        html! {
-            <g class={class_of(colour)}>
-                { svg::path("cloth", svg::through(corners.map(at)) + "z") }
-                { svg::path("hem", svg::through(hem.map(at))) }
-                { svg::text("initial", [x, y + 0.42 * height], 0.54 * width, words::initial(colour, self.lang)) }
-            </g>
-        }
+        html! { <Hanging {place} colour={self.rope.flags[place]} {state} layout={self.layout} lang={self.lang} /> }
     }
 
     /// The flags that are in hand or gliding, with where they are.
@@ -200,5 +169,46 @@ impl Drawing<'_> {
         let top = (from[1].min(to[1]) - 24.0 - svg::distance(from, to) / 8.0).max(8.0 - from[1].min(to[1]));
         let via = [(from[0] + to[0]) / 2.0, top];
         html! { <>{ svg::arrow(class, from, via, to) }{ svg::arrowhead(class, via, from) }</> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HangingProps {
+    place: usize,
+    colour: Colour,
+    state: &'static str,
+    layout: Layout,
+    lang: Lang,
+}
+
+/// A component, so that a drag or a swap draws only the flags that changed.
+#[component]
+fn Hanging(&HangingProps { place, colour, state, layout, lang }: &HangingProps) -> Html {
+    let ([left, foot], number) = (layout.foot(place), (place + 1).to_string());
+    let size = (layout.pitch / 4.0).clamp(11.0, 15.0);
+    html! {
+        <>
+            <g class={classes!("grab", state)} part="flag" data-flag={number.clone()}>
+                { flag(&layout, colour, layout.hook(place), lang) }
+            </g>
+            { svg::text("caption", [left + layout.pitch / 2.0, foot + 9.0], size, number) }
+        </>
+    }
+}
+
+/// A swallowtail whose top edge follows the rope.
+fn flag(layout: &Layout, colour: Colour, [x, y]: Point, lang: Lang) -> Html {
+    let [width, height] = layout.flag;
+    let (half, fall) = (width / 2.0, layout.slope(x) * width / 2.0);
+    let corners =
+        [[-half, -fall - 2.0], [half, fall - 2.0], [half, height], [0.0, height - 0.4 * width], [-half, height]];
+    let hem = [[-half, 0.14 * width - fall], [half, 0.14 * width + fall]];
+    let at = |offset| svg::shifted([x, y], offset);
+    html! {
+        <g class={class_of(colour)}>
+            { svg::path("cloth", svg::through(corners.map(at)) + "z") }
+            { svg::path("hem", svg::through(hem.map(at))) }
+            { svg::text("initial", [x, y + 0.42 * height], 0.54 * width, words::initial(colour, lang)) }
+        </g>
     }
 }

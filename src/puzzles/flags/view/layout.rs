@@ -15,6 +15,7 @@ const SKY: f64 = 30.0;
 const FOOT: f64 = 40.0;
 const POINTERS: f64 = 26.0;
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub size: Point,
     pub per_row: usize,

@@ -8,7 +8,7 @@ use crate::ui::canvas::Pen;
 use yew::NodeRef;
 
 /// Milliseconds of painting in each frame.
-const SLICE: f64 = 12.0;
+const SLICE: f64 = 20.0;
 const LINES_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 8;
 
 #[derive(Default)]
