@@ -3,8 +3,8 @@ import { longestTask, open, PUZZLE } from "./stage.js";
 
 /** @import { AlgoElement } from "../../js/elements/algoplay.d.ts" */
 
-/** From a pixel a cell to cells with numbers in them; at 42 rows there are the most joints, and at 23 the most numbers. */
-const ROWS_IN_VIEW = [720, 100, 42, 23, 13];
+/** From just over a pixel a cell to cells with numbers in them; at 42 rows there are the most joints, and at 23 the most numbers. */
+const ROWS_IN_VIEW = [700, 100, 42, 23, 13];
 
 /**
  * In the page: pans down and up, and times each redraw until its pixels can be read.

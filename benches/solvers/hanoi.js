@@ -69,7 +69,7 @@ export default function (solvers) {
     timeRow("Hanoi, 4 pegs, 14 discs: worst of 12 pairs", 2000, fourteen.took),
     memory,
     timeRow(
-      "Review of 100,000 printed Hanoi moves",
+      "Review of 100,000 printed Hanoi moves, none wasted",
       1000,
       typical(() => agree(review({ puzzle: "hanoi", discs: "17", moves }).moves, 100_000), 3),
     ),

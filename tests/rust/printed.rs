@@ -127,3 +127,15 @@ fn too_much_is_refused() {
         assert_eq!(finish(mark::<Hanoi>(&options(""), &printed)).err().map(|error| error.code), Some(ErrorCode::Limit));
     }
 }
+
+#[test]
+fn one_wasted_move_is_found_among_many_good_ones() {
+    let best = crate::best(&crate::position::<Hanoi>("discs=8")).list(0..255);
+    let mut printed: Vec<String> = best.into_iter().map(Hanoi::move_text).collect();
+    // Move 100 is taken back, and made again.
+    printed.splice(100..100, [printed[99].chars().rev().collect(), printed[99].clone()]);
+    let review = marks::<Hanoi>("discs=8", &printed.join("\n")).review;
+    let remaining: Vec<u128> = review.remaining.iter().filter_map(|remaining| remaining.moves()).collect();
+    assert_eq!(remaining, (155..=255).rev().chain((0..=156).rev()).collect::<Vec<_>>());
+    assert_eq!(review.mistakes().collect::<Vec<_>>(), [101]);
+}

@@ -26,9 +26,12 @@ pub use plan::{Frame, Transfer};
 pub use rules::{Hanoi, Illegal, MOST_DISCS, Move, Peg, Rule, Stacks};
 
 use crate::engine::work::{finish, pause};
-use crate::engine::{Answer, Budget, Choice, InputError, Options, Plan, Puzzle, Remaining, Verdict};
+use crate::engine::{Answer, Budget, Choice, Count, InputError, Options, Plan, Puzzle, Remaining, Verdict};
 use crate::i18n::Never;
 use std::rc::Rc;
+
+/// Moves that a review judges together.
+const STRETCH: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -130,16 +133,24 @@ impl Puzzle for Hanoi {
         };
         let most_unsettled = walk().map(|position| position.unsettled()).max().unwrap_or_default();
         let table = if self.pegs > 3 { Some(search::Distances::to_goal(self, most_unsettled).await) } else { None };
-        let mut remaining = Vec::with_capacity(moves.len() + 1);
-        for position in walk() {
-            let looked_up = table.as_ref().and_then(|table| table.of(&position));
-            let distance = looked_up.or_else(|| solver::by_formula(&position).map(|plan| plan.moves()));
-            remaining.push(distance.map_or(Remaining::Unknown, Remaining::Moves));
-            if remaining.len().is_multiple_of(500) {
-                pause(remaining.len() as f32 / moves.len() as f32).await;
+        let distance = |position: &Hanoi| {
+            let looked_up = table.as_ref().and_then(|table| table.of(position));
+            looked_up.or_else(|| solver::by_formula(position).map(|plan| plan.moves()))
+        };
+        let (mut later, mut distances) = (walk().skip(1), vec![distance(self)]);
+        loop {
+            let stretch: Vec<Hanoi> = later.by_ref().take(STRETCH).collect();
+            let Some(last) = stretch.last() else { break };
+            // A move gains one at most, so a stretch that gained its own length gained one with every move.
+            match distances[distances.len() - 1].zip(distance(last)) {
+                Some((before, after)) if before == after + stretch.len() as Count => {
+                    distances.extend((after..before).rev().map(Some));
+                }
+                _ => distances.extend(stretch.iter().map(distance)),
             }
+            pause(distances.len() as f32 / moves.len() as f32).await;
         }
-        remaining
+        distances.into_iter().map(|distance| distance.map_or(Remaining::Unknown, Remaining::Moves)).collect()
     }
 }
 

@@ -32,6 +32,7 @@ impl Transfer {
         Transfer { above: 0, largest: count, from, to, via: Via::Spare(from.third(to)) }
     }
 
+    #[inline(always)]
     pub(super) fn moves(&self, rule: Rule) -> Count {
         let height = usize::from(self.largest - self.above);
         match self.via {
@@ -134,6 +135,7 @@ impl TransferPlan {
         self.moves
     }
 
+    #[inline(always)]
     pub fn add(&mut self, transfer: Transfer) {
         self.moves += transfer.moves(self.start.rule);
         self.stacks.put_run(transfer.above, transfer.largest, transfer.to);
