@@ -139,3 +139,11 @@ fn one_wasted_move_is_found_among_many_good_ones() {
     assert_eq!(remaining, (155..=255).rev().chain((0..=156).rev()).collect::<Vec<_>>());
     assert_eq!(review.mistakes().collect::<Vec<_>>(), [101]);
 }
+
+#[test]
+fn a_move_is_found_at_the_end_of_a_very_long_line_of_chatter() {
+    for chatter in ["total: ", "moves 1 so "] {
+        let printed = chatter.repeat(400_000) + "A->C";
+        assert_eq!(marks::<Hanoi>("discs=1", &printed).score(), 1.0, "{chatter}");
+    }
+}

@@ -122,33 +122,47 @@ fn is_shell_prompt(text: &str) -> bool {
 
 /// Cuts the line at a count such as `swaps: 3` or `7 moves`, unless it reads on as a move: `disc 1 moves from A`.
 fn without_tally<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    let begins_tally = |&start: &usize| match &tokens[start..] {
-        [Word(word), Number(_), rest @ ..]
-        | [Word(word), Colon, Number(_), rest @ ..]
-        | [Number(_), Word(word), rest @ ..]
-            if TALLIES.contains(word) =>
-        {
-            let mut unbracketed = rest.iter().take_while(|&&token| token != Open);
-            let is_list = matches!(rest, [Number(_), ..] | [Comma | Word("and"), Number(_)] | [Colon, ..]);
-            !is_list && !unbracketed.any(|token| matches!(token, Joiner | Word("from" | "to" | "with" | "从" | "從")))
+    // From the end back, so that one pass knows for every token whether a move follows it before any bracket.
+    let (mut end, mut move_follows) = (tokens.len(), false);
+    for (start, token) in tokens.iter().enumerate().rev() {
+        move_follows = match token {
+            Open => false,
+            Joiner | Word("from" | "to" | "with" | "从" | "從") => true,
+            _ => move_follows,
+        };
+        if !move_follows && begins_with_tally(&tokens[start..]) {
+            end = start;
         }
-        _ => false,
+    }
+    &tokens[..end]
+}
+
+fn begins_with_tally(tokens: &[Token]) -> bool {
+    let ([Word(word), Number(_), rest @ ..]
+    | [Word(word), Colon, Number(_), rest @ ..]
+    | [Number(_), Word(word), rest @ ..]) = tokens
+    else {
+        return false;
     };
-    &tokens[..(0..tokens.len()).find(begins_tally).unwrap_or(tokens.len())]
+    let is_list = matches!(rest, [Number(_), ..] | [Comma | Word("and"), Number(_)] | [Colon, ..]);
+    TALLIES.contains(word) && !is_list
 }
 
 /// Drops a heading, a total, or a prompt with its echoed answer. With piped input, the first move shares that line.
-fn without_chatter<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+fn without_chatter<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     if tokens.last() == Some(&Colon) {
         return &[];
     }
-    let label = tokens.iter().position(|&token| token == Colon).map_or(tokens.len(), |colon| colon + 1);
-    if !tokens[..label].iter().any(|token| matches!(token, Word(word) if CHATTER.contains(word))) {
-        return tokens;
+    loop {
+        let label = tokens.iter().position(|&token| token == Colon).map_or(tokens.len(), |colon| colon + 1);
+        if !tokens[..label].iter().any(|token| matches!(token, Word(word) if CHATTER.contains(word))) {
+            return tokens;
+        }
+        tokens = &tokens[label..];
+        if !tokens.iter().any(|token| matches!(token, Word(_) | Labelled(..) | Joiner)) {
+            return &[];
+        }
     }
-    let rest = &tokens[label..];
-    let holds_a_move = rest.iter().any(|token| matches!(token, Word(_) | Labelled(..) | Joiner));
-    if holds_a_move { without_chatter(rest) } else { &[] }
 }
 
 fn without_numbering<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {

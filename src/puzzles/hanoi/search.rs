@@ -73,7 +73,7 @@ impl Space {
         let (small, large) = (&self.tops[0][small], &self.tops[1][large]);
         let top = |peg: u8| (peg, small[usize::from(peg)].min(large[usize::from(peg)]));
         let (a, b, c, d, e) = (top(0), top(1), top(2), top(3), top(4));
-        // Spelt out, because a loop is not unrolled in a build for size, and takes half as long again.
+        // Spelt out, because a loop is not unrolled in a build for size.
         macro_rules! between {
             ($($left:ident $right:ident),+) => {$({
                 let ((left, on_left), (right, on_right)) = ($left, $right);
