@@ -1,7 +1,7 @@
 // What scripts/bundle.js puts around the code.
 
 interface Assets {
-  /** Gzipped, then base64. Absent in the worker, which is sent the compiled module. */
+  /** Compressed with xz, then base64. Absent in the worker, which is sent the compiled module. */
   wasm: string;
   css: string;
   /** Each puzzle's name, with the names of its options. */

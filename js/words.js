@@ -19,6 +19,7 @@ const SENTENCES = {
   "fibonacci.title": ["Fibonacci numbers", "斐波那契数", "費氏數列"],
   "fibonacci.short": ["Fibonacci", "斐波那契", "費氏數列"],
   puzzles: ["Puzzles", "题目", "題目"],
+  settings: ["Settings and about", "设置与简介", "設定與簡介"],
   language: ["Language", "语言", "語言"],
   dark: ["Dark theme", "深色主题", "深色主題"],
   about: [
@@ -36,6 +37,12 @@ const SENTENCES = {
     "这道题需要 WebAssembly，但当前浏览器或页面不允许使用。页面的安全策略可以用 'wasm-unsafe-eval' 来允许。",
     "這道題需要 WebAssembly，但目前的瀏覽器或頁面不允許使用。頁面的安全政策可以用 'wasm-unsafe-eval' 來允許。",
   ],
+  trapped: [
+    "Something went wrong inside this puzzle, and it has stopped. Your game was kept.",
+    "这道题内部出了问题，已经停止运行。你的局面已保留。",
+    "這道題內部出了問題，已經停止執行。你的局面已保留。",
+  ],
+  reopen: ["Reopen the game", "重新打开", "重新開啟"],
   notRecorded: [
     "No course site was found, so nothing is recorded. You can still play.",
     "没有找到课程平台，所以不会记录成绩。你仍然可以继续玩。",

@@ -1,36 +1,64 @@
 // Trunk's last step: turns what wasm-bindgen left in the staging folder into the files of dist/.
+import { execFile } from "node:child_process";
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
 import { build } from "esbuild";
+import lzma from "lzma-native";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** The glue is kept here, where the type checker finds it too. */
 const glue = "target/glue";
 
+/** What Rust uses by default, and every browser that we support runs. */
+const WASM_FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+/** The oldest browsers that the scripts and the style sheets are written for. */
+const BROWSERS = ["chrome100", "firefox115", "safari16.4"];
+/** For builds that are only looked at: skips the slow steps that make the download small. */
+const isDraft = Boolean(process.env.ALGOPLAY_DRAFT);
+
 /**
- * The wasm without its custom sections, which hold only names.
  * @param {string} program
+ * @param {string} level
  */
-async function strippedWasm(program) {
-  const wasm = await readFile(join(glue, `${program}_bg.wasm`));
-  const kept = [wasm.subarray(0, 8)];
-  for (let start = 8; start < wasm.length; ) {
-    let [end, size] = [start + 1, 0];
-    for (let shift = 0, more = true; more; shift += 7) {
-      size += (wasm[end] & 127) << shift;
-      more = wasm[end++] > 127;
-    }
-    if (wasm[start] !== 0 || process.env.ALGOPLAY_KEEP_NAMES) kept.push(wasm.subarray(start, end + size));
-    start = end + size;
-  }
-  return Buffer.concat(kept);
+async function optimisedWasm(program, level) {
+  const [input, output] = [join(glue, `${program}_bg.wasm`), join(glue, `${program}_opt.wasm`)];
+  if (isDraft) return readFile(input);
+  // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
+  const flags = [
+    level,
+    "--one-caller-inline-max-function-size=40",
+    "--strip-producers",
+    ...WASM_FEATURES.map((feature) => `--enable-${feature}`),
+  ];
+  await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags, input, "-o", output]);
+  return readFile(output);
+}
+
+/**
+ * Base64 hides the wasm from a server's own compression, so it is compressed first. xz makes it a fifth smaller than gzip does.
+ * @param {Buffer} bytes
+ * @returns {Promise<string>}
+ */
+function packed(bytes) {
+  // The decoder allocates the whole dictionary, which at this preset is 8 MB.
+  const options = /** @type {const} */ ({ preset: isDraft ? 1 : 6, check: "CHECK_CRC32" });
+  return new Promise((resolve) => lzma.compress(bytes, options, (result) => resolve(result.toString("base64"))));
 }
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundled(options) {
-  const { outputFiles = [] } = await build({ bundle: true, minify: true, write: false, charset: "utf8", ...options });
+  /** @type {import("esbuild").BuildOptions} */
+  const usual = { bundle: true, minify: true, write: false, charset: "utf8", target: BROWSERS };
+  const { outputFiles = [] } = await build({ ...usual, ...options });
   return outputFiles[0].text.trim();
 }
 
@@ -44,8 +72,32 @@ const cssAsText = {
     })),
 };
 
+/**
+ * wasm-bindgen's glue holds one instance for good. As a function it can be made again after a trap.
+ * @type {import("esbuild").Plugin}
+ */
+const glueAsFunction = {
+  name: "glue-as-function",
+  setup(build) {
+    build.onResolve({ filter: /^#elements-glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
+    build.onLoad({ filter: /./, namespace: "glue" }, async () => {
+      const code = await bundled({
+        entryPoints: [join(glue, "elements.js")],
+        format: "iife",
+        globalName: "glue",
+        minify: false,
+        define: { "import.meta.url": '""' },
+      });
+      const takesExports = "wasm = instance.exports;";
+      if (!code.includes(takesExports)) throw new Error(`The glue no longer has "${takesExports}".`);
+      const watched = code.replace(takesExports, "wasm = watch(instance.exports);");
+      return { contents: `export default function createGlue(watch) { ${watched}; return glue; }` };
+    });
+  },
+};
+
 async function elements() {
-  const wasm = await strippedWasm("elements");
+  const wasm = await optimisedWasm("elements", "-Oz");
   const program = await import(pathToFileURL(join(glue, "elements.js")).href);
   program.initSync({ module: wasm });
   /** @type {Assets} */
@@ -54,17 +106,19 @@ async function elements() {
       Object.entries(program.catalogue()).map(([name, options]) => [name, options.split(",")]),
     ),
     css: await bundled({ entryPoints: ["styles/element.css"] }),
-    wasm: gzipSync(wasm, { level: 9 }).toString("base64"),
+    wasm: await packed(wasm),
   };
   // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
   const code = await bundled({
     entryPoints: ["js/main.js"],
     format: "iife",
     charset: "ascii",
-    define: { "import.meta.url": '""' },
-    plugins: [cssAsText],
+    // The decoder asks for Node's streams, and uses them only where there are no others.
+    alias: { "stream/web": "data:text/javascript," },
+    plugins: [cssAsText, glueAsFunction],
   });
-  const notice = "/*! Algoplay, MIT licence. Includes fflate (MIT) and the Rust crates named in Cargo.lock. */";
+  const notice =
+    "/*! Algoplay, MIT licence. Includes fflate (MIT), xz-decompress (MIT) and the Rust crates named in Cargo.lock. */";
   await writeFile(
     join(dist, "algoplay.js"),
     `${notice}\n(function BUNDLE(ASSETS){"use strict";${code}})(${JSON.stringify(assets)});\n`,
@@ -75,7 +129,7 @@ async function solvers() {
   const code = await bundled({ entryPoints: ["js/solvers/solvers.js"], format: "esm", minify: false });
   // The glue's own default address is never used, but a bundler would look for it.
   await writeFile(join(dist, "solvers.js"), `${code.replace("solvers_bg.wasm", "./solvers.wasm")}\n`);
-  await writeFile(join(dist, "solvers.wasm"), await strippedWasm("solvers"));
+  await writeFile(join(dist, "solvers.wasm"), await optimisedWasm("solvers", "-O1"));
 }
 
 async function npmPackage() {

@@ -26,12 +26,20 @@ impl Lang {
     }
 
     pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans", "zh-Hant"][self as usize]
+        match self {
+            Lang::En => "en",
+            Lang::Hans => "zh-Hans",
+            Lang::Hant => "zh-Hant",
+        }
     }
 
     /// The language's name for itself.
     pub fn name(self) -> &'static str {
-        ["English", "简体中文", "繁體中文"][self as usize]
+        match self {
+            Lang::En => "English",
+            Lang::Hans => "简体中文",
+            Lang::Hant => "繁體中文",
+        }
     }
 
     /// Joins the items of a list with this language's comma.
@@ -53,7 +61,7 @@ pub trait Say {
 }
 
 /// A sentence in all three languages, so that a page can switch while it is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Phrase(Box<[String; 3]>);
 
 impl Phrase {

@@ -16,12 +16,19 @@
 //!
 //! Each of [`puzzles`] and [`numbers`] opens with an example, as does [`engine::mark`], which marks an attempt.
 
+// Without the page, what only the page uses has no caller. The default build finds any code that is really dead.
+#![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "js")]
 #[doc(hidden)]
 pub mod api;
 pub mod engine;
 pub mod i18n;
+#[cfg(any(feature = "ui", test))]
+mod model;
 pub mod numbers;
+#[cfg(feature = "js")]
+mod object;
 pub mod puzzles;
 #[cfg(feature = "ui")]
 #[doc(hidden)]

@@ -31,17 +31,15 @@ async function redraws({ shadowRoot }) {
 }
 
 /**
- * In the page: the time from asking for 5,000 rows until the last frame that painting them asks for.
+ * In the page: the time from asking for 5,000 rows until they are painted.
  * @param {Element} element
  */
 async function manyRows(element) {
-  let last = 0;
-  element.addEventListener("algo-change", () => (last = performance.now()));
   const began = performance.now();
   /** @type {AlgoElement} */ (element).state = { rows: "5000", mod: "6" };
-  do await new Promise((resolve) => setTimeout(resolve, 500));
-  while (performance.now() - last < 250);
-  return last - began;
+  do await new Promise(requestAnimationFrame);
+  while (element.shadowRoot?.querySelector(".stage[aria-busy]"));
+  return performance.now() - began;
 }
 
 /**
@@ -54,7 +52,7 @@ export default async function (stage) {
   /** @param {string} query */
   const openAtFullSize = async (query) => {
     await open(stage, `pascal?${query}`);
-    await page.addStyleTag({ content: `${PUZZLE} { width: 1314px; max-width: none; --algo-board-height: 720px }` });
+    await page.addStyleTag({ content: `${PUZZLE}::part(board) { width: 1280px; height: 720px }` });
     await page.waitForTimeout(200);
   };
   const rows = [];

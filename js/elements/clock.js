@@ -17,7 +17,7 @@ export class Clock {
   /**
    * @param {Element} element
    * @param {(seconds: number) => void} tick Runs each frame while animating.
-   * @param {() => void} announce Runs once after any number of changes.
+   * @param {(isAtRest: boolean) => void} announce Runs once after any number of changes.
    */
   constructor(element, tick, announce) {
     this.#tick = tick;
@@ -47,10 +47,11 @@ export class Clock {
   #frame(longest) {
     const now = performance.now();
     const seconds = Math.min((now - this.#last) / 1000, longest);
-    [this.#last, this.#cancel] = [now, undefined];
+    this.#last = now;
+    this.#cancel = undefined;
     if (this.#animating) this.#tick(seconds);
     // After Yew has drawn, so that a listener sees the board that the event describes.
-    Promise.resolve().then(this.#announce);
+    Promise.resolve().then(() => this.#announce(!this.#animating));
   }
 
   stop() {

@@ -1,21 +1,40 @@
 // The custom elements: attributes, members and events. What they draw is Rust's.
-import { App } from "#elements-wasm";
 import { create, styleSheet } from "../dom.js";
 import { chooseLanguage, isOurLanguage, say } from "../words.js";
 import { guard } from "./guards.js";
-import { Host } from "./host.js";
-import { languagesAround, watchSurroundings } from "./surroundings.js";
+import { isReturning, Memory, placeInTab, recall } from "./memory.js";
+import { Running } from "./running.js";
+import { languagesAround } from "./surroundings.js";
 import { loadWasm } from "./wasm.js";
 
 /** @import { AlgoElement, Progress, State } from "./algoplay.d.ts" */
+/** @import { App } from "#elements-wasm" */
 
-const LOOK = ["lang", "theme", "controls"];
+/** The options that change how a game is shown, and keep it. */
+const APPEARANCE = ["lang", "theme", "controls", "present", "conceal", "title", "panel"];
+/** Present but empty, these mean yes. */
+const SWITCHES = ["present", "conceal"];
 
 /**
- * What a course site's bridge may do with an element, beyond its public members.
- * @type {WeakMap<Element, {score(): number | null, save(room: number): State | null, restore(saved: unknown, trusted: boolean): boolean}>}
+ * What our own pages may do with an element, beyond its public members.
+ * @typedef {object} Bridge
+ * @property {() => number | null} score
+ * @property {(room: number) => State | null} save
+ * @property {(saved: unknown, trusted: boolean) => void} restore
+ * @property {(options: State | undefined, key: string | undefined, mayResume: boolean) => void} load
+ *   Opens a game that the tab keeps under `key`, or not at all. With `mayResume`, what it kept there comes first.
+ * @property {(name: string, value: string) => void} setOption One of those that keep the game.
+ * @property {() => void} keep Brings what the tab keeps up to date.
  */
+
+/** @type {WeakMap<Element, Bridge>} */
 export const bridges = new WeakMap();
+
+/**
+ * How often this page has opened each set of options, which tells like elements apart.
+ * @type {Map<string, number>}
+ */
+const timesOpened = new Map();
 
 /** False if another copy of the script got there first. */
 export function defineElements() {
@@ -35,18 +54,29 @@ function elementClass(puzzle, sheet) {
     static observedAttributes = ASSETS.puzzles[puzzle];
 
     #root = this.attachShadow({ mode: "open" });
-    /** @type {{app: App, host: Host, unwatch(): void} | undefined} */
+    /** @type {Running | undefined} */
     #running;
+    #memory = new Memory((room) => {
+      this.#lastOptions = this.state;
+      return this.#running?.app.snapshot(room);
+    });
+    /** Whether one of our own pages says what the game is kept under. */
+    #isKeyedByPage = false;
     /**
-     * The options while nothing is running, where they are no longer those of the attributes.
-     * @type {State | undefined}
+     * What to open when it next runs: options other than the attributes, and a whole game to take up after them.
+     * @type {{options?: State, snapshot?: string, wasRunning?: boolean}}
      */
-    #parked;
+    #parked = {};
     /**
      * As the page last heard it.
      * @type {Progress | null}
      */
     #told = null;
+    /**
+     * For after a trap, when the wasm cannot be asked.
+     * @type {State}
+     */
+    #lastOptions = {};
     #isReady = false;
     #becomeReady = () => {};
     /** @type {Promise<void>} */
@@ -64,7 +94,10 @@ function elementClass(puzzle, sheet) {
       bridges.set(this, {
         score: () => this.#running?.app.score() ?? null,
         save: (room) => this.#running?.app.save(room) ?? null,
-        restore: (saved, trusted) => this.#silently((app) => app.restore(saved, trusted)) ?? false,
+        restore: (saved, trusted) => this.#silently((app) => app.restore(saved, trusted)),
+        load: (options, key, mayResume) => this.#load(options, key, mayResume),
+        setOption: (name, value) => this.#setOption(name, value),
+        keep: () => this.#memory.save(),
       });
     }
 
@@ -75,10 +108,7 @@ function elementClass(puzzle, sheet) {
         Reflect.deleteProperty(this, "state");
         this.state = early;
       }
-      loadWasm().then(
-        () => this.#start(),
-        () => this.#apologise(),
-      );
+      this.#wake();
     }
 
     disconnectedCallback() {
@@ -93,20 +123,31 @@ function elementClass(puzzle, sheet) {
      */
     attributeChangedCallback(name, before, value) {
       if (before === value) return;
-      const keepsGame = LOOK.includes(name) || (name === "method" && this.progress !== null);
-      const given = this.#attributes()[name] ?? "";
-      if (LOOK.includes(name) && this.#running) this.#running.app.restyle(name, given);
-      else this.#open(keepsGame && (this.#running || this.#parked) ? { ...this.state, [name]: given } : undefined);
+      const keepsGame = APPEARANCE.includes(name) || (name === "method" && this.progress !== null);
+      const given = this.#attributes()[name] ?? (SWITCHES.includes(name) ? "false" : "");
+      if (keepsGame) this.#setOption(name, given);
+      else this.#open(undefined);
+    }
+
+    /**
+     * @param {string} name
+     * @param {string} value
+     */
+    #setOption(name, value) {
+      this.#silently((app) => app.setOption(name, value));
+      if (this.#parked.options) this.#parked.options = { ...this.#parked.options, [name]: value };
+      // A snapshot has its own method and panel, which would outrank these.
+      if (name === "method" || name === "panel") this.#parked.snapshot = undefined;
     }
 
     /** @returns {State} */
     get state() {
-      return this.#running?.app.options() ?? { ...(this.#parked ?? this.#attributes()) };
+      return this.#running?.app.options() ?? { ...(this.#parked.options ?? this.#attributes()) };
     }
 
     set state(options) {
       const isPlain = typeof options === "object" && options !== null && !Array.isArray(options);
-      this.#open(isPlain ? { ...this.#attributes(LOOK), ...options } : (options ?? {}));
+      this.#open(isPlain ? { ...this.#attributes(APPEARANCE), ...options } : (options ?? {}));
     }
 
     /** @returns {Progress | null} */
@@ -139,61 +180,121 @@ function elementClass(puzzle, sheet) {
       return Object.fromEntries(given.map((name) => [name, this.getAttribute(name) ?? ""]));
     }
 
-    /** @param {State | undefined} options Without them, the attributes. */
-    #open(options) {
-      this.#parked = this.#running ? undefined : options;
-      this.#silently((app) => app.open(options ?? this.#attributes()));
+    /** @type {Bridge["load"]} */
+    #load(options, key, mayResume) {
+      this.#memory.save();
+      this.#isKeyedByPage = true;
+      this.#memory.key = key;
+      this.#open(options, key !== undefined && mayResume ? recall(key) : undefined);
+    }
+
+    /**
+     * @param {State | undefined} options Without them, the attributes.
+     * @param {string} [snapshot]
+     */
+    #open(options, snapshot) {
+      this.#parked = { options, snapshot };
+      if (this.#running) this.#openParked();
+    }
+
+    #openParked() {
+      const { options = this.#attributes(), snapshot, wasRunning } = this.#parked;
+      this.#parked = {};
+      this.#lastOptions = options;
+      this.#silently((app) => {
+        app.open(options);
+        const isKnown = this.#isKeyedByPage || wasRunning || this.closest(".preview");
+        const game = snapshot ?? (isKnown ? undefined : this.#takeKey(app));
+        if (game) app.resume(game);
+      });
+    }
+
+    /**
+     * On someone else's page a game is known by the options that it opened with. Gives what a reload left under them.
+     * @param {App} app
+     */
+    #takeKey(app) {
+      const { lang: _lang, theme: _theme, ...game } = app.options();
+      const opened = `${placeInTab()} ${puzzle} ${JSON.stringify(game)}`;
+      const times = (timesOpened.get(opened) ?? 0) + 1;
+      timesOpened.set(opened, times);
+      this.#memory.key = `${opened} ${times}`;
+      return isReturning() ? recall(this.#memory.key) : undefined;
     }
 
     /**
      * A change that the page made itself sets off no move event.
-     * @template T
-     * @param {(app: App) => T} change
+     * @param {(app: App) => void} change
      */
     #silently(change) {
-      if (!this.#running) return undefined;
-      const result = change(this.#running.app);
+      if (!this.#running) return;
+      change(this.#running.app);
       this.#told = this.#running.app.progress();
-      return result;
     }
 
-    #start() {
+    #wake() {
+      loadWasm().then(
+        (glue) => this.#start(glue),
+        () => this.#apologise("noWasm"),
+      );
+    }
+
+    /** @param {import("./wasm.js").Glue} glue */
+    #start(glue) {
       if (!this.isConnected) return;
-      if (this.#running) return this.#running.host.measure();
-      const ruler = create("div");
-      this.#root.replaceChildren(ruler);
-      const host = new Host(puzzle, this.#root, {
-        tick: (seconds) => app.tick(seconds),
+      if (this.#running) return this.#running.measure();
+      this.#running = new Running(glue, puzzle, this.#root, {
+        changed: () => this.#memory.markStale(),
+        announce: (isAtRest) => this.#announce(isAtRest),
         drawn: this.#becomeReady,
-        announce: () => this.#announce(),
+        leaving: () => this.#memory.save(),
+        trapped: () => this.#survive(),
       });
-      const app = new App(puzzle, this.#root, host);
-      const watch = watchSurroundings(this, ruler, (around) => app.surround(around));
-      host.measure = watch.measure;
-      this.#running = { app, host, unwatch: watch.stop };
-      this.#open(this.#parked);
+      this.#openParked();
     }
 
     #stop() {
       if (!this.#running) return;
-      const { app, host, unwatch } = this.#running;
-      [this.#parked, this.#told, this.#running] = [app.options(), app.progress(), undefined];
-      unwatch();
-      host.stop();
-      app.free();
+      this.#memory.save();
+      this.#parked = { options: this.state, snapshot: this.#memory.latest, wasRunning: true };
+      this.#told = this.progress;
+      this.#running.stop();
+      this.#running = undefined;
       this.#root.replaceChildren();
     }
 
-    #apologise() {
-      const lang = chooseLanguage([this.state.lang, ...languagesAround(this)]);
-      const message = create("p", { class: "refusal bad", role: "alert" }, say(lang, "noWasm"));
+    #survive() {
+      const lang = this.#root.querySelector(".element")?.getAttribute("lang");
+      this.#memory.stop();
+      this.#running?.stop();
+      this.#running = undefined;
+      this.#parked = { options: this.#lastOptions, snapshot: this.#memory.latest, wasRunning: true };
+      this.#apologise("trapped", lang);
+    }
+
+    /**
+     * @param {"noWasm" | "trapped"} trouble
+     * @param {string | null} [shownIn]
+     */
+    #apologise(trouble, shownIn) {
+      const lang = chooseLanguage([shownIn, this.state.lang, ...languagesAround(this)]);
+      const notice = create("div", { class: "refusal bad" }, create("p", { role: "alert" }, say(lang, trouble)));
+      if (trouble === "trapped") {
+        const reopen = create("button", { type: "button", class: "button" }, say(lang, "reopen"));
+        reopen.onclick = () => this.#wake();
+        notice.append(create("div", { class: "row" }, reopen));
+      }
+      const theme = this.#root.querySelector(".element.dark") ? "dark" : "light";
       this.#root.replaceChildren(
-        create("div", { class: "element light", lang }, message, create("p", { role: "status" })),
+        create("div", { class: `element ${theme}`, lang }, notice, create("p", { role: "status" })),
       );
       this.#becomeReady();
     }
 
-    #announce() {
+    /** @param {boolean} isAtRest */
+    #announce(isAtRest) {
+      if (!this.#running) return;
+      this.#memory.noteChange(isAtRest);
       const [before, detail] = [this.#told, this.progress];
       this.#told = detail ?? before;
       /** @param {string} type */

@@ -6,38 +6,54 @@ import { Clock } from "./clock.js";
 import { keepFocus } from "./guards.js";
 import { runJob } from "./jobs.js";
 import { pictureOf } from "./picture.js";
+import { isFullScreen } from "./surroundings.js";
 
 /** @import { AlgoElement, State } from "./algoplay.d.ts" */
+
+const LARGEST_STAGE = 4000;
 
 export class Host {
   #puzzle;
   #root;
+  #app;
+  #owner;
   #clock;
-  #drawn;
   #restoreFocus = () => {};
-  /** Looks at the element's surroundings again. */
-  measure = () => {};
+  /**
+   * For each job, the function that cancels it.
+   * @type {Map<number, () => void>}
+   */
+  #jobs = new Map();
+  /** @type {Element | null} */
+  #stage = null;
+  #stageSize = "";
+  #stageObserver = new ResizeObserver(() => this.#measureStage());
   linkTo = linkTo;
   reach = reach;
 
   /**
    * @param {string} puzzle
    * @param {ShadowRoot} root
-   * @param {{tick(seconds: number): void, drawn(): void, announce(): void}} element
+   * @param {() => import("#elements-wasm").App} app
+   * @param {import("./running.js").Owner} owner
    */
-  constructor(puzzle, root, { tick, drawn, announce }) {
+  constructor(puzzle, root, app, owner) {
     this.#puzzle = puzzle;
     this.#root = root;
-    this.#drawn = drawn;
-    this.#clock = new Clock(root.host, tick, announce);
+    this.#app = app;
+    this.#owner = owner;
+    this.#clock = new Clock(root.host, (seconds) => app().tick(seconds), owner.announce);
   }
 
   stop() {
     this.#clock.stop();
+    this.#stageObserver.disconnect();
+    for (const cancel of this.#jobs.values()) cancel();
   }
 
   /** @param {boolean} animating */
   changed(animating) {
+    this.#owner.changed();
     this.#clock.wake(animating);
   }
 
@@ -47,16 +63,64 @@ export class Host {
 
   rendered() {
     this.#restoreFocus();
-    this.#drawn();
+    const stage = this.#root.querySelector(".stage");
+    if (stage !== this.#stage) {
+      this.#stage = stage;
+      this.#stageObserver.disconnect();
+      if (stage) this.#stageObserver.observe(stage);
+      // The board is drawn once more, to fit, before the element is ready.
+      if (this.#measureStage()) return;
+    }
+    this.#owner.drawn();
+  }
+
+  /** The style sheet gives the stage its size, whatever it holds. True if that has changed. */
+  #measureStage() {
+    const { clientWidth = 0, clientHeight = 0 } = this.#stage ?? {};
+    const size = `${clientWidth} ${clientHeight}`;
+    // A hidden slide has no size, and keeps its last.
+    if (clientWidth === 0 || size === this.#stageSize) return false;
+    this.#stageSize = size;
+    this.#app().resize(Math.min(clientWidth, LARGEST_STAGE), Math.min(clientHeight, LARGEST_STAGE));
+    return true;
+  }
+
+  /** @param {() => void} callback */
+  nextFrame(callback) {
+    this.#stage?.setAttribute("aria-busy", "true");
+    requestAnimationFrame(callback);
+  }
+
+  painted() {
+    this.#stage?.removeAttribute("aria-busy");
   }
 
   /**
+   * @param {number} id
    * @param {Uint8Array} request
    * @param {boolean} needsWorker
-   * @param {(word: import("./runner.js").Word) => void} listener
    */
-  run(request, needsWorker, listener) {
-    return runJob({ puzzle: this.#puzzle, request, needsWorker, listener });
+  startJob(id, request, needsWorker) {
+    /** @param {import("./runner.js").News} news */
+    const listener = (news) => {
+      if (typeof news === "number") this.#app().hear(id, news, undefined);
+      else this.#app().hear(id, undefined, news ?? undefined);
+    };
+    this.#jobs.set(id, runJob({ puzzle: this.#puzzle, request, needsWorker, listener }));
+  }
+
+  /** @param {number} id */
+  cancelJob(id) {
+    this.#jobs.get(id)?.();
+    this.#jobs.delete(id);
+  }
+
+  /** @param {boolean} isWanted */
+  fillScreen(isWanted) {
+    const element = this.#root.host;
+    // A refusal leaves the large type on, which is most of what was asked for.
+    if (isWanted && document.fullscreenEnabled) element.requestFullscreen().catch(() => {});
+    else if (isFullScreen(element)) document.exitFullscreen();
   }
 
   /**
@@ -82,18 +146,24 @@ export class Host {
   /**
    * Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark, which PowerShell's `>` writes.
    * @param {File} file
+   * @param {(text: unknown) => void} then
    */
-  readText(file) {
-    return new Promise((resolve) => {
-      const reader = new FileReader();
-      reader.onloadend = () => resolve(reader.result);
-      reader.readAsText(file);
-    });
+  readText(file, then) {
+    const reader = new FileReader();
+    reader.onloadend = () => then(reader.result);
+    reader.readAsText(file);
   }
 
-  /** @param {string} text */
-  async copy(text) {
-    await navigator.clipboard.writeText(text);
+  /**
+   * @param {string} text
+   * @param {(wasTaken: boolean) => void} then
+   */
+  copy(text, then) {
+    const copying = Promise.resolve().then(() => navigator.clipboard.writeText(text));
+    copying.then(
+      () => then(true),
+      () => then(false),
+    );
   }
 
   /**

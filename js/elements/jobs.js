@@ -1,9 +1,9 @@
 // Every element's long work, in one shared worker.
 import { Runner } from "./runner.js";
-import { loadWasm } from "./wasm.js";
+import { compileWasm, loadWasm } from "./wasm.js";
 
-/** @import { Word } from "./runner.js" */
-/** @typedef {{puzzle: string, request: Uint8Array, needsWorker: boolean, listener(word: Word): void, sent?: boolean}} Job */
+/** @import { News } from "./runner.js" */
+/** @typedef {{puzzle: string, request: Uint8Array, needsWorker: boolean, listener(news: News): void, sent?: boolean}} Job */
 
 const SLICE_ON_THE_PAGE = 10;
 /** Wasm never gives memory back, so a worker that is left idle is ended. */
@@ -49,24 +49,24 @@ function forget(id) {
 
 /**
  * @param {number} id
- * @param {Word} word
+ * @param {News} news
  */
-function hear(id, word) {
+function hear(id, news) {
   const job = jobs.get(id);
-  if (job && typeof word !== "number") forget(id);
-  job?.listener(word);
+  if (job && typeof news !== "number") forget(id);
+  job?.listener(news);
 }
 
 /** @param {number} id */
 async function send(id) {
-  const module = await loadWasm();
+  const [module, glue] = await Promise.all([compileWasm(), loadWasm()]);
   const job = jobs.get(id);
   if (!job || job.sent) return;
   job.sent = true;
   if (!fallback) worker ??= startWorker(module);
   if (worker) worker.postMessage({ id, puzzle: job.puzzle, request: job.request });
   else if (job.needsWorker) hear(id, null);
-  else fallback?.start(id, job.puzzle, job.request);
+  else fallback?.start(id, new glue.Work(job.puzzle, job.request));
 }
 
 /** Ends the worker, and sends its jobs again. */
@@ -95,7 +95,7 @@ function startWorker(module) {
     started.onmessage = ({ data }) => {
       if (data.started) URL.revokeObjectURL(url);
       hasStarted = true;
-      hear(data.id, data.word);
+      hear(data.id, data.news);
     };
     started.onerror = (event) => {
       event.preventDefault();

@@ -1,9 +1,10 @@
 // Runs jobs in turn, a slice at a time: in the worker, or on the page where no worker can start.
-import { Work } from "#elements-wasm";
+
+/** @import { Work } from "#elements-wasm" */
 
 /**
  * Progress from 0 to 1, the answer's bytes, or null for a failure.
- * @typedef {number | Uint8Array | null} Word
+ * @typedef {number | Uint8Array | null} News
  */
 
 const PROGRESS_INTERVAL = 100;
@@ -17,7 +18,7 @@ export class Runner {
 
   /**
    * @param {number} slice In milliseconds.
-   * @param {(id: number, word: Word) => void} tell
+   * @param {(id: number, news: News) => void} tell
    */
   constructor(slice, tell) {
     this.#slice = slice;
@@ -26,11 +27,10 @@ export class Runner {
 
   /**
    * @param {number} id
-   * @param {string} puzzle
-   * @param {Uint8Array} request
+   * @param {Work} work
    */
-  start(id, puzzle, request) {
-    this.#queue.set(id, { work: new Work(puzzle, request), toldAt: performance.now() });
+  start(id, work) {
+    this.#queue.set(id, { work, toldAt: performance.now() });
     this.#schedule();
   }
 
@@ -57,15 +57,15 @@ export class Runner {
    */
   #advance(id, job) {
     const until = performance.now() + this.#slice;
-    /** @type {Word} */
-    let word;
-    do word = job.work.step();
-    while (typeof word === "number" && performance.now() < until);
+    /** @type {News} */
+    let news;
+    do news = job.work.step();
+    while (typeof news === "number" && performance.now() < until);
     this.#queue.delete(id);
-    if (typeof word === "number") this.#queue.set(id, job);
+    if (typeof news === "number") this.#queue.set(id, job);
     else job.work.free();
-    if (typeof word === "number" && until - job.toldAt < PROGRESS_INTERVAL) return;
+    if (typeof news === "number" && until - job.toldAt < PROGRESS_INTERVAL) return;
     job.toldAt = until;
-    this.#tell(id, word);
+    this.#tell(id, news);
   }
 }

@@ -1,9 +1,4 @@
-// What an element's place and the user's settings decide: `Surroundings` in src/ui/host.rs.
-
-/** The site's header, and an element's counts, status and buttons. */
-const AROUND_THE_BOARD = 270;
-/** A frame's height follows its contents, so its contents cannot follow its height. */
-const BOARD_IN_A_FRAME = 400;
+// What an element's place and the user's settings decide: `Surroundings` in src/model/appearance.rs.
 
 /**
  * The nearest `lang` attribute, through shadow roots too, then the browser's languages.
@@ -16,32 +11,34 @@ export function languagesAround(element) {
   return [nearest ?? "", ...navigator.languages];
 }
 
+/** @param {Element} element */
+export const isFullScreen = (element) => /** @type {Document} */ (element.getRootNode()).fullscreenElement === element;
+
 /**
+ * Gives the function that looks again.
  * @param {HTMLElement} element
  * @param {HTMLElement} ruler As wide as the element and of no height, so that drawing never resizes it.
  * @param {(around: object) => void} report
+ * @param {AbortSignal} signal
  */
-export function watchSurroundings(element, ruler, report) {
-  const listening = new AbortController();
-  const { signal } = listening;
+export function watchSurroundings(element, ruler, report, signal) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const still = matchMedia("(prefers-reduced-motion: reduce)");
-  let [width, windowSize, reported] = [0, [innerWidth, innerHeight], ""];
+  let width = 0;
+  let reported = "";
 
   function measure() {
-    // A phone's address bar and keyboard come and go, and the board should not jump with them.
-    if (innerWidth !== windowSize[0] || !matchMedia("(pointer: coarse)").matches)
-      windowSize = [innerWidth, innerHeight];
     // A hidden slide has no width, and keeps its last.
     width = ruler.clientWidth || width;
-    const asked = Number.parseFloat(getComputedStyle(element).getPropertyValue("--algo-board-height"));
-    const natural = window.parent === window ? Math.max(windowSize[1] - AROUND_THE_BOARD, 260) : BOARD_IN_A_FRAME;
+    const fillsPage = document.documentElement.dataset.algoplay && element.parentElement?.localName === "main";
     const around = {
-      width: Math.min(width, 4000),
-      boardHeight: Math.min(asked || natural, asked ? 2000 : 800),
+      width,
+      height: fillsPage || isFullScreen(element) ? element.clientHeight : null,
       pixelRatio: Math.min(Math.max(devicePixelRatio, 1), 4),
       prefersDark: dark.matches,
       reducedMotion: still.matches,
+      isFullScreen: isFullScreen(element),
+      canGoFullScreen: document.fullscreenEnabled,
       languages: languagesAround(element),
     };
     if (JSON.stringify(around) === reported) return;
@@ -55,17 +52,17 @@ export function watchSurroundings(element, ruler, report) {
     measure();
   }
 
-  const [sizes, attributes] = [new ResizeObserver(measure), new MutationObserver(measure)];
+  const sizes = new ResizeObserver(measure);
+  const attributes = new MutationObserver(measure);
   sizes.observe(ruler);
   attributes.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
   addEventListener("resize", measure, { signal });
+  element.addEventListener("fullscreenchange", measure, { signal });
   for (const query of [dark, still]) query.addEventListener("change", measure, { signal });
-  watchPixelRatio();
-
-  function stop() {
-    listening.abort();
+  signal.addEventListener("abort", () => {
     sizes.disconnect();
     attributes.disconnect();
-  }
-  return { measure, stop };
+  });
+  watchPixelRatio();
+  return measure;
 }

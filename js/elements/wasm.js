@@ -1,23 +1,66 @@
-// The one wasm instance that every element on a page shares.
-import instantiate from "#elements-wasm";
+// The one wasm instance that every element on a page shares, and its replacement after a trap.
+import { XzReadableStream } from "xz-decompress";
+import createGlue from "#elements-glue";
+
+/** @typedef {ReturnType<typeof createGlue>} Glue */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
-let loading;
+let compiling;
+/** @type {Promise<Glue> | undefined} */
+let starting;
 
-/** Resolves to the compiled module, which the worker is sent. Rejects where wasm is forbidden. */
-export function loadWasm() {
-  loading ??= load();
-  return loading;
+/**
+ * Each is called once the instance has trapped, and may not use it again.
+ * @type {Set<() => void>}
+ */
+export const trapListeners = new Set();
+
+/** The compiled module, which the worker is sent. Rejects where wasm is forbidden. */
+export function compileWasm() {
+  compiling ??= unpacked(ASSETS.wasm).then((bytes) => WebAssembly.compile(bytes));
+  return compiling;
 }
 
-async function load() {
-  const text = atob(ASSETS.wasm);
-  const zipped = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) zipped[index] = text.charCodeAt(index);
-  const unzipped = /** @type {ReadableStream} */ (new Response(zipped).body).pipeThrough(
-    new DecompressionStream("gzip"),
-  );
-  const module = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
-  await instantiate({ module_or_path: module });
-  return module;
+export function loadWasm() {
+  starting ??= compileWasm().then(async (module) => {
+    const glue = createGlue(watched);
+    await glue.default({ module_or_path: module });
+    return glue;
+  });
+  return starting;
+}
+
+/** @param {string} base64 */
+export function unpacked(base64) {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
+  return new Response(new XzReadableStream(stream)).arrayBuffer();
+}
+
+/**
+ * Every call into wasm passes here, event listeners too. Once one has thrown, Rust's state is unknown, so the rest do nothing.
+ * @param {WebAssembly.Exports} exports
+ * @returns {WebAssembly.Exports}
+ */
+function watched(exports) {
+  let hasTrapped = false;
+  /** @param {Function} call */
+  function watch(call) {
+    return (/** @type {unknown[]} */ ...values) => {
+      try {
+        return hasTrapped ? undefined : call(...values);
+      } catch (error) {
+        if (!hasTrapped) {
+          hasTrapped = true;
+          starting = undefined;
+          for (const listener of [...trapListeners]) listener();
+        }
+        throw error;
+      }
+    };
+  }
+  const entries = Object.entries(exports);
+  return Object.fromEntries(entries.map(([name, value]) => [name, typeof value === "function" ? watch(value) : value]));
 }

@@ -1,18 +1,20 @@
 // The worker's side of jobs.js.
-import { initSync } from "#elements-wasm";
+import createGlue from "#elements-glue";
 import { Runner } from "./runner.js";
 
 /** Long enough that the pause between slices costs little, and short enough that a cancel is heard soon. */
 const SLICE = 60;
 
 export function serveJobs() {
-  const runner = new Runner(SLICE, (id, word) => postMessage({ id, word }));
+  // A trap here ends the worker, which the page replaces.
+  const { initSync, Work } = createGlue((exports) => exports);
+  const runner = new Runner(SLICE, (id, news) => postMessage({ id, news }));
   addEventListener("message", ({ data: { module, id, puzzle, request } }) => {
     if (module) {
       initSync({ module });
       postMessage({ started: true });
     } else if (request) {
-      runner.start(id, puzzle, request);
+      runner.start(id, new Work(puzzle, request));
     } else {
       runner.cancel(id);
     }

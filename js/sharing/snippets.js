@@ -9,8 +9,8 @@ import { writeFragment } from "./fragment.js";
 const scriptAddress = globalThis.document?.currentScript?.getAttribute("src")
   ? /** @type {HTMLScriptElement} */ (document.currentScript).src
   : "";
-/** With the playback controls shown, at any width from 320 px. */
-const FRAME_HEIGHTS = { full: 860, basic: 780, none: 640 };
+/** The page fills its frame. These suit any width from 320 px. */
+const FRAME_HEIGHTS = { full: 600, basic: 520, none: 450 };
 
 const pageKind = () => document.documentElement.dataset.algoplay;
 
@@ -74,8 +74,8 @@ export function snippet(kind, puzzle, options) {
   }
   const embed = addressOf("embed.html");
   const height = String(FRAME_HEIGHTS[/** @type {keyof FRAME_HEIGHTS} */ (options.controls ?? "full")]);
-  const frame =
-    embed && create("iframe", { src: embed + fragment, title: titleOf(puzzle, options), width: "100%", height });
+  const attributes = { title: titleOf(puzzle, options), width: "100%", height, allow: "fullscreen; clipboard-write" };
+  const frame = embed && create("iframe", { src: embed + fragment, ...attributes });
   // Written as text, since a strict policy refuses even a detached `style` attribute.
   return frame ? frame.outerHTML.replace(/><\/iframe>$/, ' style="border: 0;"></iframe>') : undefined;
 }

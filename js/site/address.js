@@ -1,4 +1,4 @@
-// Keeps the address bar in step with the puzzle, so that reload and Back return to the same position.
+// Keeps the address bar in step with the puzzle, so that it is always a link to the position shown.
 import { writeFragment } from "../sharing/fragment.js";
 
 /** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
@@ -19,17 +19,20 @@ export class Address {
    * @param {string} puzzle
    * @param {AlgoElement} element
    * @param {AbortSignal} signal
+   * @param {boolean} isFresh A link stays as it was typed until the user changes something.
    * @param {(state: State) => void} remember
    */
-  keepCurrent(puzzle, element, signal, remember) {
-    // A link stays as it was typed, a faulty one too, until the user changes something.
-    let written = writeFragment(puzzle, element.state);
-    let [timer, hash, cost] = [0, location.hash, 0];
+  keepCurrent(puzzle, element, signal, isFresh, remember) {
+    const isRefused = () => Boolean(element.shadowRoot?.querySelector(".refusal"));
+    let hash = location.hash;
+    let written = isFresh && !isRefused() ? writeFragment(puzzle, element.state) : hash;
+    let timer = 0;
+    let cost = 0;
     const write = () => {
       clearTimeout(timer);
       timer = 0;
       // The user has gone elsewhere, and the page has yet to hear of it.
-      if (location.hash !== hash) return;
+      if (location.hash !== hash || isRefused()) return;
       const [now, state] = [performance.now(), element.state];
       const fragment = writeFragment(puzzle, state);
       this.#allowance = Math.min(BURST, this.#allowance + (now - this.#lastLook) / REFILL_INTERVAL);
@@ -37,18 +40,23 @@ export class Address {
       remember(state);
       if (fragment === written) return;
       this.#allowance -= 1;
-      history.replaceState(null, "", fragment);
-      [written, hash, cost] = [fragment, location.hash, performance.now() - now];
+      history.replaceState(history.state, "", fragment);
+      written = fragment;
+      hash = location.hash;
+      cost = performance.now() - now;
     };
     const schedule = () => {
       const interval = Math.max(this.#allowance < 1 ? REFILL_INTERVAL : LEAST_INTERVAL, cost / SHARE_OF_TIME);
       // In a task of its own, so that it never holds up a frame.
       timer ||= window.setTimeout(write, this.#lastLook + interval - performance.now());
     };
-    remember(element.state);
+    if (!isRefused()) remember(element.state);
+    if (!isFresh) schedule();
     element.addEventListener("algo-change", schedule, { signal });
     for (const type of ["algo-solved", "beforeunload"]) addEventListener(type, write, { signal });
-    addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && write(), { signal });
+    const isOnLink = (/** @type {Event} */ event) =>
+      event.composedPath().some((node) => node instanceof HTMLAnchorElement);
+    addEventListener("click", (event) => isOnLink(event) && write(), { signal, capture: true });
     signal.addEventListener("abort", () => clearTimeout(timer));
   }
 }

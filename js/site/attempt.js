@@ -1,5 +1,6 @@
 // Tells a course site's bridge when an exercise has something new to save.
 import { bridges } from "../elements/element.js";
+import { parsed } from "../storage.js";
 
 /** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
 
@@ -66,15 +67,6 @@ export class Attempt {
       this.#timer = window.setTimeout(() => this.flush(), DEBOUNCE);
     }
     if (this.#element.progress?.solved) this.flush();
-  }
-}
-
-/** @param {unknown} saved */
-export function parsed(saved) {
-  try {
-    return typeof saved === "string" ? JSON.parse(saved) : saved;
-  } catch {
-    return null;
   }
 }
 

@@ -1,4 +1,4 @@
-// The site's navigation, its choice of language and theme, and its footer.
+// The site's navigation, and its choice of language and theme.
 import { create } from "../dom.js";
 import { writeFragment } from "../sharing/fragment.js";
 import { LANGUAGE_NAMES, LANGUAGES, say } from "../words.js";
@@ -14,20 +14,34 @@ export class Header {
     ...LANGUAGES.map((lang, index) => create("option", { value: lang, lang }, LANGUAGE_NAMES[index])),
   );
   #theme = create("button", { type: "button", class: "theme" });
-  #footer = create("footer");
-  /**
-   * Where each puzzle was left, so that looking at another loses nothing.
-   * @type {Map<string, State>}
-   */
-  #left = new Map();
+  #about = create("p", { class: "about" });
+  #more = create("button", { type: "button", class: "more", "aria-expanded": "false" });
 
-  /** @param {(look: State) => void} restyle */
-  constructor(restyle) {
+  /**
+   * @param {(look: State) => void} restyle
+   * @param {(puzzle: string, fragment: string) => void} go
+   */
+  constructor(restyle, go) {
     this.#language.onchange = () => restyle({ lang: this.#language.value });
     this.#theme.onclick = () =>
       restyle({ theme: this.#theme.getAttribute("aria-pressed") === "true" ? "light" : "dark" });
-    document.querySelector("header")?.append(this.#nav, this.#language, this.#theme);
-    document.body.append(this.#footer);
+    for (const [puzzle, link] of this.#links) {
+      link.onclick = (event) => {
+        // With a key held, the link opens elsewhere.
+        if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+        event.preventDefault();
+        go(puzzle, link.hash);
+      };
+    }
+    const settings = create("div", { class: "settings" }, this.#language, this.#theme, this.#about);
+    /** @param {boolean} isOpen */
+    const unfold = (isOpen) => this.#more.setAttribute("aria-expanded", String(isOpen));
+    this.#more.onclick = () => unfold(this.#more.getAttribute("aria-expanded") === "false");
+    const isInMenu = (/** @type {Event} */ event) =>
+      event.composedPath().some((node) => node === settings || node === this.#more);
+    addEventListener("pointerdown", (event) => isInMenu(event) || unfold(false), { capture: true });
+    addEventListener("keydown", ({ key }) => key === "Escape" && unfold(false));
+    document.querySelector("header")?.append(this.#nav, this.#more, settings);
   }
 
   /**
@@ -45,20 +59,17 @@ export class Header {
     this.#nav.setAttribute("aria-label", say(language, "puzzles"));
     this.#language.setAttribute("aria-label", say(language, "language"));
     this.#language.value = language;
-    for (const name of ["aria-label", "title"]) this.#theme.setAttribute(name, say(language, "dark"));
+    for (const name of ["aria-label", "title"]) {
+      this.#theme.setAttribute(name, say(language, "dark"));
+      this.#more.setAttribute(name, say(language, "settings"));
+    }
     this.#theme.setAttribute("aria-pressed", String(isDark));
-    this.#footer.textContent = say(language, "about");
+    this.#about.textContent = say(language, "about");
   }
 
-  /**
-   * The language and theme go along to every puzzle.
-   * @param {string} current
-   * @param {State} state
-   */
-  remember(current, { lang, theme, ...game }) {
-    this.#left.set(current, game);
-    const look = { ...(lang && { lang }), ...(theme && { theme }) };
-    for (const [puzzle, link] of this.#links) link.href = writeFragment(puzzle, { ...this.#left.get(puzzle), ...look });
+  /** @param {import("./visit.js").Visit} visit */
+  pointLinks({ left, look }) {
+    for (const [puzzle, link] of this.#links) link.href = writeFragment(puzzle, { ...left[puzzle]?.options, ...look });
   }
 
   /** @param {string} puzzle */

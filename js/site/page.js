@@ -1,6 +1,7 @@
 // Our own pages, which name their kind in `<html data-algoplay>`. On anyone else's page this does nothing.
 import pageCss from "../../styles/page.css";
 import { create, styleSheet } from "../dom.js";
+import { bridges } from "../elements/element.js";
 import { readFragment } from "../sharing/fragment.js";
 import { chooseLanguage, say } from "../words.js";
 import { Address } from "./address.js";
@@ -8,6 +9,7 @@ import { askForHeight } from "./frame.js";
 import { Header } from "./header.js";
 import { connectScorm } from "./scorm.js";
 import { connectSplice } from "./splice.js";
+import { Visit } from "./visit.js";
 
 /** @import { AlgoElement } from "../elements/algoplay.d.ts" */
 
@@ -26,7 +28,11 @@ class Page {
   /** @type {AlgoElement | null} */
   #element;
   #address;
+  /** @type {Header | undefined} */
   #header;
+  #visit = new Visit();
+  /** @type {WeakSet<Element>} */
+  #hasLoaded = new WeakSet();
   #heading = create("h1");
   #notice = create("p", { class: "notice", role: "alert" });
   /**
@@ -46,8 +52,10 @@ class Page {
     this.#element = /** @type {AlgoElement | null} */ (main.firstElementChild);
     main.prepend(this.#heading, this.#notice);
     this.#address = kind === "site" ? new Address() : undefined;
-    this.#header = kind === "site" ? new Header((look) => this.#restyle(look)) : undefined;
-    if (kind !== "scorm") addEventListener("hashchange", () => this.follow());
+    if (kind === "site") this.#header = new Header(this.#restyle.bind(this), this.#go.bind(this));
+    // Two entries of the history may have one link, so `hashchange` would miss some.
+    if (kind !== "scorm") addEventListener("popstate", () => this.follow());
+    addEventListener("keydown", (event) => this.#passOn(event));
   }
 
   get #puzzle() {
@@ -63,15 +71,27 @@ class Page {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const element = this.#elementFor(isKnown ? puzzle : this.#puzzle);
-    if (isKnown || (!puzzle && ["site", "embed"].includes(this.#kind))) {
-      for (const name of element.getAttributeNames()) element.removeAttribute(name);
-      element.state = options;
+    // A course site keeps a package's game, and another learner may be next in the same tab.
+    const game = this.#kind === "scorm" ? undefined : this.#visit.game();
+    const isFresh = game?.isFresh ?? true;
+    const opensLink = isKnown || (!puzzle && ["site", "embed"].includes(this.#kind));
+    const opened = opensLink ? options : element.state;
+    const bridge = bridges.get(element);
+    if (opensLink || !this.#hasLoaded.has(element)) {
+      bridge?.load(this.#header ? this.#visit.withLook(opened, isFresh) : opened, game?.key, !isFresh);
     }
+    this.#hasLoaded.add(element);
     this.#refresh();
     await element.ready;
+    // So that a refusal has been drawn.
+    await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return;
     element.addEventListener("algo-change", () => this.#refresh(), { signal });
-    this.#address?.keepCurrent(this.#puzzle, element, signal, (state) => this.#header?.remember(this.#puzzle, state));
+    this.#header?.pointLinks(this.#visit);
+    this.#address?.keepCurrent(this.#puzzle, element, signal, isFresh, (state) => {
+      this.#visit.remember(this.#puzzle, game?.key ?? "", state);
+      this.#header?.pointLinks(this.#visit);
+    });
     if (this.#kind === "scorm" && !connectScorm(element)) this.#trouble = ["notRecorded"];
     if (this.#kind !== "scorm" && window.parent !== window) connectSplice(this.#puzzle, element, signal);
     this.#refresh();
@@ -81,6 +101,7 @@ class Page {
   #elementFor(puzzle) {
     if (!this.#element || puzzle !== this.#puzzle) {
       const hadFocus = this.#element === document.activeElement;
+      if (this.#element) bridges.get(this.#element)?.keep();
       this.#element?.remove();
       this.#element = /** @type {AlgoElement} */ (this.#main.appendChild(document.createElement(`algo-${puzzle}`)));
       if (hadFocus) this.#header?.focus(puzzle);
@@ -88,9 +109,34 @@ class Page {
     return this.#element;
   }
 
+  /**
+   * Goes to a puzzle as it was left.
+   * @param {string} puzzle
+   * @param {string} fragment
+   */
+  #go(puzzle, fragment) {
+    if (puzzle === this.#puzzle && !this.#trouble) return;
+    const key = this.#visit.left[puzzle]?.key;
+    history.pushState(key ? { game: key } : null, "", fragment);
+    this.follow();
+  }
+
   /** @param {Record<string, string>} look */
   #restyle(look) {
-    for (const [name, value] of Object.entries(look)) this.#element?.setAttribute(name, value);
+    this.#visit.choose(look);
+    for (const [name, value] of Object.entries(look)) {
+      if (this.#element) bridges.get(this.#element)?.setOption(name, value);
+    }
+  }
+
+  /**
+   * The page is the puzzle's own, so a presenter's clicker works before anything in it has the focus.
+   * @param {KeyboardEvent} event
+   */
+  #passOn(event) {
+    if (event.target === this.#element || !event.key.startsWith("Page")) return;
+    const copy = new KeyboardEvent("keydown", { key: event.key, bubbles: true, cancelable: true });
+    if (this.#element?.shadowRoot?.querySelector(".shell")?.dispatchEvent(copy) === false) event.preventDefault();
   }
 
   /** The page takes its language and theme from what the element has drawn. */

@@ -1,5 +1,6 @@
 // SPLICE: an exercise in a frame restores its state from the page around it, and reports its score there.
-import { Attempt, isExercise, parsed } from "./attempt.js";
+import { parsed } from "../storage.js";
+import { Attempt, isExercise } from "./attempt.js";
 import { tellParent } from "./frame.js";
 
 const ROOM = 200_000;

@@ -2,6 +2,7 @@
 
 use crate::engine::{ErrorCode, InputError, Options, words};
 use crate::i18n::grouped;
+pub use crate::object::object_from;
 use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -43,14 +44,6 @@ pub fn options_from(object: &JsValue, longest: u32) -> Result<Options, InputErro
         options.set(&name, text.into());
     }
     Ok(options)
-}
-
-pub fn object_from(options: &Options) -> JsValue {
-    let object = Object::new();
-    for (name, value) in options.iter() {
-        let _ = Reflect::set(&object, &name.into(), &value.into());
-    }
-    object.into()
 }
 
 /// Structs as plain objects, and `None` as `null`.

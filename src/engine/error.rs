@@ -35,6 +35,11 @@ impl InputError {
         Self::invalid(option, words::missing)
     }
 
+    /// The same refusal, of another option.
+    pub(crate) fn about(self, option: &str) -> Self {
+        Self::new(self.code, option, self.cause)
+    }
+
     fn new(code: ErrorCode, option: &str, cause: Phrase) -> Self {
         InputError { code, option: super::text::excerpt(option), cause }
     }

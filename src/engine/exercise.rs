@@ -12,34 +12,50 @@ impl Choice for Mode {
     const NAMED: &'static [(&'static str, Self)] = &[("play", Mode::Play), ("exercise", Mode::Exercise)];
 }
 
-/// A solved attempt.
-pub(super) struct Solution<P: Puzzle> {
+/// Moves, with the set-up that they were made on. A learner who places the piece may place it anew for each try.
+pub(crate) struct Attempt<P: Puzzle> {
+    pub setup: P,
     pub count: Count,
     /// `None` where they are too many for a link, or a host had no room for them.
     pub moves: Option<Vec<P::Move>>,
+    pub solved: bool,
+}
+
+impl<P: Puzzle> Attempt<P> {
+    /// The moves up to the cursor.
+    pub fn on(timeline: &Timeline<P>) -> Self {
+        let count = timeline.moves_made();
+        let listable = timeline.forgotten() == 0 && count <= LINK_MOVES;
+        Attempt {
+            setup: timeline.setup().clone(),
+            count,
+            moves: listable.then(|| timeline.list(0..timeline.cursor())),
+            solved: timeline.position().is_solved(),
+        }
+    }
 }
 
 pub struct Exercise<P: Puzzle> {
-    pub(super) best: Option<Solution<P>>,
+    /// The attempt that counts: the shortest that solved it, or else the one that was given up.
+    pub(crate) counted: Option<Attempt<P>>,
     /// Once the review has been seen, later attempts no longer count.
     pub reviewed: bool,
 }
 
 impl<P: Puzzle> Exercise<P> {
-    pub(super) fn new() -> Self {
-        Exercise { best: None, reviewed: false }
+    pub(crate) fn new() -> Self {
+        Exercise { counted: None, reviewed: false }
     }
 
     /// The number of moves in the best attempt that counts.
     pub fn best_count(&self) -> Option<Count> {
-        self.best.as_ref().map(|best| best.count)
+        self.counted.as_ref().filter(|attempt| attempt.solved).map(|attempt| attempt.count)
     }
 
     pub(super) fn observe(&mut self, timeline: &Timeline<P>) {
-        let count = timeline.moves_made();
-        if !self.reviewed && timeline.position().is_solved() && self.best_count().is_none_or(|best| count < best) {
-            let listable = timeline.forgotten() == 0 && count <= LINK_MOVES;
-            self.best = Some(Solution { count, moves: listable.then(|| timeline.list(0..timeline.cursor())) });
+        let is_better = self.best_count().is_none_or(|best| timeline.moves_made() < best);
+        if !self.reviewed && timeline.position().is_solved() && is_better {
+            self.counted = Some(Attempt::on(timeline));
         }
     }
 }

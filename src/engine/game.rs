@@ -1,19 +1,21 @@
 //! A game in progress: the timeline, its history, and what is known about the way on.
 
-use super::history::History;
+use super::exercise::Attempt;
+use super::history::{Branch, History};
 use super::knowledge::{Knowledge, rest_of};
-use super::{Answer, Author, Choice, Count, Exercise, Plan, Puzzle, Timeline, Trace, Verdict, score};
+use super::link::is_placed_from;
+use super::timeline::Source;
+use super::{Answer, Choice, Count, Exercise, Puzzle, Timeline, Trace, Verdict, score};
 
 pub struct Game<P: Puzzle> {
-    history: History<P>,
+    pub(crate) history: History<P>,
     knowledge: Knowledge<P>,
     /// For the current position; `None` until a search has answered.
     answer: Option<Answer<P>>,
     /// Goes up whenever the timeline's steps change, so that work on them can be kept until then.
     revision: u32,
     /// Where the attempt under review ends. Until the steps change, links keep it whole, wherever the cursor goes.
-    pub(super) reviewed_end: Count,
-    pub(super) method: P::Method,
+    pub(crate) reviewed_end: Count,
     pub exercise: Option<Exercise<P>>,
     /// The name under which a host saves it.
     pub activity: Option<String>,
@@ -31,21 +33,31 @@ pub struct Progress {
 
 impl<P: Puzzle> Game<P> {
     pub fn new(setup: P) -> Self {
-        let knowledge = Knowledge::new(setup.clone());
-        Game {
-            answer: knowledge.of_setup().cloned(),
-            knowledge,
-            history: History::new(Timeline::new(setup)),
+        Game::with_history(History::new(Branch::new(Timeline::new(setup), P::Method::DEFAULT)))
+    }
+
+    pub(crate) fn with_history(history: History<P>) -> Self {
+        let mut game = Game {
+            knowledge: Knowledge::new(history.now().timeline.setup().clone()),
+            history,
+            answer: None,
             revision: 0,
             reviewed_end: 0,
-            method: P::Method::DEFAULT,
             exercise: None,
             activity: None,
-        }
+        };
+        game.refresh();
+        game
     }
 
     pub fn timeline(&self) -> &Timeline<P> {
-        &self.history.now
+        &self.history.now().timeline
+    }
+
+    /// For a change to the steps after the cursor, which [`Game::revise`] must follow.
+    pub(super) fn edit_timeline(&mut self) -> &mut Timeline<P> {
+        self.history.forget_future();
+        &mut self.history.now_mut().timeline
     }
 
     pub fn position(&self) -> &P {
@@ -60,11 +72,6 @@ impl<P: Puzzle> Game<P> {
     pub fn begin_review(&mut self) -> Count {
         self.reviewed_end = self.reviewed_end.max(self.timeline().cursor());
         self.reviewed_end
-    }
-
-    /// The chosen method, or the exact solver while the set-up does not suit it.
-    pub fn method(&self) -> P::Method {
-        if self.timeline().setup().check_method(self.method).is_ok() { self.method } else { P::Method::DEFAULT }
     }
 
     pub fn answer(&self) -> Option<&Answer<P>> {
@@ -92,7 +99,21 @@ impl<P: Puzzle> Game<P> {
 
     /// An exercise's score: that of the best attempt that counts. `None` while the fewest is not known.
     pub fn best_score(&self) -> Option<f64> {
-        self.exercise.as_ref()?.best_count().map_or(Some(0.0), |moves| Some(score(self.fewest()?, moves)))
+        match self.exercise.as_ref()?.best_count() {
+            None => Some(0.0),
+            // A learner chooses the start only where every solution is equally long.
+            Some(_) if self.timeline().task().placed().is_some() => Some(1.0),
+            Some(moves) => Some(score(self.fewest()?, moves)),
+        }
+    }
+
+    /// Fixes an exercise's score. If no attempt solved it, the last one that has any moves is what is handed in.
+    pub(crate) fn end_attempts(&mut self) {
+        let Some(exercise) = self.exercise.as_mut().filter(|exercise| !exercise.reviewed) else { return };
+        exercise.reviewed = true;
+        let mut tries = self.history.branches()[..=self.history.current()].iter().map(|branch| &branch.timeline);
+        let last = tries.rfind(|timeline| timeline.moves_made() > 0).unwrap_or(&self.history.now().timeline);
+        exercise.counted.get_or_insert_with(|| Attempt::on(last));
     }
 
     pub fn progress(&self) -> Progress {
@@ -126,18 +147,18 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub fn play(&mut self, step: P::Move) -> Result<(), P::Illegal> {
+        self.position().clone().play(step)?;
         // A solver's run is about to be cut, and its plan should outlive that.
         if let Some(answer @ Verdict::Solved(_)) = self.answer.clone().filter(|_| self.timeline().run().is_some()) {
             self.knowledge.learn(self.position().clone(), self.timeline().moves_made(), answer);
         }
-        self.history.now.play(step)?;
-        self.history.forget_future();
+        self.edit_timeline().append(vec![step], Source::User);
         self.revise();
         Ok(())
     }
 
     pub fn seek(&mut self, step: Count) {
-        self.history.now.seek(step);
+        self.history.now_mut().timeline.seek(step);
         self.refresh();
     }
 
@@ -160,42 +181,48 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub fn can_restart(&self) -> bool {
-        self.timeline().length() > 0 || self.timeline().forgotten() > 0
+        self.has_moves() || self.timeline().unplaced.is_some()
     }
 
+    /// Takes back every move, and lifts a piece that the user placed: in free play, only once there are no moves.
     pub fn restart(&mut self) {
-        if self.can_restart() {
-            self.arrange(self.timeline().setup().clone());
+        if self.has_moves() && self.exercise.is_none() {
+            self.replay(self.timeline().setup().clone(), Vec::new());
+        } else if self.can_restart() {
+            self.replay(self.timeline().task().clone(), Vec::new());
         }
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.timeline().length() > 0 || self.timeline().forgotten() > 0
     }
 
     /// Starts again from `setup`. Undo brings the old game back.
     pub fn arrange(&mut self, setup: P) {
-        self.replay(setup, Vec::new());
+        self.replace(Timeline::new(setup));
     }
 
     /// As [`Game::arrange`], with legal `moves` already played.
     pub fn replay(&mut self, setup: P, moves: Vec<P::Move>) {
-        self.history.replace(by_hand(Timeline::new(setup), moves));
+        let task = self.timeline().task();
+        let unplaced = is_placed_from(task, &setup).then(|| task.clone());
+        let mut timeline = Timeline::new(setup);
+        timeline.unplaced = unplaced;
+        timeline.append(moves, Source::Program);
+        self.replace(timeline);
+    }
+
+    fn replace(&mut self, timeline: Timeline<P>) {
+        self.history.replace(Branch::new(timeline, self.method()));
         self.revise();
     }
 
-    /// Takes `timeline` as the game so far, with nothing before it to undo. The cursor stands before `ahead`.
-    pub(super) fn resume(&mut self, timeline: Timeline<P>, moves: Vec<P::Move>, ahead: Vec<P::Move>) {
-        let mut timeline = by_hand(timeline, moves);
-        timeline.lay(timeline.position().record(ahead), Author::Hand);
-        self.history = History::new(timeline);
+    /// Takes `timeline` as the game so far, with nothing before it to undo.
+    pub(super) fn resume(&mut self, timeline: Timeline<P>) {
+        self.history = History::new(Branch::new(timeline, self.history.now().method));
         self.revise();
         if self.can_redo() {
             self.reviewed_end = self.timeline().length();
-        }
-    }
-
-    pub fn choose_method(&mut self, method: P::Method) {
-        self.method = method;
-        if self.timeline().run().is_some_and(|(running, ..)| running != method) {
-            self.history.now.cut();
-            self.revise();
         }
     }
 
@@ -205,40 +232,17 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub fn note_assistance(&mut self) {
-        self.history.now.assisted = true;
+        self.history.now_mut().timeline.assisted = true;
     }
 
-    /// The chosen method's steps from here.
-    pub fn method_plan(&self) -> Option<Plan<P>> {
-        match self.method() {
-            exact if exact == P::Method::DEFAULT => self.answer.clone()?.solution(),
-            textbook => self.position().run_method(textbook),
-        }
-    }
-
-    /// Lays the chosen method's steps ahead of the cursor, unless they lie there already. False if there are none.
-    pub fn lay_solution(&mut self) -> bool {
-        let timeline = self.timeline();
-        let already_laid = timeline.run().is_some_and(|(method, trace, step)| {
-            method == self.method() && timeline.length() - timeline.cursor() == trace.length() - step
-        });
-        if !already_laid {
-            let Some(plan) = self.method_plan().filter(|plan| plan.length() > 0) else { return false };
-            let author = Author::Solver(self.method());
-            self.history.now.lay(plan, author);
-            self.history.forget_future();
-            self.revise();
-        }
-        self.timeline().cursor() < self.timeline().length()
-    }
-
-    fn revise(&mut self) {
-        (self.revision, self.reviewed_end) = (self.revision.wrapping_add(1), 0);
+    pub(super) fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        self.reviewed_end = 0;
         self.refresh();
     }
 
     fn refresh(&mut self) {
-        let timeline = &self.history.now;
+        let timeline = &self.history.now().timeline;
         if self.knowledge.setup != *timeline.setup() {
             self.knowledge = Knowledge::new(timeline.setup().clone());
         }
@@ -250,10 +254,4 @@ impl<P: Puzzle> Game<P> {
             exercise.observe(timeline);
         }
     }
-}
-
-fn by_hand<P: Puzzle>(mut timeline: Timeline<P>, moves: Vec<P::Move>) -> Timeline<P> {
-    timeline.lay(timeline.position().record(moves), Author::Hand);
-    timeline.seek(Count::MAX);
-    timeline
 }

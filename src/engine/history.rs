@@ -1,56 +1,111 @@
-//! The timelines that Restart and Arrange replaced, so that those can be undone too.
+//! The timelines that Restart, Arrange and a change of method replaced, so that those can be undone too.
 
-use super::{Puzzle, Timeline};
+use super::{Count, Puzzle, Timeline, Trace};
 
 /// A tour of the largest board holds 12 MB.
 const KEPT: usize = 30;
 
-pub struct History<P: Puzzle> {
-    past: Vec<Timeline<P>>,
-    pub now: Timeline<P>,
-    future: Vec<Timeline<P>>,
+/// A timeline, with the places where Undo and Redo cross to its neighbours.
+pub(crate) struct Branch<P: Puzzle> {
+    pub timeline: Timeline<P>,
+    pub method: P::Method,
+    /// Its steps before this one are a copy of the earlier branch's.
+    pub forked_at: Count,
+    /// Where its cursor was when the later branch replaced it.
+    pub left_at: Count,
+}
+
+impl<P: Puzzle> Branch<P> {
+    pub fn new(timeline: Timeline<P>, method: P::Method) -> Self {
+        Branch { timeline, method, forked_at: 0, left_at: 0 }
+    }
+}
+
+pub(crate) struct History<P: Puzzle> {
+    /// Oldest first, and never empty.
+    branches: Vec<Branch<P>>,
+    current: usize,
 }
 
 impl<P: Puzzle> History<P> {
-    pub fn new(now: Timeline<P>) -> Self {
-        History { past: Vec::new(), now, future: Vec::new() }
+    pub fn new(branch: Branch<P>) -> Self {
+        History { branches: vec![branch], current: 0 }
     }
 
-    pub fn replace(&mut self, next: Timeline<P>) {
-        // Cut, so that Redo from the old timeline leads to the new one.
-        self.now.cut();
-        self.past.push(std::mem::replace(&mut self.now, next));
-        self.forget_future();
-        if self.past.len() > KEPT {
-            self.past.remove(0);
+    pub fn of(branches: Vec<Branch<P>>, current: usize) -> Option<Self> {
+        (current < branches.len()).then_some(History { branches, current })
+    }
+
+    pub fn branches(&self) -> &[Branch<P>] {
+        &self.branches
+    }
+
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn now(&self) -> &Branch<P> {
+        &self.branches[self.current]
+    }
+
+    pub fn now_mut(&mut self) -> &mut Branch<P> {
+        &mut self.branches[self.current]
+    }
+
+    pub fn set_method_throughout(&mut self, method: P::Method) {
+        for branch in &mut self.branches {
+            branch.method = method;
         }
     }
 
+    pub fn replace(&mut self, next: Branch<P>) {
+        let now = self.now_mut();
+        now.left_at = now.timeline.cursor();
+        self.branches.truncate(self.current + 1);
+        self.branches.push(next);
+        if self.branches.len() > KEPT + 1 {
+            // Every tap in Arrange makes a branch, and those should not push out a game that was played.
+            let older = &self.branches[..KEPT / 2];
+            self.branches.remove(older.iter().position(|branch| branch.timeline.length() == 0).unwrap_or(0));
+        }
+        self.current = self.branches.len() - 1;
+    }
+
+    /// To be called before the steps after the cursor change.
     pub fn forget_future(&mut self) {
-        self.future.clear();
+        self.branches.truncate(self.current + 1);
+        let now = self.now_mut();
+        now.forked_at = now.forked_at.min(now.timeline.cursor());
     }
 
     pub fn can_undo(&self) -> bool {
-        self.now.undo_target().is_some() || !self.past.is_empty()
+        self.now().timeline.undo_target().is_some() || self.current > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.now.redo_target().is_some() || !self.future.is_empty()
+        self.now().timeline.redo_target().is_some() || self.has_later()
     }
 
     pub fn undo(&mut self) {
-        if let Some(step) = self.now.undo_target() {
-            self.now.seek(step);
-        } else if let Some(earlier) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.now, earlier));
+        let Branch { timeline, forked_at, .. } = self.now();
+        if self.current > 0 && [0, *forked_at].contains(&timeline.cursor()) {
+            self.current -= 1;
+        } else if let Some(step) = timeline.undo_target() {
+            self.now_mut().timeline.seek(step);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(step) = self.now.redo_target() {
-            self.now.seek(step);
-        } else if let Some(later) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.now, later));
+        let Branch { timeline, left_at, .. } = self.now();
+        let exit = if self.has_later() { *left_at } else { Count::MAX };
+        match timeline.redo_target() {
+            Some(step) if timeline.cursor() < exit => self.now_mut().timeline.seek(step.min(exit)),
+            _ if self.has_later() => self.current += 1,
+            _ => {}
         }
+    }
+
+    fn has_later(&self) -> bool {
+        self.current + 1 < self.branches.len()
     }
 }

@@ -1,15 +1,21 @@
 //! A game as options, and back: what a link, `state` and an element's attributes hold.
 
-use super::exercise::Solution;
-use super::{Count, Exercise, Game, InputError, Mode, Options, Puzzle, Timeline, Trace, words};
+use super::exercise::Attempt;
+use super::timeline::Source;
+use super::{Count, Exercise, Game, InputError, Mode, Options, Puzzle, Timeline, Trace, text, words};
 use crate::i18n::{Lang, Say, grouped};
 
 /// The options that every puzzle has besides its own.
-pub const GAME_OPTIONS: &[&str] = &["method", "moves", "ahead", "assisted", "mode", "activity", "best", "reviewed"];
+pub const GAME_OPTIONS: &[&str] = &[
+    "method", "moves", "ahead", "assisted", "mode", "activity", "best", "reviewed", "placed", "bestfrom", "origin",
+    "earlier",
+];
 /// The most moves that `moves` holds.
 pub const LINK_MOVES: Count = 10_000;
 /// How many moves can still be undone in a link that had to start later.
 const RECENT_MOVES: Count = 1_000;
+/// More moves than any game has, and far from overflow.
+const MOST_EARLIER_MOVES: Count = 1 << 110;
 pub const ACTIVITY_LENGTH: usize = 200;
 
 /// What a link leaves out of a very long game.
@@ -31,66 +37,79 @@ impl Say for LinkLoss {
 impl<P: Puzzle> Game<P> {
     /// The game that `options` describe. Options that are not the puzzle's or in [`GAME_OPTIONS`] are ignored.
     pub fn from_options(options: &Options) -> Result<Self, InputError> {
-        let setup = P::from_options(options)?;
-        setup.check_playable()?;
-        let mut game = Game::new(setup.clone());
-        game.method = options.choice("method")?;
-        setup.check_method(game.method)?;
+        let start = P::from_options(options)?;
+        start.check_playable()?;
+        let method = options.choice("method")?;
+        start.check_method(method)?;
+        let mut game = Game::new(start.clone());
+        game.choose_method(method);
         game.activity = options.given("activity").map(activity).transpose()?;
-        if options.choice::<Mode>("mode")? == Mode::Exercise {
-            setup.check_markable()?;
-            game.exercise = Some(Exercise::new());
-        }
-        let mut timeline = Timeline::new(setup);
+        let mut timeline = match options.choice("mode")? {
+            Mode::Play => free_play(start, options)?,
+            Mode::Exercise => {
+                game.exercise = Some(Exercise::new());
+                exercise(start, options)?
+            }
+        };
         timeline.assisted = options.switch("assisted")?;
         game.take_up(timeline, options)?;
         Ok(game)
     }
 
     /// Replays `moves`, `ahead`, `best` and `reviewed` onto an empty timeline. On an error the game is as it was.
-    pub(super) fn take_up(&mut self, timeline: Timeline<P>, options: &Options) -> Result<(), InputError> {
+    pub(super) fn take_up(&mut self, mut timeline: Timeline<P>, options: &Options) -> Result<(), InputError> {
         let (moves, position) = legal_moves(timeline.position(), options, "moves")?;
         let (ahead, _) = legal_moves(&position, options, "ahead")?;
-        let (best, end) = legal_moves(timeline.setup(), options, "best")?;
+        let best = best_attempt(&timeline, options)?;
         let reviewed = options.switch("reviewed")?;
+        let source = if timeline.assisted { Source::Unknown } else { Source::User };
+        timeline.append(moves, source);
+        let cursor = timeline.cursor();
+        timeline.append(ahead, source);
         if let Some(exercise) = &mut self.exercise {
-            exercise.best = end.is_solved().then_some(Solution { count: best.len() as Count, moves: Some(best) });
             // Without `best`, the moves on the board are the attempt that counts.
-            exercise.reviewed = reviewed && options.get("best").is_some();
-        }
-        self.resume(timeline, moves, ahead);
-        if let Some(exercise) = &mut self.exercise {
+            let counted = best.unwrap_or_else(|| Attempt::on(&timeline));
+            exercise.counted = Some(counted).filter(|attempt| attempt.solved || reviewed);
             exercise.reviewed = reviewed;
         }
+        timeline.seek(cursor);
+        self.resume(timeline);
         Ok(())
     }
 
     /// The set-up alone, as a teacher shares it.
     pub fn task_options(&self) -> Options {
-        let options = self.timeline().setup().to_options();
-        self.activity.iter().fold(options, |options, activity| options.with("activity", activity))
+        self.named(self.timeline().setup().to_options())
+    }
+
+    fn named(&self, mut options: Options) -> Options {
+        if let Some(activity) = &self.activity {
+            options.set("activity", activity.clone());
+        }
+        options
     }
 
     /// Everything up to the cursor.
     pub fn to_options(&self) -> Options {
         let timeline = self.timeline();
-        let (cursor, mut options) = (timeline.cursor(), self.task_options());
-        let steps = match self.link_loss() {
-            None => 0..cursor,
-            Some(LinkLoss::EndsEarlier) if timeline.forgotten() > 0 => 0..0,
-            Some(LinkLoss::EndsEarlier) => 0..timeline.step_of_move(LINK_MOVES),
+        let (options, steps) = match self.link_loss() {
+            None => (self.task_options(), 0..timeline.cursor()),
+            Some(LinkLoss::EndsEarlier) if timeline.forgotten() > 0 => (self.task_options(), 0..0),
+            Some(LinkLoss::EndsEarlier) => (self.task_options(), 0..timeline.step_of_move(LINK_MOVES)),
             Some(LinkLoss::StartsLater) => {
-                let first = timeline.step_of_move(timeline.moves_made() - RECENT_MOVES);
-                let later = timeline.position_at(first).as_start().map(|start| start.to_options());
-                options = P::OPTIONS.iter().fold(options, |rest, name| rest.without(name));
-                options = later.unwrap_or_default().merged(&options);
-                first..cursor
+                let listed = timeline.moves_before(timeline.cursor());
+                let first = if listed > LINK_MOVES { timeline.step_of_move(listed - RECENT_MOVES) } else { 0 };
+                (self.named(later_start(timeline, first)), first..timeline.cursor())
             }
         };
         let mode = if self.exercise.is_some() { Mode::Exercise } else { Mode::Play };
-        let options = options.with_choice("method", self.method()).with_choice("mode", mode);
-        let options = options.merged(&self.attempt_options(&timeline.list(steps))).merged(&self.ahead_option());
-        options.with_choice("assisted", timeline.assisted)
+        options
+            .with_choice("method", self.method())
+            .with_choice("mode", mode)
+            .with_choice("placed", mode == Mode::Exercise && timeline.unplaced.is_some())
+            .merged(&self.attempt_options(&timeline.list(steps)))
+            .merged(&self.ahead_option())
+            .with_choice("assisted", timeline.assisted)
     }
 
     /// The rest of the attempt under review, if the cursor has gone back in it.
@@ -98,37 +117,34 @@ impl<P: Puzzle> Game<P> {
         let timeline = self.timeline();
         let fits = timeline.moves_before(self.reviewed_end) <= LINK_MOVES && self.link_loss().is_none();
         let ahead = if fits { timeline.list(timeline.cursor()..self.reviewed_end) } else { Vec::new() };
-        (!ahead.is_empty()).then(|| ("ahead", moves_text::<P>(&ahead))).into_iter().collect()
+        with_moves::<P>(Options::default(), "ahead", &ahead)
     }
 
     /// An exercise as the learner hands it in: the attempt that counts, opening at its review.
     pub fn answer_options(&self) -> Options {
-        let timeline = self.timeline();
         let Some(exercise) = &self.exercise else { return self.to_options() };
-        let moves = match exercise.best.as_ref().and_then(|best| best.moves.clone()) {
-            Some(best) => best,
-            // The review moves the cursor about; that is no reason to hand in less.
-            None if exercise.reviewed && self.link_loss().is_none() => {
-                timeline.list(0..timeline.length().min(LINK_MOVES))
-            }
-            None => return self.to_options().with("reviewed", true),
+        let Some(Attempt { setup, moves: Some(moves), .. }) = &exercise.counted else {
+            return self.to_options().with("reviewed", true);
         };
-        self.task_options()
-            .with_choice("mode", Mode::Exercise)
-            .merged(&self.attempt_options(&moves))
+        let options = self.named(setup.to_options()).with_choice("mode", Mode::Exercise);
+        with_moves::<P>(options, "moves", moves)
+            .with_choice("placed", setup != self.timeline().task())
             .with("reviewed", true)
     }
 
-    /// `moves`, with `best` and `reviewed` where an exercise needs them.
+    /// `moves`, with `best`, `bestfrom` and `reviewed` where an exercise needs them.
     pub(super) fn attempt_options(&self, moves: &[P::Move]) -> Options {
-        let mut options = Options::default();
-        if !moves.is_empty() {
-            options.set("moves", moves_text::<P>(moves));
-        }
+        let mut options = with_moves::<P>(Options::default(), "moves", moves);
         let Some(exercise) = &self.exercise else { return options };
-        match exercise.best.as_ref().map(|best| best.moves.as_deref()) {
-            Some(Some(best)) if best != moves => options.set("best", moves_text::<P>(best)),
-            None if exercise.reviewed && !moves.is_empty() => options.set("best", String::new()),
+        let is_all_shown = self.reviewed_end <= self.timeline().cursor();
+        match &exercise.counted {
+            Some(Attempt { setup, moves: Some(best), .. }) if setup != self.timeline().setup() => {
+                options.set("best", moves_text::<P>(best));
+                options.set("bestfrom", setup.position_text());
+            }
+            Some(Attempt { moves: Some(best), .. }) if best == moves && is_all_shown => {}
+            Some(Attempt { moves: Some(best), .. }) => options.set("best", moves_text::<P>(best)),
+            _ if exercise.reviewed && !moves.is_empty() => options.set("best", String::new()),
             _ => {}
         }
         options.with_choice("reviewed", exercise.reviewed)
@@ -144,11 +160,71 @@ impl<P: Puzzle> Game<P> {
     }
 }
 
+/// The option that holds the position: `start`, or else the puzzle's first.
+fn position_option<P: Puzzle>() -> &'static str {
+    let mut names = P::OPTIONS.iter().copied();
+    names.clone().find(|&name| name == "start").or(names.next()).unwrap_or_default()
+}
+
+/// `setup` with the position that option `name` holds.
+fn moved_to<P: Puzzle>(setup: &P, options: &Options, name: &str) -> Result<P, InputError> {
+    let position = options.get(name).ok_or_else(|| InputError::missing(name))?;
+    let moved = P::from_options(&setup.to_options().with(position_option::<P>(), position));
+    moved.and_then(|moved| moved.check_playable().map(|()| moved)).map_err(|error| error.about(name))
+}
+
+/// Whether `setup` is `task` with its piece placed.
+pub(crate) fn is_placed_from<P: Puzzle>(task: &P, setup: &P) -> bool {
+    task != setup && setup.to_options().without(position_option::<P>()) == task.to_options()
+}
+
+/// The position after `step` as the start, with the set-up that it came from and the moves that led there.
+fn later_start<P: Puzzle>(timeline: &Timeline<P>, step: Count) -> Options {
+    let later = timeline.position_at(step).as_start().map(|start| start.to_options()).unwrap_or_default();
+    later
+        .with("origin", timeline.setup().position_text())
+        .with("earlier", timeline.forgotten() + timeline.moves_before(step))
+}
+
+fn free_play<P: Puzzle>(start: P, options: &Options) -> Result<Timeline<P>, InputError> {
+    let Some(written) = options.given("earlier") else { return Ok(Timeline::new(start)) };
+    let earlier = text::digits(written).filter(|count| (1..MOST_EARLIER_MOVES).contains(count)).ok_or_else(|| {
+        InputError::invalid("earlier", |lang| words::not_in_range(lang, text::excerpt(written), 1, "10³³"))
+    })?;
+    Ok(Timeline::resumed(moved_to(&start, options, "origin")?, start, earlier))
+}
+
+fn exercise<P: Puzzle>(setup: P, options: &Options) -> Result<Timeline<P>, InputError> {
+    let mut timeline = Timeline::new(setup);
+    if options.switch("placed")? {
+        let task = P::from_options(&timeline.setup().to_options().without(position_option::<P>())).ok();
+        timeline.unplaced = task.filter(|task| is_placed_from(task, timeline.setup()));
+    }
+    timeline.task().check_markable()?;
+    Ok(timeline)
+}
+
+fn best_attempt<P: Puzzle>(timeline: &Timeline<P>, options: &Options) -> Result<Option<Attempt<P>>, InputError> {
+    if options.get("best").is_none() {
+        return Ok(None);
+    }
+    let mut setup = timeline.setup().clone();
+    if options.get("bestfrom").is_some() && timeline.task().placed().is_some() {
+        setup = moved_to(&setup, options, "bestfrom")?;
+    }
+    let (moves, end) = legal_moves(&setup, options, "best")?;
+    Ok(Some(Attempt { setup, count: moves.len() as Count, moves: Some(moves), solved: end.is_solved() }))
+}
+
 fn activity(written: &str) -> Result<String, InputError> {
     if written.chars().count() > ACTIVITY_LENGTH {
         return Err(InputError::limit("activity", |lang| words::too_long(lang, ACTIVITY_LENGTH)));
     }
     Ok(written.trim().to_owned())
+}
+
+fn with_moves<P: Puzzle>(options: Options, name: &str, moves: &[P::Move]) -> Options {
+    if moves.is_empty() { options } else { options.with(name, moves_text::<P>(moves)) }
 }
 
 fn moves_text<P: Puzzle>(moves: &[P::Move]) -> String {
@@ -158,7 +234,7 @@ fn moves_text<P: Puzzle>(moves: &[P::Move]) -> String {
 /// The moves in option `name`, and where they lead from `start`.
 fn legal_moves<P: Puzzle>(start: &P, options: &Options, name: &str) -> Result<(Vec<P::Move>, P), InputError> {
     let parsed = P::parse_moves(options.get(name).unwrap_or_default());
-    let moves = parsed.map_err(|error| InputError { option: name.to_owned(), ..error })?;
+    let moves = parsed.map_err(|error| error.about(name))?;
     if moves.len() as Count > LINK_MOVES {
         return Err(InputError::limit(name, |lang| words::too_many_moves(lang, grouped(LINK_MOVES))));
     }

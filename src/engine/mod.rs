@@ -2,20 +2,22 @@
 
 mod camera;
 mod error;
-mod exercise;
+pub(crate) mod exercise;
 mod game;
-mod history;
+pub(crate) mod history;
 mod knowledge;
-mod link;
+pub(crate) mod link;
 mod look;
 mod options;
 mod playback;
 mod puzzle;
 mod recording;
 mod review;
+mod runs;
 mod saved;
+pub(crate) mod sort;
 pub mod text;
-mod timeline;
+pub(crate) mod timeline;
 pub mod transcript;
 pub(crate) mod words;
 pub mod work;

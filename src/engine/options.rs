@@ -5,7 +5,7 @@ use crate::i18n::grouped;
 use std::ops::RangeInclusive;
 
 /// Names and values, in the order they were set.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Options(Vec<(String, String)>);
 
 /// An option with a few named values.

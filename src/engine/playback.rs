@@ -24,13 +24,15 @@ pub struct Playback {
     playing: bool,
     speed: usize,
     speed_chosen: bool,
+    /// Steps a second that the owner set, in place of one of [`SPEEDS`], until the user picks one.
+    pace: Option<f64>,
     /// The fraction of a step that has built up.
     owed: f64,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Playback { playing: false, speed: EASY_SPEED, speed_chosen: false, owed: 0.0 }
+        Playback { playing: false, speed: EASY_SPEED, speed_chosen: false, pace: None, owed: 0.0 }
     }
 }
 
@@ -45,7 +47,15 @@ impl Playback {
     }
 
     pub fn steps_per_second(&self) -> f64 {
-        SPEEDS[self.speed]
+        self.pace.unwrap_or(SPEEDS[self.speed])
+    }
+
+    pub(crate) fn suggest_pace(&mut self, steps_per_second: f64) {
+        self.pace = Some(steps_per_second).filter(|_| !self.speed_chosen);
+    }
+
+    pub(crate) fn has_own_pace(&self) -> bool {
+        self.pace.is_some()
     }
 
     pub fn start(&mut self, steps_left: Count) {
@@ -62,8 +72,23 @@ impl Playback {
         self.playing = false;
     }
 
-    /// Obeys a control, and returns the new cursor. Play at the end starts over.
+    /// The speed, if the user picked it.
+    pub(crate) fn chosen_speed(&self) -> Option<usize> {
+        self.speed_chosen.then_some(self.speed)
+    }
+
+    pub(crate) fn choose_speed(&mut self, speed: usize) {
+        self.speed = speed.min(SPEEDS.len() - 1);
+        self.speed_chosen = true;
+        self.pace = None;
+    }
+
+    /// Applies a control, and returns the new cursor. Play at the end starts over.
     pub fn obey(&mut self, control: Transport, cursor: Count, length: Count) -> Count {
+        self.apply(control, cursor, length)
+    }
+
+    pub(crate) fn apply(&mut self, control: Transport, cursor: Count, length: Count) -> Count {
         let was_playing = std::mem::take(&mut self.playing);
         match control {
             Transport::Toggle if was_playing => cursor,
@@ -76,7 +101,8 @@ impl Playback {
             Transport::Forward => (cursor + 1).min(length),
             Transport::Seek(step) => step.min(length),
             Transport::Speed(speed) => {
-                (self.speed, self.speed_chosen, self.playing) = (speed.min(SPEEDS.len() - 1), true, was_playing);
+                self.choose_speed(speed);
+                self.playing = was_playing;
                 cursor
             }
         }

@@ -1,6 +1,7 @@
 //! An exercise as a host saves it (SPLICE state, SCORM suspend data). The format is in docs/embedding.md.
 
-use super::exercise::Solution;
+use super::exercise::Attempt;
+use super::link::is_placed_from;
 use super::{Game, Options, Puzzle, Timeline, Trace, text};
 
 const VERSION: &str = "1";
@@ -16,13 +17,12 @@ impl<P: Puzzle> Game<P> {
         if timeline.forgotten() > 0 {
             saved = saved.merged(&later_start(&timeline.position_at(0), timeline.forgotten()));
         }
-        let best = self.exercise.as_ref().and_then(|exercise| exercise.best.as_ref());
-        let count_only = |saved: Options| match best {
-            Some(best) => saved.with("best", "").with("bestCount", best.count),
-            None => saved,
-        };
-        if json_length(&saved) > room || best.is_some_and(|best| best.moves.is_none()) {
-            saved = count_only(saved);
+        let counted = self.exercise.as_ref().and_then(|exercise| exercise.counted.as_ref());
+        if let Some(counted) = counted.filter(|counted| counted.moves.is_none() || json_length(&saved) > room) {
+            saved = saved.with("best", "").without("bestfrom");
+            if counted.solved {
+                saved = saved.with("bestCount", counted.count);
+            }
         }
         let too_many = timeline.moves_before(timeline.cursor()) > super::LINK_MOVES;
         if (json_length(&saved) > room || too_many) && self.position().as_start().is_some() {
@@ -40,29 +40,31 @@ impl<P: Puzzle> Game<P> {
     /// Takes up what [`Game::save`] wrote for this same set-up; anything else changes nothing and gives false.
     /// Counts that cannot be replayed are believed only from a `trusted` host.
     pub fn restore(&mut self, saved: &Options, trusted: bool) -> bool {
-        let own = self.timeline().setup().clone();
+        let own = self.timeline().task().clone();
         let base = if trusted { own.to_options() } else { Options::default() };
         let Ok(task) = P::from_options(&base.merged(&unnest("task", saved))) else { return false };
-        let learner_placed = own.placed().is_some() && task.to_options().without("start") == own.to_options();
+        let learner_placed = is_placed_from(&own, &task);
         if self.exercise.is_none() || saved.get("v") != Some(VERSION) || !(task == own || learner_placed) {
             return false;
         }
         let count = |name| saved.get(name).and_then(text::digits).filter(|&count| count <= LARGEST_COUNT);
         let later = P::from_options(&task.to_options().merged(&unnest("from", saved)));
-        let timeline = match (count("made"), later) {
+        let mut timeline = match (count("made"), later) {
             (None, _) => Timeline::new(task),
             (Some(made), Ok(start)) if trusted && start.check_playable().is_ok() => {
                 Timeline::resumed(task, start, made)
             }
             _ => return false,
         };
+        let setup = timeline.setup().clone();
+        timeline.unplaced = learner_placed.then_some(own);
         if self.take_up(timeline, saved).is_err() {
             return false;
         }
         if let (Some(exercise), Some(count), true) = (&mut self.exercise, count("bestCount"), trusted)
             && exercise.best_count().is_none_or(|best| count < best)
         {
-            exercise.best = Some(Solution { count, moves: None });
+            exercise.counted = Some(Attempt { setup, count, moves: None, solved: true });
         }
         true
     }

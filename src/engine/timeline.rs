@@ -1,6 +1,7 @@
 //! One attempt: a start, the steps that followed, and a cursor. Undo, scrubbing and playback are all seeks.
 
 use super::{Count, Plan, Puzzle, Trace};
+use serde::{Deserialize, Serialize};
 
 /// Who made the steps of a segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,19 +10,59 @@ pub enum Author<Method> {
     Solver(Method),
 }
 
+/// An [`Author`] in full. The page credits the user only with moves that are known to be theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Source<Method> {
+    User,
+    /// A student's program printed them.
+    Program,
+    /// They came in a link whose game had help, which does not say whose each move was.
+    Unknown,
+    Solver(Method),
+}
+
+impl<Method> Source<Method> {
+    pub fn map<Other>(self, change: fn(Method) -> Other) -> Source<Other> {
+        match self {
+            Source::User => Source::User,
+            Source::Program => Source::Program,
+            Source::Unknown => Source::Unknown,
+            Source::Solver(method) => Source::Solver(change(method)),
+        }
+    }
+}
+
 /// The first `length` steps of a trace.
-struct Segment<P: Puzzle> {
-    trace: Plan<P>,
-    author: Author<P::Method>,
-    length: Count,
-    steps_before: Count,
+#[derive(Clone)]
+pub(crate) struct Segment<P: Puzzle> {
+    pub trace: Plan<P>,
+    pub source: Source<P::Method>,
+    pub length: Count,
+    pub steps_before: Count,
     moves_before: Count,
 }
 
+impl<P: Puzzle> Segment<P> {
+    /// The method whose run this is.
+    pub fn method(&self) -> Option<P::Method> {
+        match self.source {
+            Source::Solver(method) => Some(method),
+            Source::User | Source::Program | Source::Unknown => None,
+        }
+    }
+
+    pub fn end(&self) -> Count {
+        self.steps_before + self.length
+    }
+}
+
+#[derive(Clone)]
 pub struct Timeline<P: Puzzle> {
     /// The set-up as it was given.
     setup: P,
-    /// Where the record begins: the set-up, unless a host had no room to save the first `forgotten` moves.
+    /// The set-up before its piece was placed, where that was left to the user.
+    pub(crate) unplaced: Option<P>,
+    /// Where the record begins: the set-up, unless a link or a host had no room for the first `forgotten` moves.
     start: P,
     forgotten: Count,
     segments: Vec<Segment<P>>,
@@ -38,11 +79,25 @@ impl<P: Puzzle> Timeline<P> {
 
     /// An attempt at `setup` that reached `start` by moves of which only the number is known.
     pub fn resumed(setup: P, start: P, forgotten: Count) -> Self {
-        Timeline { setup, position: start.clone(), start, forgotten, segments: Vec::new(), cursor: 0, assisted: false }
+        Timeline {
+            setup,
+            unplaced: None,
+            position: start.clone(),
+            start,
+            forgotten,
+            segments: Vec::new(),
+            cursor: 0,
+            assisted: false,
+        }
     }
 
     pub fn setup(&self) -> &P {
         &self.setup
+    }
+
+    /// The set-up without whatever the user was left to choose.
+    pub(crate) fn task(&self) -> &P {
+        self.unplaced.as_ref().unwrap_or(&self.setup)
     }
 
     pub fn forgotten(&self) -> Count {
@@ -57,14 +112,27 @@ impl<P: Puzzle> Timeline<P> {
         &self.position
     }
 
+    pub(crate) fn segments(&self) -> &[Segment<P>] {
+        &self.segments
+    }
+
     /// The moves from the set-up to the cursor.
     pub fn moves_made(&self) -> Count {
         self.forgotten + self.moves_before(self.cursor)
     }
 
+    /// The moves before the cursor that came from a source that is `wanted`.
+    pub(crate) fn moves_from(&self, wanted: fn(Source<P::Method>) -> bool) -> Count {
+        let behind = self.segments.iter().take_while(|segment| segment.steps_before < self.cursor);
+        behind
+            .filter(|segment| wanted(segment.source))
+            .map(|segment| segment.trace.moves_before(segment.length.min(self.cursor - segment.steps_before)))
+            .sum()
+    }
+
     /// Whether there is more to play back than moves made here one at a time.
     pub fn has_run(&self) -> bool {
-        self.segments.iter().any(|segment| segment.author != Author::Hand || segment.length > 1)
+        self.segments.iter().any(|segment| segment.method().is_some() || segment.length > 1)
     }
 
     pub fn seek(&mut self, step: Count) {
@@ -82,12 +150,26 @@ impl<P: Puzzle> Timeline<P> {
 
     /// Lays `trace`, which starts from the current position, ahead of the cursor.
     pub fn lay(&mut self, trace: Plan<P>, author: Author<P::Method>) {
-        self.cut();
-        let (length, steps_before, moves_before) = (trace.length(), self.cursor, self.moves_before(self.cursor));
-        if length > 0 {
-            self.assisted |= author != Author::Hand;
-            self.segments.push(Segment { trace, author, length, steps_before, moves_before });
+        match author {
+            Author::Hand => self.lay_from(trace, Source::User),
+            Author::Solver(method) => self.lay_from(trace, Source::Solver(method)),
         }
+    }
+
+    pub(crate) fn lay_from(&mut self, trace: Plan<P>, source: Source<P::Method>) {
+        self.cut();
+        let length = trace.length();
+        if length > 0 {
+            let moves_before = self.moves_before(self.cursor);
+            self.assisted |= matches!(source, Source::Solver(_));
+            self.segments.push(Segment { trace, source, length, steps_before: self.cursor, moves_before });
+        }
+    }
+
+    /// Adds legal `moves` in place of whatever followed the cursor, and goes to their end.
+    pub(crate) fn append(&mut self, moves: Vec<P::Move>, source: Source<P::Method>) {
+        self.lay_from(self.position.record(moves), source);
+        self.seek(Count::MAX);
     }
 
     /// Drops everything after the cursor.
@@ -98,22 +180,48 @@ impl<P: Puzzle> Timeline<P> {
         }
     }
 
+    /// Lets the run that began at step `begun` go on to its own end, in place of whatever followed it.
+    pub(crate) fn continue_run(&mut self, begun: Count) {
+        self.segments.truncate(self.segments.partition_point(|segment| segment.steps_before <= begun));
+        if let Some(run) = self.segments.last_mut() {
+            run.length = run.trace.length();
+        }
+    }
+
     /// Where Undo goes: back one hand move, or to before the solver's whole run.
     pub fn undo_target(&self) -> Option<Count> {
-        let (segment, _) = self.locate(self.cursor.checked_sub(1)?)?;
-        Some(if segment.author == Author::Hand { self.cursor - 1 } else { segment.steps_before })
+        let segment = self.segment_before(self.cursor)?;
+        Some(if segment.method().is_some() { segment.steps_before } else { self.cursor - 1 })
     }
 
     pub fn redo_target(&self) -> Option<Count> {
         let (segment, _) = self.locate(self.cursor).filter(|_| self.cursor < self.length())?;
-        Some(if segment.author == Author::Hand { self.cursor + 1 } else { segment.steps_before + segment.length })
+        Some(if segment.method().is_some() { segment.end() } else { self.cursor + 1 })
     }
 
     /// The solver's run that the cursor is in: its method, its whole trace, and the cursor's step in that.
     pub fn run(&self) -> Option<(P::Method, &Plan<P>, Count)> {
         let (segment, step) = self.locate(self.cursor)?;
-        let Author::Solver(method) = segment.author else { return None };
-        Some((method, &segment.trace, step))
+        Some((segment.method()?, &segment.trace, step))
+    }
+
+    /// The last step, up to the cursor, that no solver led to.
+    pub(crate) fn last_step_by_hand(&self) -> Count {
+        let mut step = self.cursor;
+        while let Some(run) = self.segment_before(step).filter(|segment| segment.method().is_some()) {
+            step = run.steps_before;
+        }
+        step
+    }
+
+    /// The segment that leads to `step`.
+    pub(crate) fn segment_before(&self, step: Count) -> Option<&Segment<P>> {
+        self.segment_after(step.checked_sub(1)?)
+    }
+
+    /// The segment that leads on from `step`.
+    pub(crate) fn segment_after(&self, step: Count) -> Option<&Segment<P>> {
+        self.locate(step).map(|(segment, _)| segment).filter(|segment| step < segment.end())
     }
 
     /// The segment that holds `step` (the later one where two meet), and the step within it.
@@ -126,7 +234,7 @@ impl<P: Puzzle> Timeline<P> {
 
 impl<P: Puzzle> Trace<P> for Timeline<P> {
     fn length(&self) -> Count {
-        self.segments.last().map_or(0, |last| last.steps_before + last.length)
+        self.segments.last().map_or(0, Segment::end)
     }
 
     fn position_at(&self, step: Count) -> P {
@@ -134,8 +242,8 @@ impl<P: Puzzle> Trace<P> for Timeline<P> {
     }
 
     fn move_at(&self, step: Count) -> Option<P::Move> {
-        let (segment, step) = self.locate(step).filter(|(segment, step)| *step < segment.length)?;
-        segment.trace.move_at(step)
+        let segment = self.segment_after(step)?;
+        segment.trace.move_at(step - segment.steps_before)
     }
 
     fn moves_before(&self, step: Count) -> Count {

@@ -32,11 +32,11 @@ crate::i18n::sentences! {
         "这里出现了 0，但已设定数字从 1 开始编号。",
         "這裡出現了 0，但已設定數字從 1 開始編號。";
     link_starts_later(most):
-        "A link holds {most} moves at most, so a link to this game, or a reload, starts from a later position.",
-        "链接最多保存 {most} 步，所以打开本局的链接或刷新页面后，会从较后的局面开始。",
-        "連結最多儲存 {most} 步，所以開啟本局的連結或重新整理後，會從較後的局面開始。";
+        "A link holds {most} moves at most, so a link to this game starts from a later position.",
+        "链接最多保存 {most} 步，所以打开本局的链接后，会从较后的局面开始。",
+        "連結最多儲存 {most} 步，所以開啟本局的連結後，會從較後的局面開始。";
     link_ends_earlier(most):
-        "A link holds the set-up and {most} moves at most, so a link to this game, or a reload, stops short of the position shown.",
-        "链接只保存初始设置和最多 {most} 步，所以打开本局的链接或刷新页面后，回不到当前局面。",
-        "連結只儲存初始設定和最多 {most} 步，所以開啟本局的連結或重新整理後，回不到目前局面。";
+        "A link holds the set-up and {most} moves at most, so a link to this game stops short of the position shown.",
+        "链接只保存初始设置和最多 {most} 步，所以打开本局的链接后，回不到当前局面。",
+        "連結只儲存初始設定和最多 {most} 步，所以開啟本局的連結後，回不到目前局面。";
 }

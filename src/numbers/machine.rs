@@ -14,7 +14,11 @@ impl MachineType {
     pub const ALL: [MachineType; 3] = [MachineType::I32, MachineType::F64, MachineType::U64];
 
     pub fn name(self) -> &'static str {
-        ["i32", "f64", "u64"][self as usize]
+        match self {
+            MachineType::I32 => "i32",
+            MachineType::F64 => "f64",
+            MachineType::U64 => "u64",
+        }
     }
 
     /// Whether it holds `value` exactly. Beyond 2^53 an f64 still holds the numbers that end in enough zero bits.

@@ -1,15 +1,14 @@
 //! The page around an element, as js/elements/host.js provides it.
 
-use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File};
 
 #[wasm_bindgen]
 extern "C" {
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone)]
     pub type Host;
 
-    /// Something changed. While `animating`, the host calls `tick` every frame.
+    /// Something changed. While `animating`, the host sends a tick every frame.
     #[wasm_bindgen(method)]
     pub fn changed(this: &Host, animating: bool);
 
@@ -19,9 +18,21 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn rendered(this: &Host);
 
-    /// Starts a job, and gives the function that cancels it.
+    #[wasm_bindgen(method, js_name = nextFrame)]
+    pub fn next_frame(this: &Host, callback: &JsValue);
+
+    /// A canvas that takes several frames is finished.
     #[wasm_bindgen(method)]
-    pub fn run(this: &Host, request: Vec<u8>, needs_worker: bool, listener: &JsValue) -> Function;
+    pub fn painted(this: &Host);
+
+    #[wasm_bindgen(method, js_name = startJob)]
+    pub fn start_job(this: &Host, id: u32, request: Vec<u8>, needs_worker: bool);
+
+    #[wasm_bindgen(method, js_name = cancelJob)]
+    pub fn cancel_job(this: &Host, id: u32);
+
+    #[wasm_bindgen(method, js_name = fillScreen)]
+    pub fn fill_screen(this: &Host, is_wanted: bool);
 
     #[wasm_bindgen(method, js_name = saveText)]
     pub fn save_text(this: &Host, file_name: &str, text: &str);
@@ -34,12 +45,13 @@ extern "C" {
     #[wasm_bindgen(method, js_name = savePackage)]
     pub fn save_package(this: &Host, kind: &str, options: &JsValue);
 
+    /// Calls `then` with the text, or with null.
     #[wasm_bindgen(method, js_name = readText)]
-    pub fn read_text(this: &Host, file: &File) -> Promise;
+    pub fn read_text(this: &Host, file: &File, then: &JsValue);
 
-    /// Rejects where the clipboard is out of reach.
+    /// Calls `then` with whether the clipboard took it.
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Host, text: &str) -> Promise;
+    pub fn copy(this: &Host, text: &str, then: &JsValue);
 
     /// `kind` is `link`, `iframe` or `element`. `None` where this page has no address for it.
     #[wasm_bindgen(method)]
@@ -57,16 +69,7 @@ extern "C" {
     pub fn preview(this: &Host, container: &Element, options: &JsValue);
 }
 
-/// What the element's place and the user's settings decide.
-#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Surroundings {
-    pub width: f64,
-    /// The height that a board may take and still leave its buttons in view.
-    pub board_height: f64,
-    pub pixel_ratio: f64,
-    pub prefers_dark: bool,
-    pub reduced_motion: bool,
-    /// The nearest `lang` attribute, then the browser's languages.
-    pub languages: Vec<String>,
+/// A JavaScript function that may be called once, with one value.
+pub fn once(then: Box<dyn FnOnce(JsValue)>) -> JsValue {
+    Closure::once_into_js(then)
 }

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
-import { PHONE } from "./support/puzzle.js";
+import { centre, PHONE } from "./support/puzzle.js";
 
 const LINKS = [
   "hanoi?discs=3&moves=AB,BC",
@@ -16,7 +16,7 @@ const LINKS = [
 /** Runs `look` on the first screen, with each panel open, and with the Share dialog open. */
 async function everywhere(puzzle, look) {
   await look();
-  for (const opener of await puzzle.element.locator("[aria-expanded]").all()) {
+  for (const opener of await puzzle.openers()) {
     await opener.click();
     await expect(puzzle.element.getByRole("progressbar")).toHaveCount(0);
     await look();
@@ -116,8 +116,9 @@ test.describe("by taps alone", () => {
       await puzzle.expectProgress({ solved: true, moves: "1" });
     }
     const pascal = await open("pascal");
-    await pascal.tap(pascal.button("Look down"));
-    await expect(page.locator(".stat")).toHaveText("Rows 4 – 16");
+    const [x, y] = await centre(pascal.board);
+    await pascal.tap([x, y + 100], [x, y + 100]);
+    await expect(page.locator(".stat")).not.toContainText("Rows 0");
   });
 });
 

@@ -97,7 +97,7 @@ test("styles do not leak in or out, but custom properties and parts do apply", a
   const hanoi = await Puzzle.in(page);
   const inside = { "font-size": "16px", "letter-spacing": "normal", "text-transform": "none", "font-style": "normal" };
   for (const [name, value] of Object.entries(inside)) await expect(hanoi.status).toHaveCSS(name, value);
-  await expect(hanoi.button("Solve")).toHaveCSS("background-color", "rgb(0, 100, 0)");
+  await expect(hanoi.button("Play")).toHaveCSS("background-color", "rgb(0, 100, 0)");
   await expect(hanoi.disc(1).locator("rect").first()).toHaveCSS("fill", "rgb(1, 2, 3)");
   await expect(page.locator("body > b")).toHaveCSS("display", "inline");
 });

@@ -39,7 +39,7 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
         await open(link);
         await browser.drag(await middle(drag[0]), await middle(drag[1]));
         await until("element.state.moves").toBe(moves);
-        await click(".actions .primary");
+        await click(".actions .row .button");
         await until("element.progress.solved").toBe(true);
       }
       await open("knight?size=120&start=a1");
@@ -55,7 +55,7 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
 
       // A value this long is computed only in a worker.
       await open("fibonacci?n=1000000");
-      await until("$('.value').textContent").toMatch(/= 1953282128.*8242546875$/);
+      await until("$('.equation').textContent").toMatch(/= 1953282128.*8242546875$/);
       await ask("element.solve()");
       await until("$('[role=status]').textContent").toContain("Done.");
     } finally {

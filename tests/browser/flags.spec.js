@@ -29,10 +29,10 @@ test("the adjacent rule refuses a long swap", async ({ open }) => {
 
 test("Dijkstra's method shows its pointers, also in steps that swap nothing", async ({ open }) => {
   const rope = await open("flags?flags=wrb&method=dijkstra");
-  await rope.press("Why", "Step forward");
+  await rope.press("Code", "Step forward");
   await rope.expectProgress({ position: "wrb", moves: "0" });
-  await expect(rope.element.locator(".pointer")).toHaveText(["L", "i", "R"]);
-  await expect(rope.panel.locator(".code [aria-current]")).toContainText("last: swap i and R");
+  await expect(rope.element.locator(".pointer")).toHaveText(["lo", "i", "hi"]);
+  await expect(rope.panel.locator(".code [aria-current]")).toContainText("last: swap i and hi");
   await rope.press("Last step");
   await rope.expectProgress({ position: "bwr", moves: "2" });
 });
@@ -40,7 +40,7 @@ test("Dijkstra's method shows its pointers, also in steps that swap nothing", as
 test("the methods' counts stand side by side", async ({ open }) => {
   const rope = await open("flags");
   await rope.press("Why");
-  await expect(rope.element.locator(".methods button")).toHaveText(["Optimal 6", "One pass 10", "Dijkstra 12"]);
+  await expect(rope.methods()).toHaveText(["Optimal 6", "One pass 10", "Dijkstra 12"]);
 });
 
 test("flags are painted, removed, added, typed and ordered", async ({ open }) => {

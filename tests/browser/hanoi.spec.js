@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { centre, PHONE, swipe } from "./support/puzzle.js";
+import { centre, PHONE, Puzzle, swipe } from "./support/puzzle.js";
 
 test("drag, click-click and keys each make a move, and finishing is celebrated", async ({ open }) => {
   const hanoi = await open("hanoi?discs=2");
@@ -42,7 +42,7 @@ test("a hint gives a move and its reason without making it", async ({ open }) =>
 test("the user takes over in mid-animation, and Solve and Restart are undone", async ({ open }) => {
   const hanoi = await open("hanoi?discs=8");
   await hanoi.press("Solve");
-  await hanoi.element.getByLabel("Speed").selectOption({ label: "2 / s" });
+  await hanoi.element.getByLabel("Speed").selectOption({ label: "2/s" });
   await hanoi.play("A");
   await expect(hanoi.button("Play")).toBeVisible();
   await hanoi.keys("Escape");
@@ -61,7 +61,7 @@ test("the user takes over in mid-animation, and Solve and Restart are undone", a
 
 test("the step field, the scrubber and the move list span all moves of 64 discs", async ({ open }) => {
   const hanoi = await open("hanoi?discs=64");
-  await hanoi.press("Solve", "Pause", "Moves");
+  await hanoi.press("Solve", "Pause", "Review");
   await hanoi.type("Step", "9,223,372,036,854,775,808");
   await hanoi.expectProgress({ position: `${"B".repeat(63)}C`, remaining: "9223372036854775807" });
   await expect(hanoi.panel.locator("[aria-current]")).toHaveText("9223372036854775808 AC");
@@ -92,7 +92,7 @@ test("a refused position names the cause, and keeps both the text and the game",
   await hanoi.type("Start", "c，c，c，b，b");
   await hanoi.type("Goal", "cacbc");
   await hanoi.press("Why");
-  await expect(hanoi.element.locator(".methods button")).toHaveText(["Optimal 20", "Tower first 34"]);
+  await expect(hanoi.methods()).toHaveText(["Optimal 20", "Tower first 34"]);
   await expect(hanoi.panel.locator("tr")).toHaveText([/once20/, /twice37/]);
 });
 
@@ -143,9 +143,12 @@ test("a long search can be cancelled and taken up again, and its plan needs no n
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 480 } });
 
-  test("a touch on a disc drags it, and a touch elsewhere scrolls", async ({ open, page }) => {
-    const hanoi = await open("hanoi?discs=2");
-    await hanoi.touchDrag(hanoi.disc(1), [180, 130]);
+  test("a touch on a disc drags it, and a touch elsewhere scrolls", async ({ host, page }) => {
+    await host(
+      '<meta name="viewport" content="width=device-width"><algo-hanoi discs="2"></algo-hanoi><p style="height: 900px">',
+    );
+    const hanoi = await Puzzle.in(page);
+    await hanoi.touchDrag(hanoi.disc(1), hanoi.peg("B"));
     await hanoi.tap(hanoi.peg("A"), hanoi.peg("C"));
     await hanoi.expectProgress({ position: "BC" });
     expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -165,6 +168,6 @@ test("a start and a goal of another size are typed in either order", async ({ op
 
 test("a game that is too long for a link says so", async ({ open }) => {
   const hanoi = await open("hanoi?discs=20");
-  await hanoi.press("Solve", "Last step");
+  await hanoi.press("Solve", "Last step", "Share");
   await expect(hanoi.element).toContainText("starts from a later position");
 });

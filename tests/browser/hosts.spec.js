@@ -109,16 +109,16 @@ test("under a strict policy only the worker is refused, and searches run in slic
   for (const name of PUZZLES) {
     await page.goto(`${address}#${name}`);
     const puzzle = await Puzzle.in(page, `algo-${name}`);
-    for (const opener of await puzzle.element.locator("[aria-expanded]").all()) await opener.click();
+    for (const opener of await puzzle.openers()) await opener.click();
     await puzzle.share("Iframe");
   }
   await page.goto(`${address}#knight?size=200&start=a1`);
   await (await Puzzle.in(page, "algo-knight")).expectProgress({ remaining: "39999" });
   await page.goto(`${address}#fibonacci?n=1000000`);
-  await expect(page.locator(".exact")).toContainText("This page allows no background work");
+  await expect(page.locator(".readout")).toContainText("This page allows no background work");
   await page.goto(`${address}#hanoi`);
   const hanoi = await Puzzle.in(page, "algo-hanoi");
-  await hanoi.press("Moves");
+  await hanoi.press("Review");
   expect((await hanoi.download("Picture")).length).toBeGreaterThan(10_000);
   expect(await page.evaluate(() => [...window.violations])).toEqual(["worker-src"]);
 });
@@ -153,6 +153,7 @@ test("the snippets work where they are pasted, and users' text stays text", asyn
         "title",
         "width",
         "height",
+        "allow",
         "style",
       ]);
     const learner = await Puzzle.in(form === "Iframe" ? page.frameLocator("iframe") : page);

@@ -62,7 +62,7 @@ test("a million squares are solved, played back and zoomed on a canvas", async (
   const pictures = new Set([await picture()]);
   await knight.press("Solve", "Last step");
   await knight.expectProgress({ solved: true, moves: "999999" });
-  for (const button of ["Zoom in", "Look left", "Reset the view"]) {
+  for (const button of ["Zoom in", "Zoom in", "Reset the view"]) {
     pictures.add(await picture());
     await knight.press(button);
   }

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 
@@ -16,6 +17,10 @@ const test = base.extend({
 });
 
 const run = (cwd, program, ...parts) => execFileSync(program, parts, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+
+test("the script stays within its budget of 430 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/algoplay.js")).length).toBeLessThanOrEqual(430_000);
+});
 
 test("npm pack gives a typed package for Node and for Vite", async ({ outside, page, site }) => {
   cpSync("examples/vite", outside, { recursive: true });
@@ -63,17 +68,22 @@ test("npm pack gives a typed package for Node and for Vite", async ({ outside, p
 test("the crate works without default features, from cargo package and from a git URL", async ({ outside }) => {
   test.slow();
   const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))[1];
-  run(".", "cargo", "package", "--offline", "--allow-dirty", "--no-verify", "--target-dir", outside);
-  run(outside, "tar", "-xf", `package/algoplay-${version}.crate`);
-  const sources = [`path = "../algoplay-${version}"`, `git = "${pathToFileURL(resolve("."))}"`];
+  run(".", "cargo", "package", "--workspace", "--offline", "--allow-dirty", "--no-verify", "--target-dir", outside);
+  for (const name of ["algoplay", "algoplay-kernels"]) run(outside, "tar", "-xf", `package/${name}-${version}.crate`);
+  // The patch stands in for a registry that holds both archives.
+  const patch = `[patch.crates-io]\nalgoplay-kernels = { path = "../algoplay-kernels-${version}" }`;
+  const dependencies = [
+    `algoplay = { path = "../algoplay-${version}", default-features = false }\n${patch}`,
+    `algoplay = { git = "${pathToFileURL(resolve("."))}", default-features = false }`,
+  ];
   const user = join(outside, "user");
   mkdirSync(join(user, "src"), { recursive: true });
   writeFileSync(
     join(user, "src/main.rs"),
     'fn main() { println!("{}", algoplay::numbers::binomial(52, 5).unwrap()); }',
   );
-  for (const source of sources) {
-    const manifest = `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nalgoplay = { ${source}, default-features = false }`;
+  for (const dependency of dependencies) {
+    const manifest = `[package]\nname = "user"\nedition = "2024"\n[dependencies]\n${dependency}`;
     writeFileSync(join(user, "Cargo.toml"), manifest);
     // The project's own versions of the dependencies are the ones that are known to be downloaded.
     cpSync("Cargo.lock", join(user, "Cargo.lock"));

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { centre, PHONE, swipe } from "./support/puzzle.js";
+import { centre, PHONE, Puzzle, swipe } from "./support/puzzle.js";
 
 function binomial(n, k) {
   let value = 1n;
@@ -64,25 +64,26 @@ test("a cell is chosen by pointer and by keys, with its parents and its exact va
   await pascal.keys("ArrowDown ArrowDown ArrowLeft");
   await pascal.expectState({ row: "8", col: "3" });
   await pascal.press("Arrange");
-  await pascal.type("Go to row", "300");
+  await pascal.type("Row", "300");
   await pascal.type("Column", "150");
-  await expect(pascal.element.locator(".value")).toHaveText(`C(300, 150) = ${binomial(300n, 150n)}`);
-  await expect(pascal.element.locator(".badge")).toHaveText(["89 digits", "not i32", "not f64", "not u64"]);
+  const digits = String(binomial(300n, 150n));
+  await expect(pascal.readout).toContainText(`C(300, 150) = ${digits.slice(0, 12)}…${digits.slice(-12)}`);
+  await expect(pascal.readout).toContainText(/89 digits.*Does not fit in int, long, double/);
 });
 
 test("a long value is abridged and saved whole; past the limit it has a size and a residue", async ({ open }) => {
   let pascal = await open("pascal?row=20000&col=9000");
   expect(String(await pascal.download("Download"))).toBe(String(binomial(20000n, 9000n)));
   pascal = await open("pascal?row=10^15&col=10^14");
-  await expect(pascal.element.locator(".exact")).toContainText("It has about 141,181,741,504,6");
+  await expect(pascal.readout).toContainText("It has about 141,181,741,504,6");
   await expect(pascal.status).toContainText("Modulo 1000 it is");
 });
 
 test("a pattern shows its live sum", async ({ open }) => {
   const pascal = await open("pascal?row=5&col=2&pattern=hockey-stick");
-  await expect(pascal.element.locator(".equation")).toHaveText("1 + 2 + 3 + 4 = 10");
+  await expect(pascal.readout).toContainText("1 + 2 + 3 + 4 = 10");
   await pascal.board.press("ArrowRight");
-  await expect(pascal.element.locator(".equation")).toHaveText("1 + 3 + 6 = 10");
+  await expect(pascal.readout).toContainText("1 + 3 + 6 = 10");
 });
 
 test("playback builds it cell by cell, and the view is saved as a PNG", async ({ open }) => {
@@ -99,11 +100,11 @@ test("playback builds it cell by cell, and the view is saved as a PNG", async ({
 });
 
 test("the wheel scrolls the page until the canvas has the focus; drag and keys pan and zoom", async ({
-  open,
+  host,
   page,
 }) => {
-  await page.setViewportSize({ width: 1280, height: 500 });
-  const pascal = await open("pascal");
+  await host('<algo-pascal></algo-pascal><p style="height: 900px">');
+  const pascal = await Puzzle.in(page);
   await pascal.board.hover();
   await page.mouse.wheel(0, 40);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);

@@ -72,7 +72,7 @@ for (const [locale, lang] of [
       for (const name of PUZZLES) {
         const puzzle = await open(name);
         await expect(page.locator("html")).toHaveAttribute("lang", lang);
-        for (const opener of await puzzle.element.locator("[aria-expanded]").all()) {
+        for (const opener of await puzzle.openers()) {
           await opener.click();
           const text = await page.locator("body").ariaSnapshot();
           const shown = text

@@ -6,14 +6,15 @@ test("from arranging, through the exercise and a flawed attempt, to the teacher'
   await teacher.type("Start", "AA");
   const learner = await open(await teacher.share("Exercise"));
   await expect(learner.element.locator(".task")).toContainText("Bring every disc to C");
-  await expect(learner.element.getByRole("button", { name: /^(Hint|Solve|Arrange|Review|Why)/ })).toHaveCount(0);
+  await expect(learner.element.getByRole("button", { name: /^(Hint|Solve|Arrange)/ })).toHaveCount(0);
+  for (const tab of ["Code", "Why", "Review", "Check my program"]) await expect(learner.button(tab)).toBeDisabled();
   await learner.element.evaluate((element) => [element.hint(), element.solve()]);
   await learner.play("AB");
   await learner.press("Undo");
   await learner.play("AC CB AC");
   await learner.expectProgress({ moves: "3", remaining: null, assisted: false });
   await learner.play("BC");
-  await expect(learner.status).toHaveText("Solved in 4 moves. The fewest is 3. Your score is 75%.");
+  await expect(learner.status).toContainText("Solved in 4 moves. The fewest is 3. Your score is 75%.");
 
   const answer = await learner.share();
   expect(new URL(answer).hash).not.toMatch(/score|75/);
@@ -28,11 +29,11 @@ test("from arranging, through the exercise and a flawed attempt, to the teacher'
 test("after giving up, the verdict shows and later tries score nothing", async ({ open }) => {
   const knight = await open("knight?size=5&start=c3&moves=a2,c1,b3,d4,c2,e3&mode=exercise");
   await expect(knight.status).toHaveText("c2 to e3.");
-  await knight.press("Give up");
+  await knight.press("Give up", "Give up now");
   await expect(knight.panel).toContainText(/After move \d, no solution was left/);
   await expect(knight.status).toContainText("a1");
   const hanoi = await open("hanoi?discs=1&mode=exercise");
-  await hanoi.press("Give up");
+  await hanoi.press("Give up", "Give up now");
   await hanoi.play("AC");
   await expect(hanoi.status).toContainText("Your score is 0%");
 });
@@ -95,7 +96,7 @@ test("a knight's grid brings its own board", async ({ open }) => {
 for (const task of ["hanoi?start=CCCBB&goal=CACBC", "flags", "knight?size=6&start=b2"]) {
   test(`the solution of ${task} is exported as text, CSV and a picture, and read back`, async ({ open }) => {
     const puzzle = await open(task);
-    await puzzle.press("Moves");
+    await puzzle.press("Review");
     const files = [await puzzle.download("Text"), await puzzle.download("CSV")];
     const picture = await puzzle.download("Picture");
     expect([picture.subarray(1, 4).toString(), picture.length > 10_000]).toEqual(["PNG", true]);

@@ -1,108 +1,122 @@
-//! The elements' wasm: the list of elements, and the calls that js/elements makes.
+//! The elements' wasm: the calls that js/elements makes.
 
-use algoplay::api::{object_from, options_from, to_js};
-use algoplay::engine::Look;
+use algoplay::api::{object_from, options_from};
 use algoplay::engine::work::{Step, Task};
-use algoplay::puzzles::{fibonacci, flags, hanoi, knight, pascal};
-use algoplay::ui::play::Play;
-use algoplay::ui::{Command, Host, Hosted, Instance, Kind, Mounted};
-use std::rc::Rc;
+use algoplay::engine::{Options, Progress};
+use algoplay::puzzles::ELEMENTS;
+use algoplay::ui::{self, Action, Element, Host, Surroundings};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
-
-const KINDS: [Kind; 5] = [
-    Kind::of::<Play<hanoi::view::Pegs>>(),
-    Kind::of::<Play<flags::view::Bunting>>(),
-    Kind::of::<Play<knight::view::Chessboard>>(),
-    Kind::of::<pascal::view::Explorer>(),
-    Kind::of::<fibonacci::view::Explorer>(),
-];
 
 /// Room for 10,000 moves, however they are spaced.
 const LONGEST_OPTION: u32 = 200_000;
 
-fn kind(name: &str) -> Option<&'static Kind> {
-    KINDS.iter().find(|kind| kind.name == name)
+fn element(name: &str) -> Option<&'static Element> {
+    ELEMENTS.iter().find(|element| element.name() == name)
 }
 
 /// Each element's name, with its options between commas. The build asks, since a page must know before wasm loads.
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
-    object_from(
-        &KINDS.iter().map(|kind| (kind.name, [&kind.options.concat(), Look::OPTIONS].concat().join(","))).collect(),
-    )
+    object_from(&ELEMENTS.iter().map(|element| (element.name(), element.option_names().join(","))).collect())
 }
 
 /// One element's contents.
 #[wasm_bindgen]
-pub struct App {
-    instance: Rc<dyn Instance>,
-    _mounted: Mounted,
-}
+pub struct App(ui::App);
 
 #[wasm_bindgen]
 impl App {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, parent: &Node, host: Host) -> Result<App, JsValue> {
-        let instance = (kind(name).ok_or(name)?.create)(host)?;
-        Ok(App { _mounted: Mounted::new(parent, instance.clone())?, instance })
+        Ok(App(ui::App::new(element(name).ok_or(name)?, parent, host)?))
     }
 
     pub fn open(&self, options: &JsValue) {
-        self.instance.open(options_from(options, LONGEST_OPTION));
+        self.0.dispatch(Action::Open(options_from(options, LONGEST_OPTION)));
     }
 
-    pub fn restyle(&self, name: &str, value: &str) {
-        self.instance.restyle(name, value);
+    #[wasm_bindgen(js_name = setOption)]
+    pub fn set_option(&self, name: String, value: String) {
+        self.0.dispatch(Action::SetOption { name, value });
     }
 
     pub fn options(&self) -> JsValue {
-        object_from(&self.instance.options())
+        object_from(&self.0.options())
     }
 
-    pub fn surround(&self, around: JsValue) {
-        self.instance.surround(serde_wasm_bindgen::from_value(around).unwrap_or_default());
+    /// One character a byte, since that is what a tab's storage holds.
+    pub fn snapshot(&self, room: usize) -> Option<String> {
+        Some(self.0.snapshot(room)?.into_iter().map(char::from).collect())
+    }
+
+    pub fn resume(&self, snapshot: &str) {
+        self.0.dispatch(Action::Resume(snapshot.chars().map(|byte| byte as u8).collect()));
+    }
+
+    pub fn surround(&self, around: &JsValue) {
+        let field = |name: &str| Reflect::get(around, &name.into()).unwrap_or_default();
+        self.0.dispatch(Action::Surround(Surroundings {
+            width: field("width").as_f64().unwrap_or_default(),
+            height: field("height").as_f64(),
+            pixel_ratio: field("pixelRatio").as_f64().unwrap_or(1.0),
+            prefers_dark: field("prefersDark").is_truthy(),
+            reduced_motion: field("reducedMotion").is_truthy(),
+            is_full_screen: field("isFullScreen").is_truthy(),
+            can_go_full_screen: field("canGoFullScreen").is_truthy(),
+            languages: Array::from(&field("languages")).iter().filter_map(|tag| tag.as_string()).collect(),
+        }));
+    }
+
+    pub fn resize(&self, width: f64, height: f64) {
+        self.0.dispatch(Action::Resize([width, height]));
     }
 
     pub fn tick(&self, seconds: f64) {
-        self.instance.tick(seconds);
+        self.0.dispatch(Action::Tick(seconds));
+    }
+
+    pub fn hear(&self, job: u32, progress: Option<f64>, reply: Option<Vec<u8>>) {
+        self.0.hear(job, progress, reply);
     }
 
     pub fn hint(&self) {
-        self.instance.command(Command::Hint);
+        self.0.dispatch(Action::Hint);
     }
 
     pub fn solve(&self) {
-        self.instance.command(Command::Solve);
+        self.0.dispatch(Action::Solve);
     }
 
     pub fn reset(&self) {
-        self.instance.command(Command::Reset);
+        self.0.dispatch(Action::Restart);
     }
 
     pub fn progress(&self) -> JsValue {
-        self.ask(|hosted| to_js(&hosted.progress()))
+        let Some(Progress { position, moves, remaining, solved, assisted }) = self.0.progress() else {
+            return JsValue::NULL;
+        };
+        let object = object_from(&Options::from([("position", position.as_str()), ("moves", moves.as_str())]));
+        let remaining = remaining.map_or(JsValue::NULL, JsValue::from);
+        for (name, value) in [("remaining", remaining), ("solved", solved.into()), ("assisted", assisted.into())] {
+            let _ = Reflect::set(&object, &name.into(), &value);
+        }
+        object
     }
 
-    pub fn score(&self) -> JsValue {
-        self.ask(|hosted| to_js(&hosted.score()))
+    pub fn score(&self) -> Option<f64> {
+        self.0.score()
     }
 
     pub fn save(&self, room: usize) -> JsValue {
-        self.ask(|hosted| object_from(&hosted.save(room)))
+        self.0.save(room).map_or(JsValue::NULL, |saved| object_from(&saved))
     }
 
-    pub fn restore(&self, saved: &JsValue, trusted: bool) -> bool {
-        let Ok(saved) = options_from(saved, LONGEST_OPTION) else { return false };
-        let restored = self.ask(|hosted| hosted.restore(&saved, trusted).into());
-        self.instance.refresh();
-        restored.is_truthy()
-    }
-
-    fn ask(&self, question: impl Fn(&mut dyn Hosted) -> JsValue) -> JsValue {
-        let mut answer = JsValue::NULL;
-        self.instance.hosted(&mut |hosted| answer = question(hosted));
-        answer
+    pub fn restore(&self, saved: &JsValue, trusted: bool) {
+        if let Ok(saved) = options_from(saved, LONGEST_OPTION) {
+            self.0.dispatch(Action::Restore { saved, trusted });
+        }
     }
 }
 
@@ -114,7 +128,7 @@ pub struct Work(Option<Task<Vec<u8>>>);
 impl Work {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, request: &[u8]) -> Work {
-        Work(kind(name).and_then(|kind| (kind.work)(request)))
+        Work(element(name).and_then(|element| element.work(request)))
     }
 
     /// Runs to the next pause. Gives the progress as a fraction, or the answer's bytes, or null on failure.

@@ -8,6 +8,8 @@
 //! ```
 
 mod calls;
+#[cfg(any(feature = "ui", test))]
+pub(crate) mod explore;
 #[cfg(feature = "ui")]
 pub mod view;
 

@@ -12,6 +12,8 @@
 
 mod notation;
 mod partition;
+#[cfg(any(feature = "ui", test))]
+mod play;
 mod reader;
 mod rules;
 mod solver;
@@ -47,7 +49,7 @@ impl Rope {
     /// The swaps that `method` makes, in time linear in the flags and the swaps.
     pub fn swaps(&self, method: Method) -> Result<Vec<Swap>, InputError> {
         self.check_method(method)?;
-        match (method, self.rule) {
+        match (method, self.rule()) {
             (Method::Optimal, Rule::Any) => Ok(solver::mend_cycles(self)),
             (Method::Optimal, Rule::Adjacent) => match solver::inversions(self) {
                 0..=MOST_LISTED_SWAPS => Ok(solver::insertion_sort(self)),
@@ -84,14 +86,14 @@ impl Puzzle for Rope {
     }
 
     fn check_playable(&self) -> Result<(), InputError> {
-        if self.flags.len() > MOST_FLAGS_ON_PAGE {
+        if self.flags().len() > MOST_FLAGS_ON_PAGE {
             return Err(InputError::limit("flags", |lang| words::too_many_flags(lang, MOST_FLAGS_ON_PAGE)));
         }
         Ok(())
     }
 
     fn position_text(&self) -> String {
-        notation::letters(&self.flags)
+        notation::letters(self.flags())
     }
 
     fn parse_moves(text: &str) -> Result<Vec<Swap>, InputError> {
@@ -107,9 +109,7 @@ impl Puzzle for Rope {
     }
 
     fn play(&mut self, swap: Swap) -> Result<(), Illegal> {
-        self.check(swap)?;
-        self.flags.swap(swap.left, swap.right);
-        Ok(())
+        self.swap(swap)
     }
 
     fn is_solved(&self) -> bool {
@@ -121,7 +121,7 @@ impl Puzzle for Rope {
     }
 
     fn check_method(&self, method: Method) -> Result<(), InputError> {
-        if method != Method::Optimal && (self.order.len() != 3 || self.rule != Rule::Any) {
+        if method != Method::Optimal && (self.order().len() != 3 || self.rule() != Rule::Any) {
             return Err(InputError::invalid("method", |lang| words::method_needs_three(lang, method.name())));
         }
         Ok(())

@@ -15,15 +15,12 @@ pub(super) fn read(options: &Options) -> Result<Rope, InputError> {
     let flags =
         colours("flags", options.get("flags").unwrap_or(DEFAULT_FLAGS), order.as_deref().unwrap_or(&Colour::ALL))?;
     let order = order.unwrap_or_else(|| default_order(&flags).to_vec());
-    if let Some(&stray) = Colour::ALL.iter().find(|colour| !order.contains(colour) && flags.contains(colour)) {
-        return Err(InputError::invalid("order", |lang| words::colour_not_in_order(lang, stray.letter())));
-    }
-    Ok(Rope { flags, order, rule })
+    Rope::new(flags, order, rule)
 }
 
 pub(super) fn write(rope: &Rope) -> Options {
-    let options = Options::default().with("flags", letters(&rope.flags)).with_choice("rule", rope.rule);
-    if rope.order == default_order(&rope.flags) { options } else { options.with("order", letters(&rope.order)) }
+    let options = Options::default().with("flags", letters(rope.flags())).with_choice("rule", rope.rule());
+    if rope.order() == default_order(rope.flags()) { options } else { options.with("order", letters(rope.order())) }
 }
 
 pub(super) fn letters(colours: &[Colour]) -> String {
@@ -44,7 +41,7 @@ fn order(written: &str) -> Result<Vec<Colour>, InputError> {
 }
 
 /// Letters, colour words, or digits. Digits take the colours of `palette` in ascending order.
-fn colours(name: &str, written: &str, palette: &[Colour]) -> Result<Vec<Colour>, InputError> {
+pub(super) fn colours(name: &str, written: &str, palette: &[Colour]) -> Result<Vec<Colour>, InputError> {
     let too_many = || InputError::limit(name, |lang| words::too_many_flags(lang, grouped(MOST_FLAGS)));
     if written.len() > LONGEST_TEXT {
         return Err(too_many());

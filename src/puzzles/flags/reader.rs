@@ -27,7 +27,7 @@ impl Reader<Rope> for SwapReader {
         for (line, pair) in self.pairs {
             match pair.map(|number| number.checked_sub(base).map(|place| place.min(MOST_FLAGS as u64) as usize)) {
                 // Dijkstra's partition prints these, and they change nothing.
-                [Some(one), Some(other)] if one == other && one < reading.start.flags.len() => {
+                [Some(one), Some(other)] if one == other && one < reading.start.flags().len() => {
                     reading.also_read.push(line)
                 }
                 [Some(one), Some(other)] => reading.entries.push((line, Ok(Swap::new(one, other)))),

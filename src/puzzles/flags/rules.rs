@@ -1,6 +1,7 @@
 //! Ropes and legal swaps.
 
-use crate::engine::Choice;
+use super::words;
+use crate::engine::{Choice, InputError};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_FLAGS: usize = 1_000_000;
@@ -18,7 +19,12 @@ impl Colour {
     pub const ALL: [Colour; 4] = [Colour::Blue, Colour::White, Colour::Red, Colour::Green];
 
     pub fn letter(self) -> char {
-        ['b', 'w', 'r', 'g'][self as usize]
+        match self {
+            Colour::Blue => 'b',
+            Colour::White => 'w',
+            Colour::Red => 'r',
+            Colour::Green => 'g',
+        }
     }
 }
 
@@ -48,9 +54,9 @@ impl Swap {
 /// Flags, with the order they are wanted in. Every flag's colour is in that order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rope {
-    pub(super) flags: Vec<Colour>,
-    pub(super) order: Vec<Colour>,
-    pub(super) rule: Rule,
+    flags: Vec<Colour>,
+    order: Vec<Colour>,
+    rule: Rule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +67,37 @@ pub enum Illegal {
 }
 
 impl Rope {
+    pub(super) fn new(flags: Vec<Colour>, order: Vec<Colour>, rule: Rule) -> Result<Self, InputError> {
+        if flags.is_empty() {
+            return Err(InputError::invalid("flags", words::no_flags));
+        }
+        let distinct = Colour::ALL.iter().filter(|colour| order.contains(colour)).count();
+        if distinct < 2 || distinct != order.len() {
+            let letters: String = order.iter().take(24).map(|colour| colour.letter()).collect();
+            return Err(InputError::invalid("order", |lang| words::bad_order(lang, &letters)));
+        }
+        if let Some(stray) = Colour::ALL.iter().find(|colour| !order.contains(colour) && flags.contains(colour)) {
+            return Err(InputError::invalid("order", |lang| words::colour_not_in_order(lang, stray.letter())));
+        }
+        Ok(Rope { flags, order, rule })
+    }
+
     pub fn flags(&self) -> &[Colour] {
         &self.flags
+    }
+
+    pub(super) fn order(&self) -> &[Colour] {
+        &self.order
+    }
+
+    pub(super) fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub(super) fn swap(&mut self, swap: Swap) -> Result<(), Illegal> {
+        self.check(swap)?;
+        self.flags.swap(swap.left, swap.right);
+        Ok(())
     }
 
     /// Each flag's colour as its place in the wanted order.

@@ -40,8 +40,8 @@ impl Tally {
         for (&colour, &stretch) in ranks.iter().zip(&wanted) {
             hanging[usize::from(colour)][usize::from(stretch)] += 1;
         }
-        let inversions = if rope.rule == Rule::Adjacent { inversions(rope) } else { 0 };
-        Tally { rule: rope.rule, ranks, wanted, hanging, inversions }
+        let inversions = if rope.rule() == Rule::Adjacent { inversions(rope) } else { 0 };
+        Tally { rule: rope.rule(), ranks, wanted, hanging, inversions }
     }
 
     pub fn swap(&mut self, Swap { left, right }: Swap) {

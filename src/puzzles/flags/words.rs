@@ -37,6 +37,7 @@ crate::i18n::sentences! {
         "“{value}” is not an order. Name 2 to 4 different colours, such as bwr.",
         "“{value}”不是有效的顺序。请写出 2 到 4 种不同的颜色，例如 bwr。",
         "「{value}」不是有效的順序。請寫出 2 到 4 種不同的顏色，例如 bwr。";
+    no_flags: "The rope needs one flag at least.", "绳子上至少要有一面旗。", "繩子上至少要有一面旗。";
     not_a_colour(part):
         "“{part}” has something that is not a colour. Use b, w, r and g, or colour words, or digits alone.",
         "“{part}”中有不是颜色的内容。请使用 b、w、r、g，或颜色名称，或只用数字。",

@@ -13,6 +13,8 @@
 
 mod notation;
 mod plan;
+#[cfg(any(feature = "ui", test))]
+mod play;
 mod reader;
 mod rules;
 mod search;
@@ -63,15 +65,15 @@ impl Puzzle for Hanoi {
     }
 
     fn check_markable(&self) -> Result<(), InputError> {
-        let most = search::most_discs_in_table(self.pegs);
-        if self.pegs > 3 && self.unsettled() > most {
-            return Err(InputError::limit("mode", |lang| words::too_large_to_mark(lang, self.pegs, most)));
+        let most = search::most_discs_in_table(self.pegs());
+        if self.pegs() > 3 && self.unsettled() > most {
+            return Err(InputError::limit("mode", |lang| words::too_large_to_mark(lang, self.pegs(), most)));
         }
         Ok(())
     }
 
     fn position_text(&self) -> String {
-        self.stacks.letters(self.discs)
+        self.stacks().letters(self.discs())
     }
 
     fn parse_moves(text: &str) -> Result<Vec<Move>, InputError> {
@@ -83,24 +85,22 @@ impl Puzzle for Hanoi {
     }
 
     fn move_columns(&self, step: Move) -> Vec<(&'static str, String)> {
-        let disc = self.stacks.top(step.from).unwrap_or_default();
+        let disc = self.stacks().top(step.from).unwrap_or_default();
         vec![("disc", disc.to_string()), ("from", step.from.to_string()), ("to", step.to.to_string())]
     }
 
     fn play(&mut self, step: Move) -> Result<(), Illegal> {
-        let disc = self.check(step)?;
-        self.stacks.put(disc, step.to);
-        Ok(())
+        self.make_move(step)
     }
 
     fn is_solved(&self) -> bool {
-        self.stacks == self.goal
+        self.stacks() == self.goal()
     }
 
     fn solve_at_once(&self) -> Option<Answer<Self>> {
         if let Some(plan) = solver::by_formula(self) {
             Some(Verdict::Solved(Rc::new(plan)))
-        } else if self.unsettled() > search::most_discs(self.pegs) {
+        } else if self.unsettled() > search::most_discs(self.pegs()) {
             Some(Verdict::PastLimit)
         } else {
             search::is_quick(self).then(|| Verdict::Solved(self.record(finish(search::shortest(self)))))
@@ -108,14 +108,14 @@ impl Puzzle for Hanoi {
     }
 
     async fn search(&self, _: Budget) -> Verdict<Vec<Move>, Never> {
-        if self.pegs == 3 || self.unsettled() > search::most_discs(self.pegs) {
+        if self.pegs() == 3 || self.unsettled() > search::most_discs(self.pegs()) {
             return Verdict::PastLimit;
         }
         Verdict::Solved(search::shortest(self).await)
     }
 
     fn check_method(&self, method: Method) -> Result<(), InputError> {
-        if method == Method::TowerFirst && (self.pegs, self.rule) != (3, Rule::Classic) {
+        if method == Method::TowerFirst && (self.pegs(), self.rule()) != (3, Rule::Classic) {
             return Err(InputError::invalid("method", words::tower_first_is_classic));
         }
         Ok(())
@@ -132,7 +132,7 @@ impl Puzzle for Hanoi {
             std::iter::once(*self).chain(later)
         };
         let most_unsettled = walk().map(|position| position.unsettled()).max().unwrap_or_default();
-        let table = if self.pegs > 3 { Some(search::Distances::to_goal(self, most_unsettled).await) } else { None };
+        let table = if self.pegs() > 3 { Some(search::Distances::to_goal(self, most_unsettled).await) } else { None };
         let distance = |position: &Hanoi| {
             let looked_up = table.as_ref().and_then(|table| table.of(position));
             looked_up.or_else(|| solver::by_formula(position).map(|plan| plan.moves()))
@@ -157,6 +157,6 @@ impl Puzzle for Hanoi {
 impl Hanoi {
     /// The refusal for a position whose verdict is [`Verdict::PastLimit`].
     pub fn past_limit(&self) -> InputError {
-        InputError::limit("start", |lang| words::past_limit(lang, self.pegs, search::most_discs(self.pegs)))
+        InputError::limit("start", |lang| words::past_limit(lang, self.pegs(), search::most_discs(self.pegs())))
     }
 }

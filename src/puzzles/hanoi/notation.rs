@@ -1,6 +1,6 @@
 //! Positions and moves as text.
 
-use super::rules::{Hanoi, MOST_DISCS, MOST_PEGS, Move, Peg, Rule, Stacks};
+use super::rules::{Hanoi, MOST_DISCS, MOST_PEGS, Move, Peg, Rule};
 use super::words;
 use crate::engine::{self, InputError, Options, text};
 
@@ -20,18 +20,16 @@ pub(super) fn read(options: &Options) -> Result<Hanoi, InputError> {
     let tower_height = stated.or(goal.as_ref().map(|goal| goal.len() as u64)).unwrap_or(DEFAULT_DISCS);
     let start = start.unwrap_or_else(|| vec![Peg(0); tower_height as usize]);
     let goal = goal.unwrap_or_else(|| vec![Peg(pegs - 1); start.len()]);
-    for (name, count) in [("discs", stated.map_or(start.len(), |count| count as usize)), ("goal", goal.len())] {
-        if count != start.len() {
-            return Err(InputError::invalid(name, |lang| words::counts_differ(lang, count, start.len())));
-        }
+    if let Some(count) = stated.filter(|&count| count as usize != start.len()) {
+        return Err(InputError::invalid("discs", |lang| words::counts_differ(lang, count, start.len())));
     }
-    Ok(Hanoi { discs: start.len() as u8, stacks: Stacks::from_pegs(start), goal: Stacks::from_pegs(goal), pegs, rule })
+    Hanoi::new(&start, &goal, pegs, rule)
 }
 
 pub(super) fn write(hanoi: &Hanoi) -> Options {
-    let options = Options::default().with("start", hanoi.stacks.letters(hanoi.discs));
-    let options = options.with("goal", hanoi.goal.letters(hanoi.discs)).with_choice("rule", hanoi.rule);
-    if hanoi.pegs == 3 { options } else { options.with("pegs", hanoi.pegs) }
+    let options = Options::default().with("start", hanoi.stacks().letters(hanoi.discs()));
+    let options = options.with("goal", hanoi.goal().letters(hanoi.discs())).with_choice("rule", hanoi.rule());
+    if hanoi.pegs() == 3 { options } else { options.with("pegs", hanoi.pegs()) }
 }
 
 /// A letter, or a digit counted from 1.
@@ -44,7 +42,7 @@ fn peg(symbol: char) -> Option<Peg> {
 }
 
 /// Each disc's peg, smallest disc first.
-fn position(name: &str, written: &str, pegs: u8) -> Result<Vec<Peg>, InputError> {
+pub(super) fn position(name: &str, written: &str, pegs: u8) -> Result<Vec<Peg>, InputError> {
     let too_many = || InputError::limit(name, |lang| words::too_many_discs(lang, MOST_DISCS));
     if written.len() > LONGEST_POSITION {
         return Err(too_many());

@@ -128,7 +128,7 @@ pub(super) struct TransferPlan {
 impl TransferPlan {
     pub fn new(start: &Hanoi) -> Self {
         let legs = Vec::with_capacity(4 * usize::from(start.unsettled()));
-        TransferPlan { start: *start, legs, moves: 0, stacks: start.stacks, line: 0 }
+        TransferPlan { start: *start, legs, moves: 0, stacks: *start.stacks(), line: 0 }
     }
 
     pub fn moves(&self) -> Count {
@@ -137,7 +137,7 @@ impl TransferPlan {
 
     #[inline(always)]
     pub fn add(&mut self, transfer: Transfer) {
-        self.moves += transfer.moves(self.start.rule);
+        self.moves += transfer.moves(self.start.rule());
         self.stacks.put_run(transfer.above, transfer.largest, transfer.to);
         self.legs.push((transfer, self.line));
     }
@@ -156,7 +156,7 @@ impl TransferPlan {
 
     /// Skips whole transfers up to `step`, and reports each one that it enters. Gives the position and the line.
     fn descend(&self, mut step: Count, mut enter: impl FnMut(Transfer)) -> (Stacks, u8) {
-        let (rule, mut stacks) = (self.start.rule, self.start.stacks);
+        let (rule, mut stacks) = (self.start.rule(), *self.start.stacks());
         let mut holds_step = |transfer: &Transfer| {
             let moves = transfer.moves(rule);
             if step < moves {
@@ -182,7 +182,7 @@ impl Trace<Hanoi> for TransferPlan {
     }
 
     fn position_at(&self, step: Count) -> Hanoi {
-        Hanoi { stacks: self.descend(step, |_| ()).0, ..self.start }
+        self.start.at(self.descend(step, |_| ()).0).unwrap_or(self.start)
     }
 
     fn move_at(&self, step: Count) -> Option<Move> {

@@ -92,7 +92,7 @@ impl Reader<Hanoi> for HanoiReader {
                 reading.entries.push((line, Err(Phrase::new(engine::words::below_base))));
                 continue;
             };
-            let top = position.stacks.top(step.from).map(|top| u64::from(top) - 1 + disc_base);
+            let top = position.stacks().top(step.from).map(|top| u64::from(top) - 1 + disc_base);
             let wrong_disc = disc.zip(top).filter(|(stated, top)| stated != top && !stopped);
             let fault =
                 wrong_disc.map(|(stated, top)| Phrase::new(|lang| words::not_on_top(lang, stated, step.from, top)));

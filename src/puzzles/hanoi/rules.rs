@@ -1,6 +1,7 @@
 //! Positions and legal moves.
 
-use crate::engine::Choice;
+use super::words;
+use crate::engine::{Choice, InputError};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -108,6 +109,12 @@ impl Stacks {
         self.0.iter().position(|stack| stack & smallest(count) == smallest(count)).map(|peg| Peg(peg as u8))
     }
 
+    /// From the top down.
+    pub(super) fn discs_on(&self, peg: Peg) -> impl DoubleEndedIterator<Item = u8> + use<> {
+        let stack = self.0[usize::from(peg.0)];
+        (1..=MOST_DISCS).filter(move |disc| stack >> (disc - 1) & 1 == 1)
+    }
+
     pub fn letters(&self, discs: u8) -> String {
         (1..=discs).map(|disc| char::from(b'A' + self.peg_of(disc).0)).collect()
     }
@@ -116,11 +123,11 @@ impl Stacks {
 /// A position, with its goal and its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hanoi {
-    pub(super) stacks: Stacks,
-    pub(super) goal: Stacks,
-    pub(super) discs: u8,
-    pub(super) pegs: u8,
-    pub(super) rule: Rule,
+    stacks: Stacks,
+    goal: Stacks,
+    discs: u8,
+    pegs: u8,
+    rule: Rule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,8 +140,53 @@ pub enum Illegal {
 }
 
 impl Hanoi {
+    /// From each disc's peg, smallest disc first.
+    pub(super) fn new(start: &[Peg], goal: &[Peg], pegs: u8, rule: Rule) -> Result<Self, InputError> {
+        let fits = |position: &[Peg]| position.iter().all(|peg| peg.0 < pegs);
+        if !(3..=MOST_PEGS).contains(&pegs) || !fits(start) || !fits(goal) {
+            return Err(InputError::invalid("pegs", |lang| words::no_such_peg(lang, Peg(pegs.saturating_sub(1)))));
+        } else if rule != Rule::Classic && pegs != 3 {
+            return Err(InputError::invalid("rule", words::rule_needs_three_pegs));
+        } else if !(1..=MOST_DISCS.into()).contains(&start.len()) {
+            return Err(InputError::limit("start", |lang| words::too_many_discs(lang, MOST_DISCS)));
+        } else if goal.len() != start.len() {
+            return Err(InputError::invalid("goal", |lang| words::counts_differ(lang, goal.len(), start.len())));
+        }
+        let [stacks, goal] = [start, goal].map(|position| Stacks::from_pegs(position.iter().copied()));
+        Ok(Hanoi { stacks, goal, discs: start.len() as u8, pegs, rule })
+    }
+
+    /// The same puzzle at another position. `None` unless that has the same discs, on its pegs.
+    pub(super) fn at(&self, stacks: Stacks) -> Option<Self> {
+        let (own, beyond) = stacks.0.split_at(self.pegs.into());
+        let has_every_disc = own.iter().fold(0, |discs, stack| discs | stack) == smallest(self.discs);
+        (has_every_disc && beyond.iter().all(|&stack| stack == 0)).then_some(Hanoi { stacks, ..*self })
+    }
+
     pub fn stacks(&self) -> &Stacks {
         &self.stacks
+    }
+
+    pub(super) fn goal(&self) -> &Stacks {
+        &self.goal
+    }
+
+    pub(super) fn discs(&self) -> u8 {
+        self.discs
+    }
+
+    pub(super) fn pegs(&self) -> u8 {
+        self.pegs
+    }
+
+    pub(super) fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub(super) fn make_move(&mut self, step: Move) -> Result<(), Illegal> {
+        let disc = self.check(step)?;
+        self.stacks.put(disc, step.to);
+        Ok(())
     }
 
     /// The largest disc that is off its goal peg, or 0. No shortest solution moves a larger one.

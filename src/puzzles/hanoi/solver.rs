@@ -9,7 +9,7 @@ const CROSS: u8 = 3;
 const SPREAD: u8 = 4;
 
 pub(super) fn by_formula(hanoi: &Hanoi) -> Option<TransferPlan> {
-    match hanoi.pegs {
+    match hanoi.pegs() {
         _ if hanoi.unsettled() == 0 => Some(TransferPlan::new(hanoi)),
         3 => once_and_twice(hanoi).into_iter().flatten().min_by_key(TransferPlan::moves),
         4 => frame_stewart(hanoi),
@@ -21,10 +21,10 @@ pub(super) fn by_formula(hanoi: &Hanoi) -> Option<TransferPlan> {
 /// rule allows each. On three pegs no shortest solution moves it more often (Hinz).
 pub(super) fn once_and_twice(hanoi: &Hanoi) -> [Option<TransferPlan>; 2] {
     let disc = hanoi.unsettled();
-    if disc == 0 || hanoi.pegs != 3 {
+    if disc == 0 || hanoi.pegs() != 3 {
         return [None, None];
     }
-    let (rule, from, to) = (hanoi.rule, hanoi.stacks.peg_of(disc), hanoi.goal.peg_of(disc));
+    let (rule, from, to) = (hanoi.rule(), hanoi.stacks().peg_of(disc), hanoi.goal().peg_of(disc));
     let spare = from.third(to);
     let plan = |direct: bool| {
         let mut plan = TransferPlan::new(hanoi);
@@ -53,9 +53,9 @@ fn gather(plan: &mut TransferPlan, rule: Rule, count: u8, target: Peg) {
 /// Takes the tower of the `count` smallest discs apart, each to its goal.
 fn spread(plan: &mut TransferPlan, hanoi: &Hanoi, count: u8) {
     for disc in (1..=count).rev() {
-        let (from, to) = (plan.stacks.peg_of(disc), hanoi.goal.peg_of(disc));
+        let (from, to) = (plan.stacks.peg_of(disc), hanoi.goal().peg_of(disc));
         if from != to {
-            cross(plan, disc, to, hanoi.rule.allows(from, to));
+            cross(plan, disc, to, hanoi.rule().allows(from, to));
         }
     }
 }
@@ -71,7 +71,7 @@ fn cross(plan: &mut TransferPlan, disc: u8, to: Peg, direct: bool) {
 
 fn frame_stewart(hanoi: &Hanoi) -> Option<TransferPlan> {
     let largest = hanoi.unsettled();
-    let (from, to) = (hanoi.stacks.tower_peg(largest)?, hanoi.goal.tower_peg(largest)?);
+    let (from, to) = (hanoi.stacks().tower_peg(largest)?, hanoi.goal().tower_peg(largest)?);
     let mut spares = (0..4).map(Peg).filter(|&peg| peg != from && peg != to);
     let mut plan = TransferPlan::new(hanoi);
     plan.add(Transfer { above: 0, largest, from, to, via: Via::TwoSpares(spares.next()?, spares.next()?) });

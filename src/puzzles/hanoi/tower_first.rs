@@ -14,7 +14,7 @@ pub(super) fn plan(hanoi: &Hanoi) -> TransferPlan {
     plan.line = STACK;
     stack(&mut plan, largest.saturating_sub(1));
     for disc in (1..=largest).rev() {
-        let (from, to) = (plan.stacks.peg_of(disc), hanoi.goal.peg_of(disc));
+        let (from, to) = (plan.stacks.peg_of(disc), hanoi.goal().peg_of(disc));
         if from != to {
             plan.line = CLEAR;
             plan.carry(disc - 1, from.third(to));

@@ -67,7 +67,7 @@ impl GridFinder {
         }
         let mut numbers: Vec<u64> = grid.numbers().map(|(number, ..)| number).filter(|&number| number > 0).collect();
         let count = numbers.len();
-        numbers.sort_unstable();
+        numbers = crate::engine::sort::by_key(&numbers, |&number| number);
         numbers.dedup();
         // A table of coordinates repeats its numbers; a grid does so only by mistake.
         if grid.width() >= 3 && numbers.first() == Some(&1) && numbers.len() * 4 > count * 3 {

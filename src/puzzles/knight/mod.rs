@@ -15,6 +15,8 @@
 mod board;
 mod grid;
 mod notation;
+#[cfg(any(feature = "ui", test))]
+mod play;
 mod reader;
 mod reason;
 mod route;
@@ -94,6 +96,10 @@ impl Puzzle for Knight {
     fn check_markable(&self) -> Result<(), InputError> {
         if !self.is_for_hand() {
             return Err(InputError::limit("size", |lang| words::too_large_for_hand(lang, LONGEST_SIDE_BY_HAND)));
+        }
+        // Whoever chose the start of a route would choose its length too.
+        if self.here().is_none() && matches!(self.board().goal, Goal::Reach(_)) {
+            return Err(InputError::invalid("mode", words::route_needs_start));
         }
         Ok(())
     }

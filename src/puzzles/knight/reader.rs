@@ -91,7 +91,7 @@ fn follow(reading: &mut Reading<Knight>, written: Vec<Entry>) {
 
 fn from_grid(grid: &Grid, setup: &Options, given: Knight, base: Option<u64>) -> Result<Reading<Knight>, InputError> {
     let mut numbers: Vec<(u64, Square, usize)> = grid.numbers().collect();
-    numbers.sort_unstable();
+    numbers = crate::engine::sort::by_key(&numbers, |&(number, ..)| number);
     // A single 0 that is a jump from the 1 is the start. Otherwise 0 marks the squares that were not reached.
     let from_zero = matches!(numbers[..], [(0, first, _), (1, second, _), ..] if first.is_jump_from(second));
     let base = base.unwrap_or(u64::from(!from_zero));

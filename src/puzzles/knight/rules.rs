@@ -2,7 +2,7 @@
 
 use super::board::{Board, Goal, LONGEST_SIDE, Square};
 use super::words;
-use crate::engine::{Count, InputError, Trace};
+use crate::engine::{Count, InputError, Trace, sort};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -45,7 +45,7 @@ impl Knight {
                 _ => return Err(InputError::limit(name, |lang| words::bad_side(lang, LONGEST_SIDE))),
             }
         }
-        board.blocked.sort_unstable();
+        board.blocked = sort::by_key(&board.blocked, |square| u64::from(square.x) << 16 | u64::from(square.y));
         board.blocked.dedup();
         let target = if let Goal::Reach(target) = board.goal { Some(target) } else { None };
         for (name, squares) in
@@ -158,10 +158,14 @@ struct Sent(Board, Vec<Square>);
 impl From<Sent> for Knight {
     fn from(Sent(board, path): Sent) -> Self {
         let mut places = vec![UNVISITED; board.area()];
-        board.blocked.iter().for_each(|&square| places[board.index(square)] = BLOCKED);
+        for &square in &board.blocked {
+            places[board.index(square)] = BLOCKED;
+        }
         let mut knight =
             Knight { board: Rc::new(board), trail: Rc::new(Trail { squares: Vec::new(), places }), length: 0 };
-        path.into_iter().for_each(|square| knight.extend(square));
+        for square in path {
+            knight.extend(square);
+        }
         knight
     }
 }

@@ -102,6 +102,10 @@ crate::i18n::sentences! {
         "A route to a target cannot also be a closed tour. Leave out “closed” or “target”.",
         "通往目标的路线不能同时是闭合巡游。请去掉“closed”或“target”。",
         "通往目標的路線不能同時是封閉巡遊。請去掉「closed」或「target」。";
+    route_needs_start:
+        "A route can be marked only from a given start. Choose a square as its start.",
+        "路线必须先指定起点才能评分。请选一格作为起点。",
+        "路線必須先指定起點才能評分。請選一格作為起點。";
     warnsdorff_is_for_tours:
         "“warnsdorff” is for tours, not for a route to a target.",
         "“warnsdorff”只用于巡游，不用于通往目标的路线。",

@@ -7,6 +7,8 @@
 //! ```
 
 mod cell;
+#[cfg(any(feature = "ui", test))]
+pub(crate) mod explore;
 mod pattern;
 mod raster;
 #[cfg(feature = "ui")]

@@ -71,12 +71,13 @@ pub struct Palette {
     pub residues: Vec<[u8; 3]>,
 }
 
-/// Bits for each colour in a pixel's running total; the ten bits left over count its cells.
-const LANE: u32 = 18;
 /// Fixed-point parts to a pixel or a cell, along a row.
 const FINE: f64 = (1u64 << 32) as f64;
 
-/// An image that is painted from the top, a slice at a time. Where cells are smaller than pixels they are averaged.
+/// An image that is painted from the top, a slice at a time.
+///
+/// A pixel that covers several cells takes the colour of one whose residue is not 0. Most residues are 0 far down, so
+/// an average would fade to grey.
 pub struct Raster {
     camera: Camera,
     band: Option<Band>,
@@ -84,25 +85,21 @@ pub struct Raster {
     built: Count,
     background: [u8; 4],
     colours: Vec<[u8; 4]>,
-    /// The same colours, packed so that one addition adds all three and counts the cell.
-    packed: Vec<u64>,
     painted: usize,
 }
 
 impl Raster {
-    /// The smallest scale whose averages cannot overflow.
+    /// The smallest scale that is painted in good time.
     pub const SMALLEST_SCALE: f64 = 1.0 / 30.0;
 
     pub fn new(camera: Camera, residues: &Residues, palette: &Palette, built: Count) -> Self {
         let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
-        let pack = |colour: &[u8; 3]| colour.iter().rev().fold(1, |packed, &part| packed << LANE | u64::from(part));
         Raster {
             band: Band::new(&camera, residues),
             camera,
             built,
             background: opaque(&palette.background),
             colours: palette.residues.iter().map(opaque).collect(),
-            packed: palette.residues.iter().map(pack).collect(),
             painted: 0,
         }
     }
@@ -117,7 +114,7 @@ impl Raster {
         self.painted = (first + lines).min(self.camera.size[1] as usize);
         pixels.clear();
         let row_at = |camera: &Camera, y: f64| Cell::coordinates(camera.place_at([0.0, y])).0;
-        let mut totals = Vec::new();
+        let mut found = Vec::new();
         for y in first..self.painted {
             let (start, row) = (pixels.len(), row_at(&self.camera, y as f64 + 0.5));
             if y > first && row == row_at(&self.camera, y as f64 - 0.5) {
@@ -128,14 +125,13 @@ impl Raster {
             if self.camera.scale >= 1.0 {
                 self.sample(row, &mut pixels[start..]);
             } else {
-                totals.clear();
-                totals.resize(width, 0);
-                let rows = row_at(&self.camera, y as f64)..row_at(&self.camera, y as f64 + 1.0);
-                rows.for_each(|row| self.accumulate(row, &mut totals));
-                for (pixel, total) in pixels[start..].iter_mut().zip(&totals).filter(|(_, total)| **total > 0) {
-                    let share = 1.0 / (total >> (3 * LANE)) as f32;
-                    let mean = |lane: u32| (((total >> (lane * LANE)) as u32 % (1 << LANE)) as f32 * share + 0.5) as u8;
-                    *pixel = [mean(0), mean(1), mean(2), u8::MAX];
+                found.clear();
+                found.resize(width, 0);
+                for row in row_at(&self.camera, y as f64)..row_at(&self.camera, y as f64 + 1.0) {
+                    self.gather(row, &mut found);
+                }
+                for (pixel, &found) in pixels[start..].iter_mut().zip(&found).filter(|(_, found)| **found > 0) {
+                    *pixel = self.colours[usize::from(found - 1)];
                 }
             }
         }
@@ -167,14 +163,14 @@ impl Raster {
         }
     }
 
-    /// Each cell adds its colour to the pixel under its centre.
-    fn accumulate(&mut self, row: i128, totals: &mut [u64]) {
+    /// Each cell offers its residue, plus one, to the pixel under its centre.
+    fn gather(&mut self, row: i128, found: &mut [u16]) {
         let Some((left, residues)) = Self::visible(&mut self.band, &self.camera, self.built, row) else { return };
         let step = (self.camera.scale * FINE) as i64;
         let mut along = (left * FINE) as i64 + step / 2;
         for &residue in residues {
-            if let Some(total) = totals.get_mut((along >> 32) as usize) {
-                *total += self.packed[usize::from(residue)];
+            if let Some(pixel) = found.get_mut((along >> 32) as usize) {
+                *pixel = if residue == 0 { (*pixel).max(1) } else { residue + 1 };
             }
             along += step;
         }

@@ -18,6 +18,7 @@ export class Puzzle {
     this.alert = element.getByRole("alert");
     this.board = element.getByRole("application").first();
     this.panel = element.locator(".panel");
+    this.readout = element.locator(".readout");
   }
 
   button = (name) => this.element.getByRole("button", { name: new RegExp(`^${name}`) }).first();
@@ -26,6 +27,9 @@ export class Puzzle {
   disc = (size) => this.element.locator(`[data-disc="${size}"]`);
   flag = (place) => this.element.locator(`[data-flag="${place}"]`);
   square = (name) => this.element.locator(`[data-square=${name}]`);
+  /** The buttons that open its panels. */
+  openers = () => this.element.locator("[aria-expanded]:not([aria-disabled=true])").all();
+  methods = () => this.element.getByRole("group", { name: "Method", exact: true }).getByRole("button");
   progress = () => this.element.evaluate((element) => element.progress);
   state = () => this.element.evaluate((element) => element.state);
   expectProgress = (wanted) => expect.poll(this.progress).toMatchObject(wanted);

@@ -1,22 +1,39 @@
-//! The call tree, or the part of it around the current call; the stack; and the table of answers.
+//! The call tree, or the part of it around the current call.
 
-use super::{picture, words};
 use crate::engine::Count;
-use crate::i18n::Lang;
+use crate::i18n::power_of_ten;
+use crate::model::Point;
+use crate::puzzles::fibonacci::explore::Scene;
 use crate::puzzles::fibonacci::{Call, Phase};
-use crate::ui::canvas::{css, rgb};
-use crate::ui::parts::number;
-use crate::ui::svg::{self, Point};
-use yew::prelude::*;
+use crate::ui::colour::rgb;
+use crate::ui::svg;
+use yew::Html;
 
 /// Calls with the same argument share one. Neighbouring arguments look unlike.
 const CALL_COLOURS: [u32; 7] = [0xd9dde6, 0xf8d377, 0x8fd6c0, 0xf5a58f, 0xa9bcff, 0xc9e08a, 0xe0aef0];
 /// The least room for a leaf, and for a level.
-const PITCH: Point = [23.0, 38.0];
-const MOST_CHIPS: usize = 6;
+const PITCH: Point = [27.0, 44.0];
+const LARGEST_PITCH: Point = [120.0, 96.0];
+/// A character's width, as a share of the font's size.
+const CHARACTER: f64 = 0.6;
+const SMALLEST_FONT: f64 = 12.0;
+/// Above and below a tree that is cut short, for the marks that say so.
+const STUB: f64 = 14.0;
 
-fn colour(call: Call) -> String {
-    css(rgb(CALL_COLOURS[usize::from(call.n) % CALL_COLOURS.len()]))
+/// A returned value, rounded where it is too long for a box.
+fn value_text(value: Count) -> String {
+    match value.checked_ilog10() {
+        Some(power @ 8..) => {
+            let leading = (value / 10u128.pow(power - 2) + 5).min(999) / 10;
+            format!("{}.{}×{}", leading / 10, leading % 10, power_of_ten(power))
+        }
+        _ => value.to_string(),
+    }
+}
+
+/// The characters that a box must hold: its argument above its value.
+fn characters(call: Call) -> f64 {
+    value_text(call.value()).chars().count().max(if call.n > 9 { 3 } else { 2 }) as f64
 }
 
 /// The leaves and the levels of the tree below `call`, cut off at `depth`.
@@ -28,11 +45,13 @@ fn extent(call: Call, depth: usize) -> (usize, usize) {
 
 /// The call at the top of the picture, and how deep it is drawn. It moves a page at a time, so it is seldom in motion.
 fn window(root: Call, stack: &[Call], room: Point) -> (Call, usize) {
-    let [most_leaves, most_levels] = [0, 1].map(|axis| (room[axis] / PITCH[axis]) as usize);
+    let most_levels = ((room[1] - STUB) / PITCH[1]) as usize;
     let mut level = 0;
     loop {
         let top = stack.get(level).copied().unwrap_or(root);
-        let depth = (2..most_levels).take_while(|&depth| extent(top, depth).0 <= most_leaves).last().unwrap_or(2);
+        let leaf = PITCH[0].max(characters(top) * CHARACTER * SMALLEST_FONT + 9.0);
+        let fits = |&depth: &usize| extent(top, depth).0 as f64 * leaf <= room[0];
+        let depth = (2..most_levels).take_while(fits).last().unwrap_or(2);
         if stack.len() <= level + depth + 1 {
             return (top, depth);
         }
@@ -40,110 +59,105 @@ fn window(root: Call, stack: &[Call], room: Point) -> (Call, usize) {
     }
 }
 
-pub fn view(root: Call, has_table: bool, step: Count, is_racing: bool, room: Point, lang: Lang) -> Html {
-    let stack = root.stack(step);
-    // At speed the picture stays at the top of the tree, where it changes too slowly to flash.
-    let (top, depth) = window(root, if is_racing { &[] } else { &stack }, room);
+pub fn draw(root: Call, scene: &Scene) -> (Point, Html) {
+    let room = scene.room;
+    let stack = root.stack(scene.step);
+    let (top, depth) = window(root, if scene.is_racing { &[] } else { &stack }, room);
     let (leaves, levels) = extent(top, depth);
-    let height = room[1].min(76.0 * f64::from(root.n.max(2)));
-    let pitch = [(room[0] / leaves as f64).min(110.0), ((height - 8.0) / levels as f64).min(76.0)];
-    let radius = (0.46 * pitch[0]).min(0.32 * pitch[1]).min(24.0);
-    let (next_leaf, current) = ((room[0] - pitch[0] * (leaves - 1) as f64) / 2.0, stack.last().copied());
-    let mut drawing = Drawing { step, current, pitch, radius, next_leaf, edges: Vec::new(), nodes: Vec::new() };
-    let centre = drawing.add(top, radius + 8.0, depth);
-    let contents = html! {
-        <>
-            if top != root { { svg::path("edge running", svg::through([centre, [centre[0], 0.0]])) } }
-            <g>{ for drawing.edges }</g>
-            <g>{ for drawing.nodes }</g>
-        </>
-    };
-    let running: Vec<Html> = stack
-        .iter()
-        .filter(|call| call.phase(step) == Phase::Running)
-        .map(|call| format!("F({})", call.n).into())
-        .collect();
-    html! {
-        <>
-            { picture([room[0], height], words::tree(lang), contents) }
-            { chips(words::stack(lang), running) }
-            if has_table { { chips(words::table(lang), table(root, step)) } }
-        </>
+    let is_whole = top == root && usize::from(root.n) <= depth + 1;
+    let margin = if is_whole { 0.0 } else { STUB };
+    let pitch = [
+        (room[0] / leaves as f64).min(LARGEST_PITCH[0]),
+        ((room[1] - 2.0 * margin) / levels as f64).min(LARGEST_PITCH[1]),
+    ];
+    let font = ((pitch[0] - 9.0) / (CHARACTER * characters(top) + 0.4)).min(0.26 * pitch[1]).clamp(SMALLEST_FONT, 22.0);
+    let next_leaf = (room[0] - pitch[0] * (leaves - 1) as f64) / 2.0;
+    let mut drawing =
+        Drawing { scene, current: stack.last().copied(), pitch, font, next_leaf, edges: Vec::new(), nodes: Vec::new() };
+    let [x, y] = drawing.add(top, margin + pitch[1] / 2.0, depth);
+    if top != root {
+        drawing.edges.push(svg::path("edge running cut", svg::through([[x, y], [x, 0.0]])));
     }
+    let size = [room[0], pitch[1] * levels as f64 + 2.0 * margin];
+    (size, svg::all([svg::group("", drawing.edges), svg::group("", drawing.nodes)]))
 }
 
-/// The answers that have been stored, in order. Only the calls down the left side ever work one out.
-fn table(root: Call, step: Count) -> Vec<Html> {
-    let spine: Vec<Call> = std::iter::successors(Some(root), |call| Some(call.children()?[0])).collect();
-    let stored = spine.into_iter().rev().filter(|call| call.n > 1 && call.phase(step) == Phase::Returned);
-    stored.map(|call| html! { <>{ format!("F({}) = ", call.n) }<b>{ number(call.value()) }</b></> }).collect()
-}
-
-/// The last few of `items`.
-fn chips(label: &'static str, items: Vec<Html>) -> Html {
-    let hidden = items.len().saturating_sub(MOST_CHIPS);
-    html! {
-        <ul class="variables chips">
-            <li class="label">{ format!("{label} ({})", items.len()) }{ if hidden > 0 { " …" } else { "" } }</li>
-            { for items.into_iter().skip(hidden).map(|item| html! { <li>{item}</li> }) }
-        </ul>
-    }
-}
-
-struct Drawing {
-    step: Count,
+struct Drawing<'a> {
+    scene: &'a Scene,
     current: Option<Call>,
     pitch: Point,
-    radius: f64,
+    font: f64,
     next_leaf: f64,
     edges: Vec<Html>,
     nodes: Vec<Html>,
 }
 
-impl Drawing {
-    /// Draws `call` and what lies below it, and gives its centre.
+impl Drawing<'_> {
+    fn box_height(&self) -> f64 {
+        2.3 * self.font + 3.0
+    }
+
+    fn is_shown(&self, call: Call) -> bool {
+        !self.scene.conceal || call.phase(self.scene.step) != Phase::Waiting
+    }
+
+    /// Draws `call` and what lies below it, and gives its centre. Edges run from a box's foot to the next one's head.
     fn add(&mut self, call: Call, y: f64, depth: usize) -> Point {
-        let children = call
-            .children()
-            .filter(|_| depth > 0)
-            .map(|children| children.map(|child| (child, self.add(child, y + self.pitch[1], depth - 1))));
-        let x = children.map_or(self.next_leaf, |[(_, left), (_, right)]| (left[0] + right[0]) / 2.0);
-        self.next_leaf += if children.is_none() { self.pitch[0] } else { 0.0 };
-        for (child, centre) in children.into_iter().flatten() {
-            let class = ["edge waiting", "edge running", "edge"][child.phase(self.step) as usize];
-            self.edges.push(svg::path(class, svg::through([[x, y], centre])));
+        let half = self.box_height() / 2.0;
+        let x = match call.children().filter(|_| depth > 0) {
+            Some(children) => {
+                let centres = children.map(|child| self.add(child, y + self.pitch[1], depth - 1));
+                let x = (centres[0][0] + centres[1][0]) / 2.0;
+                for (child, below) in children.into_iter().zip(centres) {
+                    self.edge(child, [x, y + half], [below[0], below[1] - half]);
+                }
+                x
+            }
+            None => {
+                let x = self.next_leaf;
+                self.next_leaf += self.pitch[0];
+                if call.children().is_some() && self.is_shown(call) {
+                    let fork = [[x - 9.0, y + half + STUB + 4.0], [x, y + half], [x + 9.0, y + half + STUB + 4.0]];
+                    self.edges.push(svg::path("edge cut", svg::through(fork)));
+                }
+                x
+            }
+        };
+        if self.is_shown(call) || self.scene.run.root() == Some(call) {
+            self.nodes.push(self.node(call, [x, y]));
         }
-        self.nodes.push(self.node(call, [x, y], children.is_none() && call.children().is_some()));
         [x, y]
     }
 
-    fn node(&self, call: Call, [x, y]: Point, is_folded: bool) -> Html {
-        let (radius, phase) = (self.radius, call.phase(self.step));
-        let class = classes!(
-            "call",
-            ["waiting", "running", "returned"][phase as usize],
-            (self.current == Some(call)).then_some("current")
-        );
-        let value = Some(call.value().to_string())
-            .filter(|value| phase == Phase::Returned && value.len() as f64 * 7.0 < self.pitch[0]);
-        let shape = |class| {
-            if call.looked_up {
-                svg::tile(class, [x, y], [1.8 * radius; 2], 2.0)
-            } else {
-                svg::circle(class, [x, y], radius)
-            }
+    fn edge(&mut self, to: Call, foot: Point, head: Point) {
+        let class = match to.phase(self.scene.step) {
+            Phase::Waiting => "edge waiting",
+            Phase::Running => "edge running",
+            Phase::Returned => "edge",
         };
-        let below = [x, y + radius + 8.0];
-        let answer_text = value
-            .or(is_folded.then(|| "…".into()))
-            .map(|text| svg::text("answer", below, (0.65 * radius).max(11.0), text))
-            .unwrap_or_default();
-        html! {
-            <g {class} fill={colour(call)}>
-                { for ["blank", "node"].map(shape) }
-                { svg::text("argument", [x, y], (0.85 * radius).max(11.0), call.n.to_string()) }
-                { answer_text }
-            </g>
+        if self.is_shown(to) {
+            self.edges.push(svg::path(class, svg::through([foot, head])));
         }
+    }
+
+    fn node(&self, call: Call, [x, y]: Point) -> Html {
+        let (font, phase) = (self.font, call.phase(self.scene.step));
+        let class = match phase {
+            Phase::Running if self.current == Some(call) => "call running current",
+            Phase::Returned if self.current == Some(call) => "call returned current",
+            Phase::Waiting => "call waiting",
+            Phase::Running => "call running",
+            Phase::Returned => "call returned",
+        };
+        let size = [(CHARACTER * characters(call) + 0.4) * font + 5.0, self.box_height()];
+        let radius = if call.looked_up { 0.0 } else { 0.6 * font };
+        let value = if phase == Phase::Returned { value_text(call.value()) } else { "?".into() };
+        let shapes = [
+            svg::tile("blank", [x, y], size, radius),
+            svg::tile("node", [x, y], size, radius),
+            svg::text("argument", [x, y - 0.56 * font], 0.92 * font, format!("F{}", call.n)),
+            svg::text("answer", [x, y + 0.56 * font], font, value),
+        ];
+        svg::filled(rgb(CALL_COLOURS[usize::from(call.n) % CALL_COLOURS.len()]), svg::group(class, shapes))
     }
 }

@@ -1,21 +1,19 @@
 //! Every position as a point and every move as a line: Sierpiński's triangle.
 
-use super::{Pegs, words};
-use crate::engine::{Count, Puzzle, Trace};
-use crate::puzzles::hanoi::{Hanoi, Move, Peg, Rule, Stacks};
-use crate::ui::Ui;
-use crate::ui::parts::note;
-use crate::ui::play::{Play, Scene};
-use crate::ui::svg::{self, Point};
-use std::ops::Range;
+use crate::engine::Puzzle;
+use crate::model::Action;
+use crate::model::geometry::{Point, distance};
+use crate::puzzles::hanoi::play::{Edit, Graph, words};
+use crate::puzzles::hanoi::{Hanoi, Move, Peg, Stacks};
+use crate::ui::{svg, use_ui};
+use std::rc::Rc;
 use yew::prelude::*;
 
-pub const MOST_DISCS: u8 = 6;
-const SIZE: Point = [340.0, 312.0];
+const SIZE: Point = [340.0, 300.0];
 /// The towers on A, B and C.
-const CORNERS: [Point; 3] = [[20.0, 288.0], [170.0, 28.0], [320.0, 288.0]];
-/// The longest shortest path has 728 moves.
-const LONGEST_PATH: Count = 800;
+const CORNERS: [Point; 3] = [[20.0, 276.0], [170.0, 24.0], [320.0, 276.0]];
+/// A press further than this from every point chooses none.
+const REACH: f64 = 30.0;
 
 fn positions(discs: u8) -> impl Iterator<Item = Stacks> {
     (0..3u32.pow(discs.into()))
@@ -33,63 +31,54 @@ fn point(stacks: &Stacks, discs: u8) -> Point {
     sum.map(|total| total / f64::from((1 << discs) - 1))
 }
 
-pub fn figure(scene: &Scene<Pegs>, ui: &Ui<Play<Pegs>>) -> Html {
-    let (game, &hanoi, lang) = (&scene.game, scene.position(), ui.lang);
-    let trail = |class, trace: &dyn Trace<Hanoi>, steps: Range<Count>| {
-        svg::path(class, svg::through(steps.map(|step| point(&trace.position_at(step).stacks, hanoi.discs))))
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub graph: Rc<Graph>,
+}
+
+#[component]
+pub fn PositionGraph(Props { graph }: &Props) -> Html {
+    let ui = use_ui();
+    let (hanoi, discs) = (graph.hanoi, graph.hanoi.discs());
+    let lattice = use_memo((discs, hanoi.rule()), |_| lattice(&hanoi));
+    let trail = |class, path: &[Stacks]| svg::path(class, svg::through(path.iter().map(|stacks| point(stacks, discs))));
+    let label = |peg: u8| {
+        let [x, y] = CORNERS[usize::from(peg)];
+        svg::text("", [x, if peg == 1 { y - 16.0 } else { y + 16.0 }], 13.0, Peg(peg).to_string())
     };
-    let (shortest, cursor) =
-        (game.setup_answer().and_then(|answer| answer.clone().solution()), game.timeline().cursor());
-    let label = |(corner, peg): (Point, u8)| {
-        svg::text("", [corner[0], corner[1] + if peg == 1 { -16.0 } else { 16.0 }], 13.0, Peg(peg).to_string())
-    };
-    let contents = html! {
-        <>
-            <Edges discs={hanoi.discs} rule={hanoi.rule} />
-            { shortest.map(|plan| trail("shortest", &*plan, 0..plan.length() + 1)).unwrap_or_default() }
-            { trail("yours", game.timeline(), cursor.saturating_sub(LONGEST_PATH)..cursor + 1) }
-            { svg::circle("goal", point(&hanoi.goal, hanoi.discs), 7.0) }
-            { svg::circle("here", point(&hanoi.stacks, hanoi.discs), 5.0) }
-            { for CORNERS.into_iter().zip(0..).map(label) }
-        </>
-    };
-    let can_arrange = game.exercise.is_none();
-    let choose = ui.on(move |play, event: MouseEvent| {
-        let Some(at) = svg::locate_on_target(&event, SIZE) else { return };
-        let distance = |stacks: &Stacks| (100.0 * svg::distance(at, point(stacks, hanoi.discs))) as u32;
-        if let Some(stacks) = positions(hanoi.discs).min_by_key(distance).filter(|stacks| distance(stacks) < 3000) {
-            drop(play.arrange(Hanoi { stacks, ..hanoi }));
-        }
+    let shapes = [
+        Html::clone(&lattice),
+        trail("shortest", &graph.shortest),
+        trail("yours", &graph.taken),
+        svg::circle("goal", point(hanoi.goal(), discs), 7.0),
+        svg::circle("here", point(hanoi.stacks(), discs), 5.0),
+        svg::all([0, 1, 2].map(label)),
+    ];
+    let choose = ui.on(move |event: MouseEvent| {
+        let pressed = svg::locate(&event, SIZE)?;
+        let away = |stacks: &Stacks| distance(pressed, point(stacks, discs));
+        let nearest = positions(discs).min_by(|one, other| away(one).total_cmp(&away(other)))?;
+        (away(&nearest) < REACH).then(|| Action::edit(Edit::Start(nearest)))
     });
     html! {
-        <>
-            <div class={can_arrange.then_some("choosable")} onclick={can_arrange.then_some(choose)}>
-                { svg::figure("graph", SIZE, words::all_positions(lang), contents) }
-            </div>
-            { note(lang.paragraph(&[words::graph_legend(lang), if can_arrange { words::graph_invitation(lang) } else { "" }])) }
-        </>
+        <div class={graph.can_arrange.then_some("choosable")} onclick={graph.can_arrange.then_some(choose)}>
+            { svg::figure("graph", SIZE, words::all_positions(ui.lang), svg::all(shapes)) }
+        </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct EdgesProps {
-    discs: u8,
-    rule: Rule,
-}
-
-/// A component, so that it is not drawn again at every move.
-#[component]
-fn Edges(&EdgesProps { discs, rule }: &EdgesProps) -> Html {
+fn lattice(hanoi: &Hanoi) -> Html {
+    let discs = hanoi.discs();
     let (mut edges, mut nodes) = (String::new(), String::new());
-    for stacks in positions(discs) {
-        nodes += &svg::through([point(&stacks, discs); 2]);
+    for position in positions(discs).filter_map(|stacks| hanoi.at(stacks)) {
+        let here = point(position.stacks(), discs);
+        nodes += &svg::through([here; 2]);
         for from in (0..3).map(Peg) {
-            let to = Peg((from.0 + 1) % 3);
-            let mut next = Hanoi { stacks, goal: stacks, discs, pegs: 3, rule };
-            if next.play(Move { from, to }).is_ok() {
-                edges += &svg::through([stacks, next.stacks].map(|stacks| point(&stacks, discs)));
+            let mut next = position;
+            if next.play(Move { from, to: Peg((from.0 + 1) % 3) }).is_ok() {
+                edges += &svg::through([here, point(next.stacks(), discs)]);
             }
         }
     }
-    html! { <>{ svg::path("edges", edges) }{ svg::path(if discs > 4 { "nodes fine" } else { "nodes" }, nodes) }</> }
+    svg::all([svg::path("edges", edges), svg::path(if discs > 4 { "nodes fine" } else { "nodes" }, nodes)])
 }

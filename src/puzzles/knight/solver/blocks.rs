@@ -1,11 +1,11 @@
 //! Large boards in linear time: solve a home block around the path and the blocked squares, cover the rest with
 //! small cycles that are solved once for each shape, and join them all.
 
-use super::cover::{Cycles, read_tour};
-use super::graph::{Graph, Links};
-use super::{Meter, Spent, tour_of_block};
+use super::{Meter, Spent, graph_of, tour_of_block, tour_on};
 use crate::puzzles::knight::board::{Board, Goal, Square};
 use crate::puzzles::knight::rules::Knight;
+use algoplay_kernels::cover::Cycles;
+use algoplay_kernels::graph::Links;
 use std::ops::Range;
 
 const ATTEMPTS: u16 = 12;
@@ -25,7 +25,7 @@ pub async fn tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Op
             break;
         }
         let Some(path) = home_tour(knight, &columns, &rows, meter).await? else { continue };
-        let graph = Graph::new(knight, here);
+        let graph = graph_of(knight, here);
         let mut cover = Cover { board, links: graph.fixed.clone() };
         cover.lay_path(&path);
         cover.links.add(board.index(path[path.len() - 1]), graph.dummy);
@@ -41,7 +41,7 @@ pub async fn tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Op
             meter.spend(board.area()).await?;
             cycles.join(&graph, &mut cover.links);
             if cycles.count == 1 {
-                return Ok(Some(read_tour(&graph, &cover.links).map(|node| board.square(node)).collect()));
+                return Ok(Some(tour_on(board, &graph, &cover.links)));
             }
         }
     }
@@ -103,7 +103,9 @@ struct Cover<'a> {
 
 impl Cover<'_> {
     fn lay_path(&mut self, path: &[Square]) {
-        path.windows(2).for_each(|pair| self.links.add(self.board.index(pair[0]), self.board.index(pair[1])));
+        for step in 1..path.len() {
+            self.links.add(self.board.index(path[step - 1]), self.board.index(path[step]));
+        }
     }
 
     fn lay_cycle(&mut self, cycle: &[Square]) {

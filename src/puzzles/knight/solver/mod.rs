@@ -1,15 +1,15 @@
 //! Finishes a tour, or proves that it cannot be finished. The problem is NP-complete, so the work has a budget.
 
 mod blocks;
-mod cover;
-mod graph;
 mod search;
 
-use super::board::Square;
-use super::reason::{Reason, at_a_glance};
+use super::board::{Board, Square};
+use super::reason::{Reason, at_a_glance, may_end_on};
 use super::rules::Knight;
 use crate::engine::work::pause;
 use crate::engine::{Budget, Verdict};
+use algoplay_kernels::cover::read_tour;
+use algoplay_kernels::graph::{Graph, Links, Part};
 
 /// Up to this side the search alone is quick; its time grows about as the square of the area.
 const LONGEST_SEARCHED_SIDE: u16 = 30;
@@ -42,6 +42,24 @@ pub(super) async fn finish_tour(knight: &Knight, here: Square, budget: Budget) -
 async fn tour_of_block(block: &Knight, meter: &mut Meter) -> Result<Option<Vec<Square>>, Spent> {
     let Some(here) = block.here().filter(|&here| at_a_glance(block, here).is_none()) else { return Ok(None) };
     Ok(search::complete(block, here, meter).await?.ok().map(|rest| [&[here], &rest[..]].concat()))
+}
+
+fn graph_of(knight: &Knight, here: Square) -> Graph {
+    let board = knight.board();
+    let mut parts = vec![Part::None; board.area()];
+    for (index, part) in parts.iter_mut().enumerate() {
+        let square = board.square(index);
+        if knight.is_free(square) {
+            *part = if may_end_on(knight, here, square) { Part::End } else { Part::Passed };
+        }
+    }
+    parts[board.index(here)] = Part::End;
+    Graph::new(board.width.into(), &parts, board.index(here))
+}
+
+/// For links that form one cycle.
+fn tour_on(board: &Board, graph: &Graph, links: &Links) -> Vec<Square> {
+    read_tour(graph, links).into_iter().map(|node| board.square(node)).collect()
 }
 
 /// The budget ran out.

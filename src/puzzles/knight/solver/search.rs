@@ -1,11 +1,11 @@
 //! The complete search: propagate, match, join the cycles, and branch on an edge where they will not join.
 
-use super::cover::{Cycles, Matcher, read_tour, salvage};
-use super::graph::{Conflict, Graph, Links, Node};
-use super::{Meter, Outcome, Spent};
+use super::{Meter, Outcome, Spent, graph_of, tour_on};
 use crate::puzzles::knight::board::Square;
 use crate::puzzles::knight::reason::Proof;
 use crate::puzzles::knight::rules::Knight;
+use algoplay_kernels::cover::{Cycles, Matcher, salvage};
+use algoplay_kernels::graph::{Conflict, Graph, Links, Node};
 
 /// Failures before the first restart. The allowance then grows, so the search stays complete.
 const FIRST_PATIENCE: usize = 8;
@@ -27,7 +27,7 @@ struct Search {
 /// The rest of a tour from `here`, or the proof that there is none. The colours must already add up.
 pub async fn complete(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Outcome, Spent> {
     let board = knight.board();
-    let mut root = Graph::new(knight, here);
+    let mut root = graph_of(knight, here);
     let ends_dark = knight.squares_left().is_multiple_of(2) == here.is_dark();
     let side = root.squares().filter(|&node| board.square(node).is_dark() == ends_dark).collect();
     let mut search = Search { side, links: root.fixed.clone(), matcher: Matcher::new(&root) };
@@ -40,7 +40,7 @@ pub async fn complete(knight: &Knight, here: Square, meter: &mut Meter) -> Resul
             Err(Conflict(node)) => Finding::Refuted(Proof::Forced, vec![node]),
         };
         outcome = match finding {
-            Finding::Tour => return Ok(Ok(read_tour(&graph, &search.links).map(|node| board.square(node)).collect())),
+            Finding::Tour => return Ok(Ok(tour_on(board, &graph, &search.links))),
             Finding::Choice(exits) => {
                 let edge = exits[meter.random.u32(..exits.len() as u32) as usize];
                 decisions.push((edge, true));
@@ -58,7 +58,8 @@ pub async fn complete(knight: &Knight, here: Square, meter: &mut Meter) -> Resul
                 if failures == patience {
                     // A bad early choice can hide a tour for ages. The edges ruled out before any choice stay out.
                     decisions.truncate(decisions.iter().take_while(|&&(_, used)| !used).count());
-                    (failures, patience) = (0, patience + patience / 4);
+                    failures = 0;
+                    patience += patience / 4;
                 }
                 // Replaying costs no more than one examination, and needs no undo.
                 meter.spend(root.dummy).await?;

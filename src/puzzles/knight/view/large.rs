@@ -1,28 +1,62 @@
 //! A board of up to a million squares, on a canvas. The cost of drawing follows the pixels, not the squares.
 
-use super::{Chessboard, KNIGHT, culprits, describe_board};
+use super::{KNIGHT, culprits};
 use crate::engine::{Camera, Place, Puzzle};
+use crate::model::geometry::{Point, shifted};
+use crate::model::play::Scene;
+use crate::puzzles::knight::play::describe_board;
 use crate::puzzles::knight::{Goal, Knight, Square};
-use crate::ui::canvas::{Inks, Pen, Rgb, legible_on, mix, ramp};
-use crate::ui::play::{Play, Scene};
-use crate::ui::svg;
-use crate::ui::viewport::{Gesture, Viewport};
-use crate::ui::{Env, Ui};
+use crate::ui::canvas::Pen;
+use crate::ui::colour::{Inks, Rgb, legible_on, mix, ramp};
+use crate::ui::components::Viewport;
+use crate::ui::use_ui;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// From the first square of a tour to the last.
 const TOUR_COLOURS: [u32; 5] = [0x5b7fe8, 0x3fb6c4, 0x8fd07a, 0xf6d365, 0xf0897a];
 const SHADES: usize = 256;
-/// Pixels to a square, from which the path is drawn, and from which its numbers are.
+/// Pixels to a square, from which the grid is drawn, the path, and its numbers.
+const GRID_SCALE: f64 = 7.0;
 const PATH_SCALE: f64 = 12.0;
 const NUMBER_SCALE: f64 = 44.0;
 
-#[derive(Default)]
-pub struct LargeBoard {
-    viewport: Viewport,
-    /// The board's sides and the view's size when it was last fitted.
-    fitted: Option<([u16; 2], [f64; 2])>,
-    painted: Option<Picture>,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene<Knight>>,
+}
+
+#[component]
+pub fn LargeBoard(Props { scene }: &Props) -> Html {
+    let ui = use_ui();
+    let canvas = use_node_ref();
+    let stage = &scene.stage;
+    let picture = Picture {
+        knight: scene.position.clone(),
+        camera: stage.camera,
+        culprits: culprits(scene).to_vec(),
+        hint: scene.hint,
+        dark: ui.dark,
+        ratio: ui.pixel_ratio,
+    };
+    use_effect_with((canvas.clone(), picture), |(canvas, picture)| {
+        if let Some(pen) = Pen::on(canvas, picture.camera.size, picture.ratio) {
+            picture.squares(&pen);
+            picture.grid(&pen);
+            picture.path(&pen);
+            picture.marks(&pen);
+        }
+    });
+    html! {
+        <Viewport
+            {canvas}
+            size={stage.camera.size}
+            label={describe_board(&scene.position, ui.lang)}
+            buttons={stage.camera_buttons.clone()}
+            is_pressed={stage.is_pressed}
+            has_cursor=false
+        />
+    }
 }
 
 /// Everything that decides the pixels.
@@ -36,57 +70,8 @@ struct Picture {
     ratio: f64,
 }
 
-impl LargeBoard {
-    pub fn settle(&mut self, scene: &Scene<Chessboard>) {
-        let (board, viewport) = (scene.position().board(), &mut self.viewport);
-        let (sides, size) =
-            ([board.width, board.height], [scene.room[0], scene.room[1].min(scene.room[0])].map(f64::floor));
-        let corner = Place::from_halves(2 * i128::from(board.width), 2 * i128::from(board.height));
-        if self.fitted.replace((sides, size)) != Some((sides, size)) {
-            let scale = (size[0] / f64::from(board.width)).min(size[1] / f64::from(board.height)) * 0.98;
-            viewport.camera =
-                Camera { centre: Place::from_halves(board.width.into(), board.height.into()), scale, size };
-            viewport.scales = scale..=scale.max(90.0);
-        }
-        viewport.camera.confine(Place::default(), corner);
-        self.painted.take_if(|_| scene.position().is_for_hand());
-    }
-
-    pub fn view(&self, scene: &Scene<Chessboard>, ui: &Ui<Play<Chessboard>>) -> Html {
-        let obey = ui.on(|play, gesture| {
-            let large = &mut play.board.large;
-            large.fitted.take_if(|_| matches!(gesture, Gesture::Reset));
-            if let Some(square) = large.viewport.obey(gesture).and_then(|place| square_at(play.scene.position(), place))
-            {
-                play.tap(square);
-            }
-        });
-        self.viewport.view(ui, describe_board(scene.position(), ui.lang), obey, Callback::from(|_| false))
-    }
-
-    pub fn paint(&mut self, scene: &Scene<Chessboard>, env: &Env) {
-        let (knight, camera, ratio) = (scene.position().clone(), self.viewport.camera, env.around.pixel_ratio);
-        let picture =
-            Picture { knight, camera, culprits: culprits(scene).to_vec(), hint: scene.hint, dark: env.dark, ratio };
-        if self.painted.as_ref() != Some(&picture)
-            && let Some(pen) = Pen::on(&self.viewport.node, camera.size, ratio)
-        {
-            picture.squares(&pen);
-            picture.path(&pen);
-            picture.marks(&pen);
-            self.painted = Some(picture);
-        }
-    }
-}
-
-fn square_at(knight: &Knight, place: Place) -> Option<Square> {
-    let [x, down] = place.halves().map(|halves| halves.div_euclid(2));
-    let square = Square::new(x.try_into().ok()?, (i128::from(knight.board().height) - 1 - down).try_into().ok()?);
-    knight.board().holds(square).then_some(square)
-}
-
 impl Picture {
-    fn centre(&self, square: Square) -> svg::Point {
+    fn centre(&self, square: Square) -> Point {
         let down = i128::from(self.knight.board().height) - 1 - i128::from(square.y);
         self.camera.pixel_of(Place::from_halves(2 * i128::from(square.x) + 1, 2 * down + 1))
     }
@@ -126,9 +111,27 @@ impl Picture {
                 });
                 pixels.resize(pixels.len() + same_file.len(), colour);
             }
-            (1..same_row.len()).for_each(|_| pixels.extend_from_within(pixels.len() - files.len()..));
+            for _ in 1..same_row.len() {
+                pixels.extend_from_within(pixels.len() - files.len()..);
+            }
         }
         pen.pixels(0, files.len(), &pixels);
+    }
+
+    fn grid(&self, pen: &Pen) {
+        let Camera { scale, size: [width, height], .. } = self.camera;
+        if scale < GRID_SCALE {
+            return;
+        }
+        let [left, top] = self.camera.pixel_of(Place::default());
+        let joints = |first: f64, count: u16, extent: f64| {
+            (1..count)
+                .map(move |index| first + f64::from(index) * scale - 0.5)
+                .filter(move |at| (0.0..extent).contains(at))
+        };
+        let upright = joints(left, self.knight.board().width, width).map(|x| ([x, 0.0], [1.0, height]));
+        let level = joints(top, self.knight.board().height, height).map(|y| ([0.0, y], [width, 1.0]));
+        pen.fill_all(Inks::of(self.dark).paper, &mut upright.chain(level));
     }
 
     fn path(&self, pen: &Pen) {
@@ -155,14 +158,14 @@ impl Picture {
         if scale >= NUMBER_SCALE {
             let ground = |place: usize| tour_colour(self.shade(place));
             let label = [0.9 * scale, 0.3 * scale];
-            places.iter().for_each(|&place| {
-                pen.fill(ground(place), svg::shifted(self.centre(path[place]), label.map(|side| -side / 2.0)), label)
-            });
+            for &place in &places {
+                pen.fill(ground(place), shifted(self.centre(path[place]), label.map(|side| -side / 2.0)), label);
+            }
             pen.texts(
                 0.24 * scale,
                 &mut places
                     .iter()
-                    .map(|&place| (self.centre(path[place]), legible_on(ground(place)), place.to_string())),
+                    .map(|&place| (self.centre(path[place]), legible_on(ground(place)), (place + 1).to_string())),
             );
         }
     }
@@ -170,11 +173,15 @@ impl Picture {
     /// These keep a size that can be seen, however small the squares are.
     fn marks(&self, pen: &Pen) {
         let (inks, scale) = (Inks::of(self.dark), self.camera.scale);
-        let corner = |square: Square, side: f64| svg::shifted(self.centre(square), [-side / 2.0; 2]);
+        let corner = |square: Square, side: f64| shifted(self.centre(square), [-side / 2.0; 2]);
         let ring =
             |colour: Rgb, square: Square| pen.outline(colour, 2.5, corner(square, scale.max(9.0)), [scale.max(9.0); 2]);
-        self.culprits.iter().for_each(|&square| ring(inks.bad, square));
-        self.hint.into_iter().for_each(|square| ring(inks.accent, square));
+        for &square in &self.culprits {
+            ring(inks.bad, square);
+        }
+        if let Some(square) = self.hint {
+            ring(inks.accent, square);
+        }
         if let Goal::Reach(target) = self.knight.board().goal {
             ring(inks.warm, target);
         }

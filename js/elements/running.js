@@ -1,0 +1,48 @@
+// One element while its wasm app is alive: the app, its host, and what they listen to.
+import { create } from "../dom.js";
+import { Host } from "./host.js";
+import { watchSurroundings } from "./surroundings.js";
+import { trapListeners } from "./wasm.js";
+
+/**
+ * @typedef {object} Owner
+ * @property {() => void} changed The model has changed.
+ * @property {(isAtRest: boolean) => void} announce Any number of changes have been drawn.
+ * @property {() => void} drawn
+ * @property {() => void} leaving The page may be about to go.
+ * @property {() => void} trapped
+ */
+
+export class Running {
+  #listening = new AbortController();
+  #host;
+  #trapped;
+
+  /**
+   * @param {import("./wasm.js").Glue} glue
+   * @param {string} puzzle
+   * @param {ShadowRoot} root
+   * @param {Owner} owner
+   */
+  constructor(glue, puzzle, root, owner) {
+    const { signal } = this.#listening;
+    const ruler = create("div");
+    root.replaceChildren(ruler);
+    this.#trapped = owner.trapped;
+    trapListeners.add(this.#trapped);
+    this.#host = new Host(puzzle, root, () => this.app, owner);
+    /** @type {import("#elements-wasm").App} */
+    this.app = new glue.App(puzzle, root, this.#host);
+    const element = /** @type {HTMLElement} */ (root.host);
+    this.measure = watchSurroundings(element, ruler, (around) => this.app.surround(around), signal);
+    addEventListener("pagehide", owner.leaving, { signal });
+    document.addEventListener("visibilitychange", owner.leaving, { signal });
+  }
+
+  stop() {
+    trapListeners.delete(this.#trapped);
+    this.#listening.abort();
+    this.#host.stop();
+    this.app.free();
+  }
+}

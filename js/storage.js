@@ -1,0 +1,62 @@
+// What the browser keeps for us. A sandbox or a setting may forbid it, and then nothing is kept.
+
+const PREFIX = "algoplay:";
+
+/** @typedef {"sessionStorage" | "localStorage"} Area */
+
+/**
+ * @param {Area} area
+ * @param {string} key
+ */
+export function read(area, key) {
+  try {
+    return window[area].getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Without a value, or without room for it, the key is removed, so that nothing older is taken for it.
+ * @param {Area} area
+ * @param {string} key
+ * @param {string | undefined} value
+ */
+export function write(area, key, value) {
+  try {
+    const storage = window[area];
+    storage.removeItem(PREFIX + key);
+    while (value !== undefined && !tryToStore(storage, PREFIX + key, value)) {
+      const sizeOf = (/** @type {string} */ name) => storage.getItem(name)?.length ?? 0;
+      const ours = Object.keys(storage).filter((name) => name.startsWith(PREFIX));
+      const [largest] = ours.sort((one, other) => sizeOf(other) - sizeOf(one));
+      if (!largest) return;
+      storage.removeItem(largest);
+    }
+  } catch {
+    // There is no storage here.
+  }
+}
+
+/**
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {string} value
+ */
+function tryToStore(storage, key, value) {
+  try {
+    storage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {unknown} saved An object, or its JSON. */
+export function parsed(saved) {
+  try {
+    return typeof saved === "string" ? JSON.parse(saved) : saved;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,121 @@
+//! Everything that can happen to a model, and everything that it can ask of the page.
+
+use super::jobs::{JobId, News};
+use super::pointer::Pointer;
+use super::share::{Form, ShareAction};
+use super::viewport::ViewAction;
+use super::{Erased, Panel, Point, Surroundings};
+use crate::engine::transcript::Format;
+use crate::engine::{Count, InputError, Options, Transport};
+use crate::i18n::Phrase;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    // From the page around the element.
+    Open(Result<Options, InputError>),
+    /// Changes one of the options that keep the game.
+    SetOption {
+        name: String,
+        value: String,
+    },
+    /// Takes up a snapshot of this tab's.
+    Resume(Vec<u8>),
+    /// Takes up what a course site saved.
+    Restore {
+        saved: Options,
+        trusted: bool,
+    },
+    Surround(Surroundings),
+    /// The board's room has a new size.
+    Resize(Point),
+    /// So many seconds have passed.
+    Tick(f64),
+    Job(JobId, News),
+
+    // Answers to options that were refused.
+    LeaveOut,
+    Dismiss,
+
+    // On the board.
+    Pointer(Pointer),
+    /// Moves the keyboard's cursor by `[right, down]`.
+    Cursor([i32; 2]),
+    /// Taps where the keyboard's cursor is.
+    Choose,
+    PutBack,
+    View(ViewAction),
+
+    // Around the board.
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Solve,
+    Transport(Transport),
+    ShowPanel(Option<Panel>),
+    Present,
+    /// From a control that the page works by itself, or that is disabled.
+    Nothing,
+    Share(ShareAction),
+
+    // Offers in the status line.
+    Cancel,
+    SearchLonger,
+    GoBack,
+    Rescue,
+
+    // In an exercise.
+    GiveUp,
+    KeepTrying,
+    /// Fixes the score, and opens a panel.
+    Finish(Panel),
+
+    // In a panel.
+    /// Text typed into the field of that name.
+    Submit {
+        field: &'static str,
+        text: String,
+    },
+    /// One of the puzzle's own edits.
+    Edit(Erased),
+    Example(usize),
+    /// Takes the position reached as the set-up.
+    StartHere,
+    ChooseMethod(usize),
+    Coach(bool),
+    ListPage(Count),
+    /// A program's output, as far as it has been typed.
+    Draft(Rc<str>),
+    /// A program's output, or why it could not be opened.
+    Check(Result<Rc<str>, Phrase>),
+    CountFrom(Option<u8>),
+    Compute,
+    SaveMoves(Format),
+    SaveValue,
+    SavePicture,
+}
+
+impl Action {
+    pub fn edit(edit: impl PartialEq + 'static) -> Self {
+        Action::Edit(Erased::new(edit))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Work that cannot pause `needs_worker`.
+    StartJob {
+        id: JobId,
+        request: Vec<u8>,
+        needs_worker: bool,
+    },
+    CancelJob(JobId),
+    SaveText {
+        file_name: String,
+        text: Rc<str>,
+    },
+    SavePicture,
+    SavePackage(Form, Options),
+    FullScreen(bool),
+}

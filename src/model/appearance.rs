@@ -1,0 +1,73 @@
+//! The options that every element has, which change how it is shown and nothing about the puzzle.
+
+use super::{Kind, Panel};
+use crate::engine::{InputError, Look, Options, text, words};
+
+pub const TITLE_LENGTH: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Appearance {
+    pub look: Look,
+    pub present: bool,
+    pub conceal: bool,
+    pub title: String,
+}
+
+impl Appearance {
+    pub const OPTIONS: &[&str] = &["lang", "theme", "controls", "present", "conceal", "title"];
+
+    pub fn from_options(options: &Options) -> Result<Self, InputError> {
+        Ok(Appearance {
+            look: Look::from_options(options)?,
+            present: options.switch("present")?,
+            conceal: options.switch("conceal")?,
+            title: limited("title", options.get("title").unwrap_or_default(), TITLE_LENGTH)?,
+        })
+    }
+
+    /// From those of the options that can be read, so that even a refusal is in the language that was asked for.
+    pub fn salvaged(options: &Options) -> Self {
+        let mut readable = options.clone();
+        loop {
+            match Appearance::from_options(&readable) {
+                Ok(appearance) => return appearance,
+                Err(error) => readable = readable.without(&error.option),
+            }
+        }
+    }
+
+    pub fn to_options(&self) -> Options {
+        let options = self.look.to_options().with_choice("present", self.present).with_choice("conceal", self.conceal);
+        if self.title.is_empty() { options } else { options.with("title", &self.title) }
+    }
+}
+
+/// A user's own words, trimmed.
+pub fn limited(option: &str, written: &str, longest: usize) -> Result<String, InputError> {
+    if text::abridged(written, longest) != written {
+        return Err(InputError::limit(option, |lang| words::too_long(lang, longest)));
+    }
+    Ok(written.trim().to_owned())
+}
+
+/// The option `panel`.
+pub fn panel_among(options: &Options, kind: &Kind) -> Result<Option<Panel>, InputError> {
+    let names: Vec<&str> = ["none"].into_iter().chain(kind.panels.iter().map(|panel| panel.name())).collect();
+    let index = options.index_among("panel", &names)?;
+    Ok(index.checked_sub(1).map(|index| kind.panels[index]))
+}
+
+/// What the element's place and the user's settings decide.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Surroundings {
+    pub width: f64,
+    /// Where the element is to fill a window, and not to take its natural height.
+    pub height: Option<f64>,
+    pub pixel_ratio: f64,
+    pub prefers_dark: bool,
+    pub reduced_motion: bool,
+    pub is_full_screen: bool,
+    pub can_go_full_screen: bool,
+    /// The nearest `lang` attribute, then the browser's languages.
+    pub languages: Vec<String>,
+}

@@ -1,0 +1,124 @@
+//! What an element holds: a puzzle that is played, or an explorer.
+
+use super::jobs::{Job, Jobs};
+use super::play::AnyGame;
+use super::share::Sharing;
+use super::{Action, Effect, Point, Screen, words};
+use crate::engine::work::Task;
+use crate::engine::{Controls, InputError, Options};
+use crate::i18n::{Lang, Phrase};
+use serde::{Deserialize, Serialize};
+
+/// The worker's side of a job: reads a request, and gives the work that encodes its reply.
+pub type Worker = fn(&[u8]) -> Option<Task<Vec<u8>>>;
+
+/// One of the elements.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    /// The name in links and in the element's tag.
+    pub name: &'static str,
+    /// Its options, besides those of every element.
+    pub options: &'static [&'static [&'static str]],
+    pub panels: &'static [Panel],
+    /// It must accept empty options.
+    pub open: fn(&Options) -> Result<Box<dyn Content>, InputError>,
+    pub work: Worker,
+}
+
+pub trait Content {
+    /// An action that it has no use for changes nothing.
+    fn update(&mut self, action: Action, context: &mut Context);
+
+    /// Takes the text of one of its fields, or says why not.
+    fn submit(&mut self, field: &'static str, text: &str, context: &mut Context) -> Result<(), InputError>;
+
+    /// Runs after every action: the place to start jobs and take their replies.
+    fn settle(&mut self, context: &mut Context);
+
+    fn screen(&self, env: &Env) -> Screen;
+
+    /// Whether it wants an [`Action::Tick`] every frame.
+    fn is_animating(&self) -> bool;
+
+    fn options(&self) -> Options;
+
+    fn panel(&self) -> Option<Panel>;
+
+    /// Everything that a reload should keep, in `room` bytes if that can be done.
+    fn snapshot(&self, room: usize) -> Vec<u8>;
+
+    /// `None` leaves it as it was.
+    fn resume(&mut self, snapshot: &[u8]) -> Option<()>;
+
+    fn sharing(&self) -> Sharing {
+        Sharing::plain(self.options())
+    }
+
+    fn game(&self) -> Option<&dyn AnyGame> {
+        None
+    }
+}
+
+/// The panels that fold away. One is open at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Panel {
+    Arrange,
+    Code,
+    Why,
+    Review,
+    Program,
+}
+
+impl Panel {
+    pub fn name(self) -> &'static str {
+        match self {
+            Panel::Arrange => "arrange",
+            Panel::Code => "code",
+            Panel::Why => "why",
+            Panel::Review => "review",
+            Panel::Program => "program",
+        }
+    }
+
+    pub fn title(self, lang: Lang) -> &'static str {
+        match self {
+            Panel::Arrange => words::arrange(lang),
+            Panel::Code => words::code(lang),
+            Panel::Why => words::why(lang),
+            Panel::Review => words::review(lang),
+            Panel::Program => words::check_program(lang),
+        }
+    }
+}
+
+/// What content may know of the world outside it.
+#[derive(Clone, Default)]
+pub struct Env {
+    pub lang: Lang,
+    pub controls: Controls,
+    /// Totals, answers and steps still to come stay hidden until they are reached.
+    pub conceal: bool,
+    pub present: bool,
+    pub reduced_motion: bool,
+    /// The most width and height that the board may take.
+    pub room: Point,
+    /// The language and theme, where they were chosen, for links to other puzzles.
+    pub look: Options,
+    /// Why the text last typed into each of these fields was refused.
+    pub complaints: Vec<(&'static str, Phrase)>,
+}
+
+/// What content may do to the world outside it.
+pub struct Context {
+    pub env: Env,
+    /// For Shuffle. Links hold the result, never the seed.
+    pub rng: fastrand::Rng,
+    pub effects: Vec<Effect>,
+    pub(super) jobs: Jobs,
+}
+
+impl Context {
+    pub fn start_job(&mut self, request: Vec<u8>, needs_worker: bool) -> Job {
+        self.jobs.start(request, needs_worker, &mut self.effects)
+    }
+}

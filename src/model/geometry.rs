@@ -1,0 +1,15 @@
+//! Points on a board, in CSS pixels from its top left.
+
+pub type Point = [f64; 2];
+
+pub fn between(from: Point, to: Point, share: f64) -> Point {
+    [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+}
+
+pub fn shifted(point: Point, by: Point) -> Point {
+    [point[0] + by[0], point[1] + by[1]]
+}
+
+pub fn distance(from: Point, to: Point) -> f64 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
+}

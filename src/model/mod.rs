@@ -1,0 +1,277 @@
+//! An element with no browser in it. It changes only by an [`Action`], asks for [`Effect`]s, and describes a [`Page`].
+
+mod action;
+mod appearance;
+pub mod blocks;
+mod content;
+pub mod control;
+mod erased;
+pub mod exact;
+pub mod geometry;
+pub mod jobs;
+mod page;
+pub mod play;
+pub mod playbar;
+pub mod pointer;
+pub mod screen;
+pub mod share;
+#[cfg(test)]
+mod tests;
+pub mod viewport;
+pub mod words;
+
+pub use action::{Action, Effect};
+pub use appearance::{Appearance, Surroundings};
+pub use blocks::Block;
+pub use content::{Content, Context, Env, Kind, Panel};
+pub use control::{Control, Icon, Style};
+pub use erased::Erased;
+pub use geometry::Point;
+pub use page::{Page, RefusalNotice};
+pub use screen::{Screen, Tone};
+
+use crate::engine::{Controls, InputError, Look, Options};
+use crate::i18n::{Lang, Phrase};
+use play::AnyGame;
+use share::{ShareAction, ShareForm};
+
+/// A snapshot of another version is passed over, and the link opens in its place.
+const SNAPSHOT_VERSION: u8 = 1;
+/// For a host that connects an element at no size at all.
+const LEAST_ROOM: Point = [200.0, 100.0];
+
+pub struct Model {
+    kind: Kind,
+    /// `None` until some options have opened.
+    content: Option<Box<dyn Content>>,
+    /// Options that could not be opened. The content is as it was before them.
+    refused: Option<(Options, InputError)>,
+    appearance: Appearance,
+    surroundings: Surroundings,
+    share: Option<ShareForm>,
+    context: Context,
+}
+
+impl Kind {
+    pub fn option_names(&self) -> Vec<&'static str> {
+        [&self.options.concat(), Appearance::OPTIONS, &["panel"]].concat()
+    }
+}
+
+impl Model {
+    pub fn new(kind: Kind, seed: u64) -> Self {
+        let env = Env { room: LEAST_ROOM, ..Env::default() };
+        Model {
+            kind,
+            content: None,
+            refused: None,
+            appearance: Appearance::default(),
+            surroundings: Surroundings::default(),
+            share: None,
+            context: Context {
+                env,
+                rng: fastrand::Rng::with_seed(seed),
+                effects: Vec::new(),
+                jobs: Default::default(),
+            },
+        }
+    }
+
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Open(Ok(options)) => self.open(options),
+            Action::Open(Err(error)) => self.refused = Some((self.appearance.to_options(), error)),
+            Action::SetOption { name, value } => self.set_option(&name, &value),
+            Action::Resume(snapshot) => self.resume(&snapshot),
+            Action::Surround(surroundings) => self.surround(surroundings),
+            Action::Resize(room) => self.context.env.room = [room[0].max(LEAST_ROOM[0]), room[1].max(LEAST_ROOM[1])],
+            Action::Job(id, news) => self.context.jobs.hear(id, news),
+            Action::Nothing => {}
+            Action::LeaveOut => self.leave_out(),
+            Action::Dismiss => self.dismiss(),
+            Action::Present => self.toggle_presenting(),
+            Action::Share(action) => self.share(action),
+            Action::SavePicture => self.context.effects.push(Effect::SavePicture),
+            Action::Submit { field, text } => self.submit(field, &text),
+            Action::Tick(_) | Action::Restore { .. } => self.pass_on(action),
+            _ if self.content.is_some() => {
+                // Playing on is one way to leave a refusal behind.
+                self.refused = None;
+                self.pass_on(action);
+            }
+            _ => {}
+        }
+        self.settle();
+        std::mem::take(&mut self.context.effects)
+    }
+
+    /// The element's `state`.
+    pub fn options(&self) -> Options {
+        let Some(content) = &self.content else {
+            return self.refused.as_ref().map(|(options, _)| options.clone()).unwrap_or_default();
+        };
+        let options = content.options().merged(&self.appearance.to_options());
+        match content.panel() {
+            Some(panel) => options.with("panel", panel.name()),
+            None => options,
+        }
+    }
+
+    /// `None` for an explorer, and while options stand refused.
+    pub fn game(&self) -> Option<&dyn AnyGame> {
+        self.content.as_ref().filter(|_| self.refused.is_none())?.game()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.content.as_ref().is_some_and(|content| content.is_animating())
+    }
+
+    /// What [`Action::Resume`] takes.
+    pub fn snapshot(&self, room: usize) -> Option<Vec<u8>> {
+        let mut snapshot = self.content.as_ref()?.snapshot(room);
+        snapshot.push(SNAPSHOT_VERSION);
+        Some(snapshot).filter(|snapshot| snapshot.len() <= room)
+    }
+
+    fn resume(&mut self, snapshot: &[u8]) {
+        let Some((&SNAPSHOT_VERSION, snapshot)) = snapshot.split_last() else { return };
+        let Ok(mut content) = (self.kind.open)(&Options::default()) else { return };
+        if content.resume(snapshot).is_some() {
+            self.content = Some(content);
+            self.refused = None;
+        }
+    }
+
+    fn pass_on(&mut self, action: Action) {
+        if let Some(content) = &mut self.content {
+            content.update(action, &mut self.context);
+        }
+    }
+
+    fn settle(&mut self) {
+        let look = self.appearance.look;
+        let inherited = self.surroundings.languages.iter().find_map(|tag| Lang::from_tag(tag));
+        let env = &mut self.context.env;
+        env.lang = look.lang.or(inherited).unwrap_or_default();
+        env.controls = look.controls;
+        env.conceal = self.appearance.conceal;
+        env.present = self.appearance.present;
+        env.reduced_motion = self.surroundings.reduced_motion;
+        env.look = Look { controls: Controls::Full, ..look }.to_options();
+        if let Some(content) = &mut self.content {
+            if look.controls == Controls::None && content.panel() == Some(Panel::Arrange) {
+                content.update(Action::ShowPanel(None), &mut self.context);
+            }
+            content.settle(&mut self.context);
+        }
+        self.context.jobs.cancel_dropped(&mut self.context.effects);
+    }
+
+    fn open(&mut self, options: Options) {
+        self.appearance = Appearance::salvaged(&options);
+        match self.read(&options) {
+            Ok((content, panel)) => {
+                self.content = Some(content);
+                self.refused = None;
+                self.share = None;
+                self.context.env.complaints.clear();
+                if panel.is_some() {
+                    self.pass_on(Action::ShowPanel(panel));
+                }
+            }
+            Err(error) => self.refused = Some((options, error)),
+        }
+    }
+
+    fn read(&self, options: &Options) -> Result<(Box<dyn Content>, Option<Panel>), InputError> {
+        options.allow_only(&[&self.kind.option_names()])?;
+        Appearance::from_options(options)?;
+        let panel = appearance::panel_among(options, &self.kind)?;
+        Ok(((self.kind.open)(options)?, panel))
+    }
+
+    /// A value of `false` or an empty one brings back the option's default.
+    fn set_option(&mut self, name: &str, value: &str) {
+        if self.content.is_none() {
+            return self.open(self.options().with(name, value));
+        }
+        match self.change_option(name, value) {
+            Ok(()) => drop(self.refused.take_if(|(_, error)| error.option == name)),
+            Err(error) => self.refused = Some((self.appearance.to_options(), error)),
+        }
+    }
+
+    fn change_option(&mut self, name: &str, value: &str) -> Result<(), InputError> {
+        let options = self.appearance.to_options().with(name, value);
+        match (name, &mut self.content) {
+            ("method", Some(content)) => content.submit("method", value, &mut self.context)?,
+            ("panel", _) => self.pass_on(Action::ShowPanel(appearance::panel_among(&options, &self.kind)?)),
+            _ => {
+                let appearance = Appearance::from_options(&options)?;
+                let loses_tabs = self.appearance.look.controls == Controls::Full && name == "controls";
+                if loses_tabs && appearance.look.controls != Controls::Full {
+                    self.pass_on(Action::ShowPanel(None));
+                }
+                self.appearance = appearance;
+            }
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self) {
+        if let Some((options, error)) = self.refused.take() {
+            self.open(options.without(&error.option));
+        }
+    }
+
+    fn dismiss(&mut self) {
+        self.refused = None;
+        if self.content.is_none() {
+            self.open(self.appearance.to_options());
+        }
+    }
+
+    fn surround(&mut self, surroundings: Surroundings) {
+        if self.surroundings.is_full_screen && !surroundings.is_full_screen {
+            self.appearance.present = false;
+        }
+        self.surroundings = surroundings;
+    }
+
+    /// A link may ask for large type, but only a press can fill the screen.
+    fn is_presenting(&self) -> bool {
+        self.appearance.present && (self.surroundings.is_full_screen || !self.surroundings.can_go_full_screen)
+    }
+
+    fn toggle_presenting(&mut self) {
+        self.appearance.present = !self.is_presenting();
+        self.context.effects.push(Effect::FullScreen(self.appearance.present));
+    }
+
+    fn submit(&mut self, field: &'static str, text: &str) {
+        let outcome = match (&mut self.share, &mut self.content) {
+            (Some(form), _) if ShareForm::FIELDS.contains(&field) => form.submit(field, text),
+            (_, Some(content)) => content.submit(field, text, &mut self.context),
+            (_, None) => return,
+        };
+        self.refused = None;
+        let complaints = &mut self.context.env.complaints;
+        complaints.retain(|(refused, _)| *refused != field);
+        if let Err(error) = outcome {
+            // The field has a label, so only a refusal of another option needs to name it.
+            complaints.push((field, if error.option == field { error.cause } else { Phrase::of(&error) }));
+        }
+    }
+
+    fn share(&mut self, action: ShareAction) {
+        let Some(content) = &self.content else { return };
+        match (action, &mut self.share) {
+            (ShareAction::Open, _) => {
+                self.share = Some(ShareForm::new(&**content, &self.appearance, self.context.env.lang));
+            }
+            (ShareAction::Close, _) => self.share = None,
+            (action, Some(form)) => self.context.effects.extend(form.update(action, &content.sharing())),
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! A game of any puzzle. [`super::Play`] is written against this alone, so it is compiled once.
+
+use super::Stage;
+use super::checker::Report;
+use super::hand::Spot;
+use super::snapshot::SavedGame;
+use crate::engine::transcript::Format;
+use crate::engine::{Budget, Count, InputError, Options, Progress};
+use crate::i18n::{Lang, Phrase};
+use crate::model::share::Sharing;
+use crate::model::{Block, Env, Erased, Panel, Point};
+use fastrand::Rng;
+
+/// The counts and switches of a game, as they stand.
+#[derive(Clone, Copy)]
+pub struct Facts {
+    pub cursor: Count,
+    /// The steps on the timeline.
+    pub recorded: Count,
+    /// Those, and the steps that the chosen method is known to take after them.
+    pub length: Count,
+    /// Goes up whenever the steps change.
+    pub revision: u32,
+    pub moves_made: Count,
+    /// Of those, the ones that the user made, the solver made, and a link had no room for.
+    pub own_moves: Count,
+    pub solver_moves: Count,
+    pub forgotten: Count,
+    pub fewest: Option<Count>,
+    pub remaining: Option<Count>,
+    pub is_solved: bool,
+    /// The set-up waits for its piece to be placed.
+    pub is_unplaced: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_restart: bool,
+    /// Whether the position reached differs from the set-up, and could take its place.
+    pub can_start_here: bool,
+    /// The chosen method, as an index into [`AnyGame::method_name`]. The exact solver is 0.
+    pub method: usize,
+    /// Whether the chosen textbook method has a step to take from here.
+    pub method_has_steps: bool,
+    /// The cursor is inside a textbook method's run, and not at its end.
+    pub is_mid_method: bool,
+    /// The step ahead of the cursor is a solver's.
+    pub is_in_run: bool,
+    pub exercise: Option<Standing>,
+    pub watched_grid: Option<[u16; 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub has_solved: bool,
+    pub is_final: bool,
+}
+
+/// What is known about the way on.
+#[derive(PartialEq)]
+pub enum Outlook {
+    Searching,
+    Solvable,
+    Impossible(Phrase),
+    Undecided,
+    PastLimit(Phrase),
+}
+
+#[derive(Clone, Copy)]
+pub enum Travel {
+    Undo,
+    Redo,
+    Restart,
+    Seek(Count),
+}
+
+/// What came of a gesture or an edit.
+pub enum Outcome {
+    Nothing,
+    Lifted,
+    Moved([Spot; 2]),
+    /// With a remark, if more changed than was asked for.
+    Arranged(Option<Phrase>),
+    Refused(Phrase),
+}
+
+#[derive(Clone, Copy)]
+pub enum Sentence {
+    Task,
+    Rules,
+    Invitation,
+    /// The move that led to the cursor.
+    LastMove,
+    Hint,
+    StillSolvable,
+    Spot(Spot),
+}
+
+pub struct MethodChoice {
+    pub index: usize,
+    pub is_active: bool,
+    pub moves: MethodMoves,
+}
+
+/// The moves that a method takes from the set-up.
+pub enum MethodMoves {
+    Count(Count),
+    GetsStuck,
+    Unknown,
+}
+
+/// The search that should be running.
+pub enum Question {
+    None,
+    Same,
+    New(Vec<u8>),
+}
+
+pub trait AnyGame {
+    fn facts(&self) -> Facts;
+    fn outlook(&self, of_setup: bool) -> Outlook;
+    /// Brings what is kept between redraws up to date. It must follow every change.
+    fn refresh(&mut self);
+
+    // For the page around the element.
+    fn progress(&self) -> Progress;
+    /// An exercise's best score, once the fewest moves are known.
+    fn score(&self) -> Option<f64>;
+    fn options(&self) -> Options;
+    fn setup_options(&self) -> Options;
+    fn activity(&self) -> String;
+    fn sharing(&self) -> Sharing;
+    fn save(&self, room: usize) -> Options;
+    fn restore(&mut self, saved: &Options, trusted: bool) -> bool;
+    fn snapshot(&self) -> Option<SavedGame>;
+    fn resume(&mut self, saved: &SavedGame) -> Option<()>;
+
+    // The board.
+    fn scene(&self, stage: Stage) -> Erased;
+    fn spot_at(&self, stage: Stage, point: Point) -> Option<Spot>;
+    fn neighbour(&self, stage: Stage, spot: Option<Spot>, by: [i32; 2]) -> Spot;
+    fn can_lift(&self, stage: Stage, spot: Spot) -> bool;
+    /// A tap on `to`, or carrying a piece there `from` another spot.
+    fn gesture(&mut self, stage: Stage, from: Option<Spot>, to: Spot, rng: &mut Rng) -> Outcome;
+    fn say(&self, sentence: Sentence, stage: Stage, lang: Lang) -> Option<String>;
+    /// The puzzle's own part of a panel.
+    fn panel(&self, panel: Panel, stage: Stage, env: &Env) -> Vec<Block>;
+
+    // The timeline.
+    /// If that went one move forwards or back, gives the spots that its piece goes between.
+    fn travel(&mut self, travel: Travel) -> Option<[Spot; 2]>;
+    fn moves_before(&self, step: Count) -> Count;
+    fn step_of_move(&self, index: Count) -> Count;
+    fn move_text(&self, step: Count) -> Option<String>;
+    fn best_move_text(&self) -> Option<String>;
+    /// The moves that [`AnyGame::export`] would write.
+    fn exported_moves(&self) -> Count;
+    /// A file's name and text.
+    fn export(&self, format: Format) -> Option<(String, String)>;
+    fn end_attempts(&mut self);
+
+    // Arranging.
+    fn edit(&mut self, edit: &Erased, rng: &mut Rng) -> Outcome;
+    fn submit(&mut self, field: &str, text: &str, rng: &mut Rng) -> Result<Outcome, InputError>;
+    fn open_example(&mut self, index: usize);
+    fn start_here(&mut self);
+
+    // The methods.
+    fn methods(&self) -> Vec<MethodChoice>;
+    fn method_name(&self, index: usize, lang: Lang) -> &'static str;
+    /// As the page chooses: from the last position reached by hand.
+    fn switch_method(&mut self, index: usize);
+    /// As the attribute chooses: from the position shown.
+    fn set_method(&mut self, name: &str) -> Result<(), InputError>;
+    /// Lays the chosen method's steps ahead of the cursor, and places the piece if need be. False if there are none.
+    fn lay_solution(&mut self) -> bool;
+    fn note_assistance(&mut self);
+
+    // Jobs.
+    fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question;
+    /// Takes the reply to the last question; without one it stays undecided.
+    fn learn(&mut self, reply: Option<&[u8]>);
+    fn reopen_questions(&mut self);
+    /// The steps to review: up to the cursor, or to the end of the attempt that it went back in.
+    fn begin_review(&mut self) -> Count;
+    fn review_request(&self, steps: Count) -> Result<Vec<u8>, Phrase>;
+    fn check_request(&self, printed: &str, base: Option<u8>) -> Vec<u8>;
+    /// Puts the program's legal moves on the board, in place of those that were there.
+    fn take_check(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase>;
+    fn printed_example(&self) -> &'static str;
+}

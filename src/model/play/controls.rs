@@ -1,0 +1,130 @@
+//! The counts, buttons and tabs around a board.
+
+use super::any_game::{Facts, Sentence};
+use super::{Feedback, Mode, Play, words};
+use crate::engine::Count;
+use crate::i18n::Lang;
+use crate::model::blocks::{Span, note};
+use crate::model::playbar::Playbar;
+use crate::model::screen::{OpenPanel, Stat, panel_button};
+use crate::model::share::ShareAction;
+use crate::model::{self, Action, Block, Content, Control, Env, Icon, Panel, Screen, Style};
+
+impl Play {
+    pub(super) fn describe(&self, env: &Env) -> Screen {
+        let lang = env.lang;
+        let facts = self.game.facts();
+        let is_exercise = self.is_exercise();
+        let has_more = self.obstacle_to_solving().is_none();
+        let redo = Control::bare(Icon::Redo, words::redo(lang), Action::Redo).keys(&["ctrl+y", "ctrl+shift+z"]);
+        let restart = Control::bare(Icon::Restart, words::restart(lang), Action::Restart);
+        let has_just_moved = matches!(self.feedback, Feedback::Moved { .. });
+        Screen {
+            title: String::new(),
+            activity: if is_exercise { self.game.activity() } else { String::new() },
+            task: if is_exercise { self.say(Sentence::Task, env).unwrap_or_default() } else { String::new() },
+            stats: self.stats(&facts, env),
+            tools: vec![redo.enabled(facts.can_redo), restart.enabled(facts.can_restart)],
+            scene: Some(self.game.scene(self.stage(env))),
+            spoken: self.spoken(env).unwrap_or_default(),
+            celebrating: has_just_moved && facts.is_solved && facts.own_moves == facts.moves_made,
+            status: self.status(&facts, env),
+            readout: None,
+            actions: self.actions(&facts, lang),
+            playbar: Some(Playbar::new(env, &self.playback, facts.cursor, facts.length, has_more)),
+            tabs: self.tabs(&facts, lang),
+            panel: self.panel().map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, &facts, env), lang)),
+            about: vec![Block::Section(
+                model::words::how_to_play(lang),
+                self.say(Sentence::Rules, env).map(note).into_iter().collect(),
+            )],
+        }
+    }
+
+    fn spoken(&self, env: &Env) -> Option<String> {
+        let cursor = self.hand.cursor.filter(|_| self.hand.by_keys && !self.playback.is_playing())?;
+        // The board may have shrunk since the cursor was put there.
+        let spot = self.game.neighbour(self.stage(env), Some(cursor), [0, 0]);
+        let holding = if self.hand.held.is_some() { words::holding(env.lang) } else { "" };
+        Some(env.lang.paragraph(&[&self.say(Sentence::Spot(spot), env)?, holding]))
+    }
+
+    fn stats(&self, facts: &Facts, env: &Env) -> Vec<Stat> {
+        let lang = env.lang;
+        let stat = |label, value| Stat { label, value: vec![value] };
+        let answer = |count: Option<Count>| match count {
+            _ if env.conceal && !facts.is_solved => Span::text("?"),
+            Some(count) => Span::number(count),
+            None if self.search.is_some() && !facts.is_unplaced => Span::text("…"),
+            None => Span::text("–"),
+        };
+        let is_tour = self.say(Sentence::StillSolvable, env).is_some();
+        let made = stat(words::moves(lang), Span::number(facts.moves_made));
+        match facts.exercise {
+            Some(standing) if !standing.has_solved && !standing.is_final => vec![made],
+            Some(_) => {
+                let score = self.game.score().map_or("…".into(), words::percent);
+                vec![made, stat(words::score(lang), Span::Text(score))]
+            }
+            None if self.mode == Mode::Arranging && is_tour => vec![stat(words::left(lang), answer(facts.fewest))],
+            None if self.mode == Mode::Arranging => vec![stat(words::fewest(lang), answer(facts.fewest))],
+            None if is_tour => vec![made, stat(words::left(lang), answer(facts.remaining))],
+            None if facts.is_solved => vec![made, stat(words::fewest(lang), answer(facts.fewest))],
+            None => vec![made, stat(words::fewest_left(lang), answer(facts.remaining))],
+        }
+    }
+
+    fn actions(&self, facts: &Facts, lang: Lang) -> Vec<Block> {
+        let undo = Control::new(words::undo(lang), Action::Undo).icon(Icon::Undo).keys(&["ctrl+z"]);
+        let undo = Block::Button(undo.enabled(facts.can_undo));
+        let Some(standing) = facts.exercise else {
+            let hint = Control::new(words::hint(lang), Action::Hint).icon(Icon::Hint).keys(&["h"]);
+            return vec![
+                undo,
+                Block::Button(hint.unless(self.obstacle_to_hint().map(|obstacle| obstacle(lang)))),
+                self.solve_buttons(facts, lang),
+                Block::Button(panel_button(Panel::Arrange, self.panel(), lang)),
+            ];
+        };
+        let finish = match self.mode {
+            Mode::GivingUp => Control::new(words::keep_trying(lang), Action::KeepTrying).icon(Icon::Close),
+            _ if standing.has_solved || standing.is_final => {
+                let hand_in = Control::new(words::hand_in(lang), Action::Share(ShareAction::Open));
+                hand_in.icon(Icon::Share).style(Style::Primary)
+            }
+            _ => Control::new(words::give_up(lang), Action::GiveUp).icon(Icon::Flag),
+        };
+        vec![undo, Block::Button(finish)]
+    }
+
+    /// A textbook method is named on the button, and is one press from off.
+    fn solve_buttons(&self, facts: &Facts, lang: Lang) -> Block {
+        let is_running = self.playback.is_playing() && facts.is_in_run;
+        let obstacle = if is_running { Some(words::playing as _) } else { self.obstacle_to_solving() };
+        let solve = Control::new(words::solve(lang), Action::Solve).keys(&["s"]);
+        let solve = solve.unless(obstacle.map(|obstacle: fn(Lang) -> &'static str| obstacle(lang)));
+        if facts.method == 0 {
+            return Block::Row(vec![Block::Button(solve.icon(Icon::Solve))]);
+        }
+        let name = self.game.method_name(facts.method, lang);
+        let face = vec![Span::text(words::solve(lang)), Span::Strong(name.into())];
+        let off = Control::bare(Icon::Close, words::method_off(lang, name), Action::ChooseMethod(0));
+        Block::Row(vec![
+            Block::Button(Control { label: words::solve_by(lang, name), ..solve.face(face) }),
+            Block::Button(off.style(Style::BareFramed)),
+        ])
+    }
+
+    fn tabs(&self, facts: &Facts, lang: Lang) -> Vec<Control> {
+        let tab = |panel| {
+            let button = panel_button(panel, self.panel(), lang);
+            if self.shows_answers() {
+                return button;
+            }
+            let has_solved = facts.exercise.is_some_and(|standing| standing.has_solved);
+            Control { action: Action::Finish(panel), ..button }
+                .unless((!has_solved).then(|| words::solve_it_first(lang)))
+        };
+        [Panel::Code, Panel::Why, Panel::Review, Panel::Program].into_iter().map(tab).collect()
+    }
+}

@@ -1,0 +1,366 @@
+//! A puzzle that is played. The puzzle supplies what [`Playable`] asks for, and [`Play`] does the rest.
+
+mod any_game;
+mod checker;
+mod controls;
+mod gestures;
+mod hand;
+mod panels;
+mod playable;
+mod requests;
+mod review;
+mod scene;
+mod session;
+mod snapshot;
+mod solving;
+mod status;
+mod travel;
+pub mod words;
+
+pub use any_game::AnyGame;
+pub use hand::{Launch, Spot};
+pub use playable::{Edited, Editing, Gestures, Intent, Narration, Playable};
+pub use scene::{Scene, Stage};
+
+use super::jobs::{Job, decode, encode};
+use super::share::Sharing;
+use super::viewport::Viewport;
+use super::{Action, Content, Context, Effect, Env, Kind, Panel, Screen, Tone, playbar};
+use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback};
+use crate::i18n::{Phrase, grouped};
+use any_game::{Outcome, Travel};
+use checker::Checker;
+use hand::{Glide, Hand};
+use review::Reviewing;
+use serde::{Deserialize, Serialize};
+use session::Session;
+use snapshot::SavedGame;
+use solving::Pending;
+
+pub struct Play {
+    game: Box<dyn AnyGame>,
+    mode: Mode,
+    playback: Playback,
+    hand: Hand,
+    glide: Option<Glide<Spot>>,
+    /// For a board that is only watched, with the grid that it was fitted to.
+    viewport: Viewport,
+    fitted: Option<[u16; 2]>,
+    feedback: Feedback,
+    /// Whether to say if each move was on a shortest path.
+    coaching: bool,
+    /// What the user asked for, while it waits for a search.
+    pending: Option<Pending>,
+    search: Option<Job>,
+    budget: Budget,
+    reviewing: Option<Reviewing>,
+    checker: Checker,
+    /// The page of the move list, when it is not the cursor's.
+    list_page: Option<Count>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Mode {
+    Playing {
+        panel: Option<Panel>,
+    },
+    Arranging,
+    /// An exercise whose score can still change.
+    Attempting,
+    /// The learner pressed Give up, and has yet to confirm it.
+    GivingUp,
+    /// An exercise whose score is final.
+    Reviewing {
+        panel: Option<Panel>,
+    },
+}
+
+/// The answer to the user's last act.
+enum Feedback {
+    None,
+    Notice(Phrase, Tone),
+    Hint,
+    /// A move by hand, with the fewest moves that remained before it.
+    Moved {
+        remaining_before: Option<Count>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPlay {
+    game: SavedGame,
+    mode: Mode,
+    coaching: bool,
+    speed: Option<usize>,
+    printed: String,
+    base: Option<u8>,
+}
+
+impl Kind {
+    pub const fn played<P: Playable>() -> Kind {
+        Kind {
+            name: P::NAME,
+            options: &[P::OPTIONS, GAME_OPTIONS],
+            panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Review, Panel::Program],
+            open: |options| Ok(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)))),
+            work: requests::work::<P>,
+        }
+    }
+}
+
+impl Play {
+    fn open(game: Box<dyn AnyGame>) -> Box<dyn Content> {
+        let facts = game.facts();
+        let feedback = match facts.forgotten {
+            0 => Feedback::None,
+            moves => Feedback::Notice(Phrase::new(|lang| words::opened_later(lang, grouped(moves))), Tone::Plain),
+        };
+        let mode = match facts.exercise {
+            None => Mode::Playing { panel: None },
+            Some(standing) if standing.is_final => Mode::Reviewing { panel: Some(Panel::Review) },
+            Some(_) => Mode::Attempting,
+        };
+        Box::new(Play {
+            game,
+            mode,
+            playback: Playback::default(),
+            hand: Hand::default(),
+            glide: None,
+            viewport: Viewport::default(),
+            fitted: None,
+            feedback,
+            coaching: true,
+            pending: None,
+            search: None,
+            budget: Budget::STANDARD,
+            reviewing: None,
+            checker: Checker::default(),
+            list_page: None,
+        })
+    }
+
+    /// Stops whatever was going on, ready for a new act.
+    fn interrupt(&mut self) {
+        self.playback.pause();
+        self.hand.empty();
+        self.glide = None;
+        self.feedback = Feedback::None;
+        self.pending = None;
+        self.list_page = None;
+        if self.mode == Mode::GivingUp {
+            self.mode = Mode::Attempting;
+        }
+    }
+
+    fn is_exercise(&self) -> bool {
+        !matches!(self.mode, Mode::Playing { .. } | Mode::Arranging)
+    }
+
+    fn shows_answers(&self) -> bool {
+        !matches!(self.mode, Mode::Attempting | Mode::GivingUp)
+    }
+
+    fn stage(&self, env: &Env) -> Stage {
+        Stage {
+            arranging: self.mode == Mode::Arranging,
+            is_exercise: self.is_exercise(),
+            shows_answers: self.shows_answers(),
+            conceal: env.conceal,
+            room: env.room,
+            rate: if self.playback.is_playing() { self.playback.steps_per_second() } else { 0.0 },
+            is_pressed: self.hand.is_pressing() || self.viewport.is_pressed(),
+            camera: self.viewport.camera,
+            camera_buttons: if self.fitted.is_some() { self.viewport.buttons(env) } else { Vec::new() },
+            motion: self.hand.motion(self.glide),
+            shows_hint: matches!(self.feedback, Feedback::Hint),
+            shows_mistake: self.is_before_mistake(),
+        }
+    }
+
+    fn show_panel(&mut self, panel: Option<Panel>) {
+        let mode = match (self.mode, panel) {
+            (Mode::Playing { .. } | Mode::Arranging, Some(Panel::Arrange)) => Mode::Arranging,
+            (Mode::Playing { .. } | Mode::Arranging, _) => Mode::Playing { panel },
+            (Mode::Attempting | Mode::GivingUp, _) | (_, Some(Panel::Arrange)) => return,
+            (Mode::Reviewing { .. }, _) => Mode::Reviewing { panel },
+        };
+        if (mode == Mode::Arranging) != (self.mode == Mode::Arranging) {
+            self.interrupt();
+        }
+        self.mode = mode;
+    }
+
+    fn finish_exercise(&mut self, panel: Panel) {
+        let has_solved = self.game.facts().exercise.is_some_and(|standing| standing.has_solved);
+        if self.mode == Mode::GivingUp || (self.mode == Mode::Attempting && has_solved) {
+            self.interrupt();
+            self.game.end_attempts();
+            self.mode = Mode::Reviewing { panel: Some(panel) };
+        }
+    }
+
+    fn restore(&mut self, saved: &Options, trusted: bool) {
+        if self.game.restore(saved, trusted) {
+            self.interrupt();
+            let is_final = self.game.facts().exercise.is_some_and(|standing| standing.is_final);
+            self.mode = if is_final { Mode::Reviewing { panel: None } } else { Mode::Attempting };
+        }
+    }
+
+    /// Answers what came of a gesture or an edit.
+    fn report(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Refused(why) => self.feedback = Feedback::Notice(why, Tone::Bad),
+            Outcome::Arranged(remark) => {
+                self.interrupt();
+                self.budget = Budget::STANDARD;
+                self.feedback = remark.map_or(Feedback::None, |remark| Feedback::Notice(remark, Tone::Plain));
+            }
+            Outcome::Nothing | Outcome::Lifted | Outcome::Moved(_) => {}
+        }
+    }
+}
+
+impl Content for Play {
+    fn update(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Pointer(pointer) => self.point(pointer, context),
+            Action::Cursor(by) => self.move_cursor(by, &context.env),
+            Action::Choose => self.choose(context),
+            Action::PutBack => self.put_back(),
+            Action::View(action) => self.move_camera(action),
+            Action::Tick(seconds) => self.animate(seconds),
+            Action::Undo => self.retrace(Travel::Undo),
+            Action::Redo => self.retrace(Travel::Redo),
+            Action::Restart => self.travel(Travel::Restart),
+            Action::Transport(control) => self.transport(control),
+            Action::Hint => self.ask_for(Pending::Hint),
+            Action::Solve => self.ask_for(Pending::Solve),
+            Action::GoBack => self.ask_for(Pending::GoBack),
+            Action::Rescue => self.ask_for(Pending::Rescue),
+            Action::Cancel => self.cancel(),
+            Action::SearchLonger => self.search_longer(),
+            Action::ShowPanel(panel) => self.show_panel(panel),
+            Action::Restore { saved, trusted } => self.restore(&saved, trusted),
+            Action::Finish(panel) => self.finish_exercise(panel),
+            Action::KeepTrying => self.interrupt(),
+            Action::GiveUp if self.mode == Mode::Attempting => {
+                self.interrupt();
+                self.mode = Mode::GivingUp;
+            }
+            Action::Edit(edit) => {
+                let outcome = self.game.edit(&edit, &mut context.rng);
+                self.report(outcome);
+            }
+            Action::Example(index) if self.mode == Mode::Arranging => {
+                self.game.open_example(index);
+                self.report(Outcome::Arranged(None));
+            }
+            Action::StartHere if self.mode == Mode::Arranging => {
+                self.game.start_here();
+                self.report(Outcome::Arranged(None));
+            }
+            Action::ChooseMethod(index) if !self.is_exercise() => {
+                self.interrupt();
+                self.game.switch_method(index);
+            }
+            Action::Coach(coaching) => self.coaching = coaching,
+            Action::ListPage(page) => self.list_page = Some(page),
+            Action::Draft(printed) => self.checker.printed = printed,
+            Action::Check(printed) if self.shows_answers() => self.check(printed, context),
+            Action::CountFrom(base) => self.count_from(base, context),
+            Action::SaveMoves(format) if self.shows_answers() => {
+                if let Some((file_name, text)) = self.game.export(format) {
+                    context.effects.push(Effect::SaveText { file_name, text: text.into() });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn submit(&mut self, field: &'static str, text: &str, context: &mut Context) -> Result<(), InputError> {
+        match field {
+            "step" => self.transport(playbar::typed_step(text, self.game.facts().length)?),
+            "method" => {
+                self.game.set_method(text)?;
+                self.interrupt();
+            }
+            _ => {
+                let outcome = self.game.submit(field, text, &mut context.rng)?;
+                self.report(outcome);
+            }
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        self.take_check();
+        self.follow_up(context);
+        self.fit_camera(&context.env);
+        if context.env.reduced_motion {
+            self.glide = None;
+            self.hand.rise(1.0);
+        }
+    }
+
+    fn screen(&self, env: &Env) -> Screen {
+        self.describe(env)
+    }
+
+    fn is_animating(&self) -> bool {
+        self.playback.is_playing() || self.glide.is_some() || self.hand.is_rising()
+    }
+
+    fn options(&self) -> Options {
+        self.game.options()
+    }
+
+    fn panel(&self) -> Option<Panel> {
+        match self.mode {
+            Mode::Playing { panel } | Mode::Reviewing { panel } => panel,
+            Mode::Arranging => Some(Panel::Arrange),
+            Mode::Attempting | Mode::GivingUp => None,
+        }
+    }
+
+    fn snapshot(&self, room: usize) -> Vec<u8> {
+        let Some(game) = self.game.snapshot() else { return Vec::new() };
+        let printed = &self.checker.printed;
+        let mut saved = SavedPlay {
+            game,
+            mode: self.mode,
+            coaching: self.coaching,
+            speed: self.playback.chosen_speed(),
+            // So much text came from a file, which the user still has.
+            printed: if printed.len() < room / 4 { printed.to_string() } else { String::new() },
+            base: self.checker.base,
+        };
+        loop {
+            let snapshot = encode(&saved);
+            if snapshot.len() < room || !saved.game.drop_a_branch() {
+                return snapshot;
+            }
+        }
+    }
+
+    fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
+        let saved: SavedPlay = decode(snapshot)?;
+        self.game.resume(&saved.game)?;
+        self.mode = saved.mode;
+        self.coaching = saved.coaching;
+        self.checker.printed = saved.printed.into();
+        self.checker.base = saved.base;
+        if let Some(speed) = saved.speed {
+            self.playback.choose_speed(speed);
+        }
+        Some(())
+    }
+
+    fn sharing(&self) -> Sharing {
+        self.game.sharing()
+    }
+
+    fn game(&self) -> Option<&dyn AnyGame> {
+        Some(&*self.game)
+    }
+}

@@ -1,0 +1,141 @@
+//! What a puzzle supplies in order to be played. Undo, playback, hints, panels and snapshots are built on these.
+
+use super::Scene;
+use super::hand::Spot;
+use crate::engine::{Budget, Game, InputError, Puzzle, Verdict};
+use crate::i18n::{Lang, Phrase};
+use crate::model::blocks::Example;
+use crate::model::jobs::{decode, encode};
+use crate::model::{Block, Env, Point};
+use fastrand::Rng;
+
+/// Changes to a set-up. Each gives a valid one, or says why not.
+pub trait Editing: Puzzle {
+    /// The tool in hand, such as a brush.
+    type Editor: Clone + Default + PartialEq + 'static;
+    type Edit: PartialEq + 'static;
+
+    /// Their options may include `method`.
+    const EXAMPLES: &'static [Example];
+
+    /// The Arrange panel.
+    fn form(&self, editor: &Self::Editor, env: &Env) -> Vec<Block>;
+
+    fn edit(&self, edit: &Self::Edit, editor: &mut Self::Editor, rng: &mut Rng) -> Result<Edited<Self>, InputError>;
+
+    /// Takes the text of one of the form's fields.
+    fn submit(
+        &self,
+        field: &str,
+        text: &str,
+        editor: &mut Self::Editor,
+        rng: &mut Rng,
+    ) -> Result<Edited<Self>, InputError>;
+}
+
+pub struct Edited<P> {
+    pub setup: P,
+    /// Whatever else had to change with it, which the user is told.
+    pub remark: Option<Phrase>,
+}
+
+impl<P> From<P> for Edited<P> {
+    fn from(setup: P) -> Self {
+        Edited { setup, remark: None }
+    }
+}
+
+/// What a touch or a key on the board means. It decides no rules.
+pub trait Gestures: Editing {
+    /// A place that a finger or the keyboard's cursor can be on.
+    type Spot: Copy + PartialEq + From<Spot> + Into<Spot> + 'static;
+
+    fn spot_at(scene: &Scene<Self>, point: Point) -> Option<Self::Spot>;
+
+    /// Where the cursor goes from `spot` by `[right, down]`, always on the board. Without a spot, where it begins.
+    fn neighbour(scene: &Scene<Self>, spot: Option<Self::Spot>, by: [i32; 2]) -> Self::Spot;
+
+    fn can_lift(scene: &Scene<Self>, spot: Self::Spot) -> bool;
+
+    /// A tap with an empty hand.
+    fn tap(scene: &Scene<Self>, spot: Self::Spot) -> Intent<Self>;
+
+    /// Carrying the piece at `from` to `to`.
+    fn put(scene: &Scene<Self>, from: Self::Spot, to: Self::Spot) -> Intent<Self>;
+
+    /// The spots that a move from here goes between.
+    fn ends(&self, step: Self::Move) -> [Self::Spot; 2];
+
+    /// Its columns and rows, if it is too large to play by hand and is watched through a camera.
+    fn watched_grid(&self) -> Option<[u16; 2]> {
+        None
+    }
+}
+
+pub enum Intent<P: Editing> {
+    Nothing,
+    Lift,
+    Move(P::Move),
+    /// Puts down a piece that the set-up left to the user.
+    Place(P),
+    Edit(P::Edit),
+    Refuse(Phrase),
+}
+
+/// What is said about a game.
+pub trait Narration: Gestures {
+    /// Lines that a student's program might print.
+    const PRINTED_EXAMPLE: &'static str;
+
+    /// What this set-up asks for.
+    fn task(&self, lang: Lang) -> String;
+
+    /// The rules, for someone who has never met them.
+    fn rules(&self, lang: Lang) -> String;
+
+    /// What to do next, when there is nothing else to say.
+    fn invitation(scene: &Scene<Self>, lang: Lang) -> String;
+
+    /// One spot, for a screen reader.
+    fn describe(scene: &Scene<Self>, spot: Self::Spot, lang: Lang) -> String;
+
+    /// A move from here, once it is made.
+    fn narrate(&self, step: Self::Move, lang: Lang) -> String;
+
+    /// The best move, with its reason.
+    fn hint(game: &Game<Self>, step: Self::Move, lang: Lang) -> String;
+
+    /// Where every solution is equally long, so that "fewest" says nothing: the sentence that one is left.
+    fn still_solvable(&self, _lang: Lang) -> Option<&'static str> {
+        None
+    }
+
+    /// Why nothing can be proved about this position.
+    fn limit(&self) -> Phrase {
+        Phrase::default()
+    }
+
+    fn method_name(method: Self::Method, lang: Lang) -> &'static str;
+
+    /// The Code panel, below the choice of method.
+    fn code(game: &Game<Self>, scene: &Scene<Self>, lang: Lang) -> Vec<Block>;
+
+    /// The Why panel.
+    fn why(game: &Game<Self>, scene: &Scene<Self>, lang: Lang) -> Vec<Block>;
+}
+
+pub trait Playable: Narration {
+    /// For a set-up that waits for its piece to be placed: a placement that has a solution, or proof that none has.
+    fn find_start(&self, _budget: Budget) -> impl Future<Output = Verdict<Self, ()>> {
+        async { Verdict::PastLimit }
+    }
+
+    /// Legal `moves` from here, for a snapshot.
+    fn pack(&self, moves: Vec<Self::Move>) -> Vec<u8> {
+        encode(&moves)
+    }
+
+    fn unpack(&self, packed: &[u8]) -> Option<Vec<Self::Move>> {
+        decode(packed)
+    }
+}

@@ -1,0 +1,62 @@
+//! Everything that a board draws.
+
+use super::Gestures;
+use super::hand::{Motion, Spot};
+use crate::engine::Camera;
+use crate::model::{Control, Point};
+
+#[derive(PartialEq)]
+pub struct Scene<P: Gestures> {
+    /// While arranging, the set-up.
+    pub position: P,
+    pub editor: P::Editor,
+    pub stage: Stage,
+    pub motion: Motion<P::Spot>,
+    /// A move to point out as the best.
+    pub hint: Option<P::Move>,
+    /// A move to point out as a mistake.
+    pub mistake: Option<P::Move>,
+    /// The method whose steps lead on from here.
+    pub method: P::Method,
+    /// What that method is thinking.
+    pub frame: Option<P::Frame>,
+    /// Why no solution is left.
+    pub reason: Option<P::Reason>,
+}
+
+/// The part of a scene that is the same for every puzzle.
+#[derive(Clone, PartialEq)]
+pub struct Stage {
+    pub arranging: bool,
+    pub is_exercise: bool,
+    /// False in an exercise, until the learner has seen the review.
+    pub shows_answers: bool,
+    pub conceal: bool,
+    /// The most width and height that the board may take.
+    pub room: Point,
+    /// Steps a second, or 0 while paused.
+    pub rate: f64,
+    /// Whether a pointer is down, so that its moves matter.
+    pub is_pressed: bool,
+    /// For a board that is only watched.
+    pub camera: Camera,
+    pub camera_buttons: Vec<Control>,
+    pub(super) motion: Motion<Spot>,
+    pub(super) shows_hint: bool,
+    pub(super) shows_mistake: bool,
+}
+
+impl Stage {
+    pub fn is_holding(&self) -> bool {
+        self.motion.piece.is_some()
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.motion.drag.is_some()
+    }
+
+    /// Whether what lies ahead may be shown.
+    pub fn reveals(&self) -> bool {
+        self.shows_answers && !self.conceal
+    }
+}

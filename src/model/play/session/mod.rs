@@ -1,0 +1,192 @@
+//! One puzzle's game, with what the page keeps beside it. This is the only part of the shell that is generic.
+
+mod any_game;
+mod sharing;
+
+use super::any_game::{Facts, Outcome, Standing};
+use super::{Edited, Intent, Playable, Scene, Stage};
+use crate::engine::timeline::Source;
+use crate::engine::{Choice, Count, Game, InputError, Plan, Trace, Verdict};
+use crate::i18n::Phrase;
+use fastrand::Rng;
+
+pub struct Session<P: Playable> {
+    game: Game<P>,
+    editor: P::Editor,
+    /// The chosen textbook method's steps from the end of the timeline, before any is taken.
+    preview: Option<Plan<P>>,
+    /// The revision and the method for which that was worked out.
+    previewed: Option<(u32, P::Method)>,
+    /// A set-up that waits for its piece, with a good place for it once that is known.
+    start: Option<(P, Option<Verdict<P, ()>>)>,
+    /// The position that is being searched, and the moves that led to it.
+    asked: Option<(P, Count)>,
+}
+
+impl<P: Playable> Session<P> {
+    pub fn new(game: Game<P>) -> Self {
+        Session { game, editor: P::Editor::default(), preview: None, previewed: None, start: None, asked: None }
+    }
+
+    /// The chosen method, unless that is the exact solver or this is an exercise.
+    fn textbook(&self) -> Option<P::Method> {
+        Some(self.game.method()).filter(|&method| method != P::Method::DEFAULT && self.game.exercise.is_none())
+    }
+
+    fn refresh_preview(&mut self) {
+        let wanted = self.textbook().map(|method| (self.game.revision(), method));
+        if wanted == self.previewed {
+            return;
+        }
+        self.previewed = wanted;
+        let timeline = self.game.timeline();
+        let last = timeline.segments().last();
+        let end = timeline.position_at(Count::MAX);
+        // On a set-up that is solved, a method still has to look. After a finish it has nothing to add.
+        let has_begun = |method| last.is_some_and(|last| last.method() == Some(method) || end.is_solved());
+        self.preview = self.textbook().filter(|&method| !has_begun(method)).and_then(|method| end.run_method(method));
+    }
+
+    fn refresh_start(&mut self) {
+        let position = self.game.position();
+        if self.start.as_ref().is_none_or(|(setup, _)| setup != position) {
+            self.start = position.placed().map(|placed| {
+                let has_solution = matches!(placed.solve_at_once(), Some(Verdict::Solved(_)));
+                (position.clone(), has_solution.then_some(Verdict::Solved(placed)))
+            });
+        }
+    }
+
+    fn good_start(&self) -> Option<&P> {
+        if let Some((_, Some(Verdict::Solved(placed)))) = &self.start { Some(placed) } else { None }
+    }
+
+    /// The steps that are known to follow the timeline's end.
+    fn steps_ahead(&self) -> Count {
+        let last = self.game.timeline().segments().last();
+        match (self.textbook(), last) {
+            (Some(method), Some(run)) if run.method() == Some(method) => run.trace.length() - run.length,
+            (Some(_), _) => self.preview.as_ref().map_or(0, |preview| preview.length()),
+            (None, None) if self.game.exercise.is_none() => self.game.remaining().unwrap_or(0),
+            (None, _) => 0,
+        }
+    }
+
+    fn gather_facts(&self) -> Facts {
+        let game = &self.game;
+        let timeline = game.timeline();
+        let cursor = timeline.cursor();
+        let length = timeline.length() + self.steps_ahead();
+        let run = game.current_run();
+        let run_goes_on = run.is_some_and(|run| cursor - run.steps_before < run.trace.length());
+        Facts {
+            cursor,
+            recorded: timeline.length(),
+            length,
+            revision: game.revision(),
+            moves_made: timeline.moves_made(),
+            own_moves: timeline.moves_from(|source| source == Source::User),
+            solver_moves: timeline.moves_from(|source| matches!(source, Source::Solver(_))),
+            forgotten: timeline.forgotten(),
+            fewest: game.fewest(),
+            remaining: game.remaining(),
+            is_solved: game.position().is_solved(),
+            is_unplaced: self.start.is_some(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            can_restart: game.can_restart(),
+            can_start_here: game.position().as_start().is_some_and(|start| start != *timeline.setup()),
+            method: self.textbook().map_or(0, method_index::<P>),
+            method_has_steps: if run.is_some() { run_goes_on } else { cursor < length },
+            is_mid_method: run_goes_on && game.active_method() != P::Method::DEFAULT,
+            is_in_run: timeline.segment_after(cursor).is_some_and(|segment| segment.method().is_some()),
+            exercise: game
+                .exercise
+                .as_ref()
+                .map(|exercise| Standing { has_solved: exercise.best_count().is_some(), is_final: exercise.reviewed }),
+            watched_grid: game.position().watched_grid(),
+        }
+    }
+
+    fn frame(&self) -> Option<P::Frame> {
+        let timeline = self.game.timeline();
+        match (self.game.current_run(), self.textbook()) {
+            (Some(run), _) => run.trace.frame_at(timeline.cursor() - run.steps_before),
+            (None, Some(_)) => self.preview.as_ref().filter(|_| timeline.cursor() == timeline.length())?.frame_at(0),
+            (None, None) => self.game.answer()?.clone().solution()?.frame_at(0),
+        }
+    }
+
+    fn typed_scene(&self, stage: Stage) -> Scene<P> {
+        let game = &self.game;
+        let timeline = game.timeline();
+        let answer = if stage.arranging { game.setup_answer() } else { game.answer() };
+        let reason = match answer {
+            Some(Verdict::Impossible(reason)) if stage.shows_answers && stage.rate == 0.0 => Some(reason.clone()),
+            _ => None,
+        };
+        let mistake = timeline.move_at(timeline.cursor()).filter(|_| stage.shows_mistake);
+        Scene {
+            position: if stage.arranging { timeline.setup() } else { game.position() }.clone(),
+            editor: self.editor.clone(),
+            motion: stage.motion.typed(),
+            hint: if stage.shows_hint || mistake.is_some() { game.best_move() } else { None },
+            mistake,
+            method: if game.exercise.is_none() { game.active_method() } else { P::Method::DEFAULT },
+            frame: if stage.shows_answers && !stage.arranging { self.frame() } else { None },
+            reason,
+            stage,
+        }
+    }
+
+    fn carry_out(&mut self, intent: Intent<P>, rng: &mut Rng) -> Outcome {
+        match intent {
+            Intent::Nothing => Outcome::Nothing,
+            Intent::Lift => Outcome::Lifted,
+            Intent::Refuse(why) => Outcome::Refused(why),
+            Intent::Edit(edit) => self.apply(&edit, rng),
+            Intent::Place(placed) => {
+                self.game.replay(placed, Vec::new());
+                Outcome::Arranged(None)
+            }
+            Intent::Move(step) => {
+                let ends = self.game.position().ends(step).map(Into::into);
+                match self.game.play(step) {
+                    Ok(()) => Outcome::Moved(ends),
+                    Err(why) => Outcome::Refused(Phrase::of(&why)),
+                }
+            }
+        }
+    }
+
+    fn apply(&mut self, edit: &P::Edit, rng: &mut Rng) -> Outcome {
+        let edited = self.game.timeline().setup().edit(edit, &mut self.editor, rng);
+        edited.and_then(|edited| self.arrange(edited)).unwrap_or_else(|error| Outcome::Refused(error.cause))
+    }
+
+    /// An edit that changes only the tool in hand leaves the game as it is.
+    fn arrange(&mut self, Edited { setup, remark }: Edited<P>) -> Result<Outcome, InputError> {
+        setup.check_playable()?;
+        if setup != *self.game.timeline().setup() && self.game.exercise.is_none() {
+            self.game.arrange(setup);
+        }
+        Ok(Outcome::Arranged(remark))
+    }
+
+    /// What Text and CSV save: the moves that are listed or, while there are none, the best solution.
+    fn exported(&self) -> Option<&dyn Trace<P>> {
+        match self.game.answer() {
+            _ if self.game.timeline().length() > 0 => Some(self.game.timeline()),
+            Some(Verdict::Solved(plan)) => Some(&**plan),
+            _ => None,
+        }
+    }
+}
+
+pub fn method_index<P: Playable>(method: P::Method) -> usize {
+    P::Method::NAMED.iter().position(|&(_, named)| named == method).unwrap_or(0)
+}
+
+pub fn method_at<P: Playable>(index: usize) -> P::Method {
+    P::Method::NAMED.get(index).map_or(P::Method::DEFAULT, |&(_, method)| method)
+}

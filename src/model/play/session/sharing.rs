@@ -1,0 +1,37 @@
+//! What a game offers to the Share dialog.
+
+use super::Session;
+use crate::engine::{Mode, Options, Verdict};
+use crate::i18n::{Phrase, Say};
+use crate::model::play::{Playable, words};
+use crate::model::share::Sharing;
+
+impl<P: Playable> Session<P> {
+    pub(super) fn offer(&self) -> Sharing {
+        let game = &self.game;
+        let caveat = game.link_loss().map(|loss| Phrase::of(&loss));
+        match &game.exercise {
+            Some(_) => Sharing { options: game.answer_options(), is_answer: true, exercise: None, caveat },
+            None => {
+                Sharing { options: game.to_options(), is_answer: false, exercise: Some(self.as_exercise()), caveat }
+            }
+        }
+    }
+
+    /// The set-up as an exercise, or why it would not make one.
+    fn as_exercise(&self) -> Result<Options, Phrase> {
+        let setup = self.game.timeline().setup();
+        setup.check_markable().map_err(|error| error.cause)?;
+        let task = self.game.task_options().with_choice("mode", Mode::Exercise);
+        match self.game.setup_answer() {
+            _ if setup.is_solved() => Err(Phrase::new(words::task_is_solved)),
+            _ if self.good_start().is_some() => Ok(task),
+            _ if self.start.is_some() => Err(Phrase::new(words::task_needs_start)),
+            Some(Verdict::Solved(_)) => Ok(task),
+            Some(Verdict::Impossible(reason)) => {
+                Err(Phrase::new(|lang| words::task_is_impossible(lang, reason.say(lang))))
+            }
+            _ => Err(Phrase::new(words::task_is_unproved)),
+        }
+    }
+}

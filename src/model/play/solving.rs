@@ -1,0 +1,147 @@
+//! Questions for the solver, and the requests that wait for its answers.
+
+use super::any_game::{Outlook, Question, Travel};
+use super::{Feedback, Mode, Play, words};
+use crate::engine::{Count, Transport};
+use crate::i18n::{Lang, Phrase};
+use crate::model::{Context, Tone};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pending {
+    Hint,
+    Solve,
+    /// Lay the solution, and use this control on it.
+    Step(Transport),
+    /// Return to the last position that could be finished.
+    GoBack,
+    /// Go back, and have the exact solver finish.
+    Rescue,
+}
+
+/// Why a button would do nothing.
+pub type Obstacle = fn(Lang) -> &'static str;
+
+impl Play {
+    pub(super) fn obstacle_to_hint(&self) -> Option<Obstacle> {
+        match self.game.outlook(false) {
+            _ if self.is_exercise() => Some(words::solve_it_first),
+            _ if self.game.facts().is_solved => Some(words::is_solved),
+            Outlook::Searching | Outlook::Solvable => None,
+            Outlook::Impossible(_) => Some(words::has_no_solution),
+            Outlook::Undecided | Outlook::PastLimit(_) => Some(words::has_no_known_solution),
+        }
+    }
+
+    /// A textbook method needs no answer from the solver, and cannot tell that it is done until it has looked.
+    pub(super) fn obstacle_to_solving(&self) -> Option<Obstacle> {
+        let facts = self.game.facts();
+        if facts.method == 0 || facts.is_unplaced {
+            self.obstacle_to_hint()
+        } else {
+            (!facts.method_has_steps).then_some(words::method_has_ended)
+        }
+    }
+
+    pub(super) fn ask_for(&mut self, pending: Pending) {
+        if !self.is_exercise() || (pending == Pending::GoBack && self.shows_answers()) {
+            self.interrupt();
+            if self.mode == Mode::Arranging {
+                self.mode = Mode::Playing { panel: None };
+            }
+            self.reviewing.take_if(|reviewing| reviewing.was_cancelled());
+            self.pending = Some(pending);
+        }
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.pending = None;
+        self.checker.cancel();
+        if let Some(reviewing) = &mut self.reviewing {
+            reviewing.cancel();
+        }
+        if self.search.take().is_some() {
+            self.game.learn(None);
+        }
+    }
+
+    pub(super) fn search_longer(&mut self) {
+        self.budget = self.budget.raised();
+        self.game.reopen_questions();
+    }
+
+    /// Takes the replies that have come, does what can now be done, and asks what is still open.
+    pub(super) fn follow_up(&mut self, context: &mut Context) {
+        self.game.refresh();
+        if let Some(search) = self.search.take_if(|search| search.has_ended()) {
+            self.game.learn(search.reply().as_deref());
+        }
+        self.keep_reviewing(context);
+        // One request may lead to another.
+        while let Some(pending) = self.pending.filter(|&pending| !self.must_wait(pending)) {
+            self.pending = None;
+            self.fulfil(pending);
+            self.game.refresh();
+        }
+        self.keep_reviewing(context);
+        let only_of_setup = !self.shows_answers() || self.playback.is_playing();
+        match self.game.question(only_of_setup, self.budget) {
+            Question::None => self.search = None,
+            Question::Same => {}
+            Question::New(request) => self.search = Some(context.start_job(request, false)),
+        }
+    }
+
+    fn must_wait(&self, pending: Pending) -> bool {
+        let facts = self.game.facts();
+        match pending {
+            Pending::GoBack | Pending::Rescue => self.review_job().is_some(),
+            Pending::Solve | Pending::Step(_) if facts.method != 0 && !facts.is_unplaced => false,
+            Pending::Hint | Pending::Solve | Pending::Step(_) => self.game.outlook(false) == Outlook::Searching,
+        }
+    }
+
+    fn fulfil(&mut self, pending: Pending) {
+        match pending {
+            Pending::Hint if self.obstacle_to_hint().is_some() => {}
+            Pending::Hint => {
+                self.game.note_assistance();
+                self.feedback = Feedback::Hint;
+            }
+            Pending::Solve | Pending::Step(_) => self.run_solver(pending),
+            Pending::GoBack => {
+                let moves = self.go_back();
+                self.feedback = Feedback::Notice(Phrase::new(|lang| words::went_back(lang, moves)), Tone::Plain);
+            }
+            Pending::Rescue => {
+                self.go_back();
+                if self.game.set_method("").is_ok() {
+                    self.pending = Some(Pending::Solve);
+                }
+            }
+        }
+    }
+
+    fn run_solver(&mut self, pending: Pending) {
+        if self.obstacle_to_solving().is_some() {
+            return;
+        }
+        let was_unplaced = self.game.facts().is_unplaced;
+        let is_laid = self.game.lay_solution();
+        let facts = self.game.facts();
+        match pending {
+            // The piece is placed, and the search from there has yet to answer.
+            _ if !is_laid && was_unplaced && !facts.is_unplaced => self.pending = Some(pending),
+            _ if !is_laid => {}
+            Pending::Step(control) => self.transport(control),
+            _ => self.playback.start(facts.length - facts.cursor),
+        }
+    }
+
+    /// Gives the number of the move that it went back to.
+    fn go_back(&mut self) -> Count {
+        let remaining = self.review().map(|review| &review.remaining[..]).unwrap_or_default();
+        let moves = remaining.iter().rposition(|remaining| remaining.moves().is_some()).unwrap_or(0) as Count;
+        self.travel(Travel::Seek(self.game.step_of_move(moves)));
+        moves
+    }
+}

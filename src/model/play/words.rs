@@ -1,0 +1,203 @@
+//! What is said around a board.
+
+/// Rounded down, so that only a perfect score reads 100%.
+pub fn percent(score: f64) -> String {
+    format!("{}%", ((score * 100.0 + 1e-9) as u8).min(if score < 1.0 { 99 } else { 100 }))
+}
+
+// Buttons and counts.
+crate::i18n::sentences! {
+    undo: "Undo", "撤销", "復原";
+    redo: "Redo", "重做", "重做";
+    restart: "Restart", "重新开始", "重新開始";
+    hint: "Hint", "提示", "提示";
+    solve: "Solve", "求解", "求解";
+    solve_by(method): "Solve by {method}", "求解：{method}", "求解：{method}";
+    method_off(method): "Turn off {method}", "不再使用 {method}", "不再使用 {method}";
+    keep_trying: "Keep trying", "继续尝试", "繼續嘗試";
+    start_here: "Start from the position reached", "以当前走到的局面为起点", "以目前走到的局面為起點";
+    give_up: "Give up", "放弃", "放棄";
+    hand_in: "Hand in", "提交答案", "繳交答案";
+    moves: "Moves", "步数", "步數";
+    fewest: "Fewest", "最少步数", "最少步數";
+    fewest_left: "Fewest to go", "最少还需", "最少還需";
+    left: "To go", "还需", "還需";
+    score: "Score", "得分", "得分";
+    shuffle: "Shuffle", "随机打乱", "隨機打亂";
+    rule: "Rule", "规则", "規則";
+    holding: "Choose where to put what you hold.", "请选择放下的位置。", "請選擇放下的位置。";
+}
+
+// The status line.
+crate::i18n::sentences! {
+    playing: "Playing. Pause, or take over at any moment.", "正在播放。你可以随时暂停或接手。", "正在播放。你可以隨時暫停或接手。";
+    step_only_looked: "This step moves nothing.", "这一步没有移动任何东西。", "這一步沒有移動任何東西。";
+    on_shortest_path: "That is on a shortest path.", "这一步在最短路径上。", "這一步在最短路徑上。";
+    off_shortest_path(lost):
+        "That is off the shortest path, and adds {lost} to your total.",
+        "这一步偏离了最短路径，总步数会多出 {lost} 步。",
+        "這一步偏離了最短路徑，總步數會多出 {lost} 步。";
+    already_solved: "This position is solved already.", "这个局面已经完成了。", "這個局面已經完成了。";
+    completed(moves): "Complete, in {moves} jumps.", "巡游完成，共 {moves} 步。", "巡遊完成，共 {moves} 步。";
+    you_completed(moves): "Complete! You made all {moves} jumps.", "完成了！你走完了全部 {moves} 步。", "完成了！你走完了全部 {moves} 步。";
+    was_solved_in_fewest(moves): "Solved in {moves}, the fewest possible.", "已完成，共 {moves} 步，正是最少步数。", "已完成，共 {moves} 步，正是最少步數。";
+    solved_from_later(earlier):
+        "Solved. The first {earlier} moves are not in the record, so the count cannot be checked.",
+        "已完成。记录里没有最初的 {earlier} 步，所以无法核对步数。",
+        "已完成。記錄裡沒有最初的 {earlier} 步，所以無法核對步數。";
+    opened_later(earlier):
+        "This link starts from a later position: it had no room for the first {earlier} moves.",
+        "这个链接从较后的局面开始：它放不下最初的 {earlier} 步。",
+        "這個連結從較後的局面開始：它放不下最初的 {earlier} 步。";
+    solver_made_all: "The solver made every move.", "每一步都是求解器走的。", "每一步都是求解器走的。";
+    solver_made(moves): "The solver made {moves} of them.", "其中 {moves} 步是求解器走的。", "其中 {moves} 步是求解器走的。";
+    method_goes_on: "The method has not finished looking.", "这个方法还没有检查完。", "這個方法還沒有檢查完。";
+    solved_in_fewest(moves): "Solved in {moves}, the fewest possible!", "完成了！共 {moves} 步，正是最少步数。", "完成了！共 {moves} 步，正是最少步數。";
+    solved_in_more(moves, fewest):
+        "Solved in {moves} moves. The fewest is {fewest}.",
+        "已完成，共 {moves} 步，最少只需 {fewest} 步。",
+        "已完成，共 {moves} 步，最少只需 {fewest} 步。";
+    solved_unproved(moves):
+        "Solved in {moves}. The fewest is not known.",
+        "已完成，共 {moves} 步，最少步数未知。",
+        "已完成，共 {moves} 步，最少步數未知。";
+    your_score(score): "Your score is {score}.", "你的得分是 {score}。", "你的得分是 {score}。";
+    searching: "Searching…", "正在搜索…", "正在搜尋…";
+    undecided:
+        "Undecided: the search stopped before it had a proof.",
+        "尚无结论：搜索在得到证明之前停止了。",
+        "尚無結論：搜尋在得到證明之前停止了。";
+    search_longer: "Search longer", "搜索更久", "搜尋更久";
+    play_on: "You can still play on.", "你仍然可以继续玩。", "你仍然可以繼續玩。";
+    go_back: "Go back", "退回", "退回";
+    rescue: "Rescue", "补救", "補救";
+    went_back(moves):
+        "Back at move {moves}, the last position known to have a solution.",
+        "已退回到第 {moves} 步，这是已知有解的最后一个局面。",
+        "已退回到第 {moves} 步，這是已知有解的最後一個局面。";
+    try_starting_on(square): "Try starting on {square}.", "试试从 {square} 出发。", "試試從 {square} 出發。";
+    no_start_works: "There is no solution from any square.", "无论从哪个格子出发都无解。", "無論從哪個格子出發都無解。";
+    is_solved: "It is solved.", "已经完成了。", "已經完成了。";
+    has_no_solution: "There is no solution from here.", "从这里起无解。", "從這裡起無解。";
+    has_no_known_solution: "No solution is known from here.", "还不知道从这里起的解法。", "還不知道從這裡起的解法。";
+    method_has_ended: "The method has no more steps.", "这个方法已经没有下一步了。", "這個方法已經沒有下一步了。";
+}
+
+// Exercises.
+crate::i18n::sentences! {
+    review_ends_tries:
+        "You may restart for a better score, until you open a panel.",
+        "在打开面板之前，你可以重新开始，争取更高的得分。",
+        "在開啟面板之前，你可以重新開始，爭取更高的得分。";
+    solve_it_first: "Solve it or give up first.", "请先完成或放弃。", "請先完成或放棄。";
+    giving_up: "Giving up fixes your score at 0%, and opens the review.", "放弃后得分固定为 0%，并会打开复盘。", "放棄後得分固定為 0%，並會開啟復盤。";
+    really_give_up: "Give up now", "放弃并看复盘", "放棄並看復盤";
+    score_is_final:
+        "The review has been seen, so later tries do not change the score.",
+        "已经看过复盘，之后的尝试不再改变得分。",
+        "已經看過復盤，之後的嘗試不再改變得分。";
+    task_is_solved:
+        "This set-up is solved already, so it would make no exercise.",
+        "这个初始局面已经完成，不能用作练习。",
+        "這個初始局面已經完成，不能用作練習。";
+    task_is_impossible(reason):
+        "This set-up has no solution, so it would make no exercise. {reason}",
+        "这个初始局面无解，不能用作练习。{reason}",
+        "這個初始局面無解，不能用作練習。{reason}";
+    task_is_unproved:
+        "No solution has been proved for this set-up yet, so it could not be marked.",
+        "还没有证明这个初始局面有解，因此无法评分。",
+        "還沒有證明這個初始局面有解，因此無法評分。";
+    task_needs_start:
+        "No solution has been proved for this set-up. Choose a start that has one.",
+        "还没有证明这个初始局面有解。请选择一个有解的起点。",
+        "還沒有證明這個初始局面有解。請選擇一個有解的起點。";
+}
+
+// The methods and the move list.
+crate::i18n::sentences! {
+    gets_stuck: "stuck", "走不通", "走不通";
+    yours_so_far(moves):
+        "Each method’s number is its moves from the start. Yours so far: {moves}",
+        "各方法下面的数字是它从头算起的步数。你目前的步数：{moves}",
+        "各方法下面的數字是它從頭算起的步數。你目前的步數：{moves}";
+    move_list: "Moves", "走法", "走法";
+    saves_best: "Until there are moves, Text and CSV save the best solution.", "还没有走任何一步时，“文本”和“CSV”保存的是最优解。", "還沒有走任何一步時，「文字」和「CSV」儲存的是最佳解。";
+    coaching: "Say whether each move is on a shortest path", "每走一步都告诉我是否在最短路径上", "每走一步都告訴我是否在最短路徑上";
+    earlier_moves: "Earlier moves", "更早的步骤", "較早的步驟";
+    later_moves: "Later moves", "更晚的步骤", "較晚的步驟";
+    save: "Save", "保存", "儲存";
+    as_text: "Text", "文本", "文字";
+    too_many_to_save(most): "A file holds {most} moves at most.", "一个文件最多保存 {most} 步。", "一個檔案最多儲存 {most} 步。";
+}
+
+// The review.
+crate::i18n::sentences! {
+    review_waits: "The review appears when playback stops.", "播放停止后会显示复盘。", "播放停止後會顯示復盤。";
+    review_cancelled: "The review was stopped.", "复盘已停止。", "復盤已停止。";
+    nothing_to_review:
+        "Make some moves, and this will show which were wasted.",
+        "走几步之后，这里会显示哪些步是多余的。",
+        "走幾步之後，這裡會顯示哪些步是多餘的。";
+    too_many_to_review(most): "A review takes {most} moves at most.", "复盘最多支持 {most} 步。", "復盤最多支援 {most} 步。";
+    impossible_from_start: "There was no solution from the start.", "从一开始就无解。", "從一開始就無解。";
+    lost_at(number): "After move {number}, no solution was left.", "第 {number} 步之后就无解了。", "第 {number} 步之後就無解了。";
+    mistakes_found(mistakes, moves, first):
+        "Wasted moves: {mistakes} of {moves}. The first was move {first}.",
+        "{moves} 步中有 {mistakes} 步是弯路，最早的是第 {first} 步。",
+        "{moves} 步中有 {mistakes} 步是彎路，最早的是第 {first} 步。";
+    no_mistakes: "No move was wasted.", "没有一步是多余的。", "沒有一步是多餘的。";
+    review_unproved: "Some of these positions could not be decided.", "其中有些局面无法得出结论。", "其中有些局面無法得出結論。";
+    choose_mistake: "Choose a mistake to see it on the board", "选择一个失误，查看当时的局面", "選擇一個失誤，查看當時的局面";
+    move_number(number): "Move {number}", "第 {number} 步", "第 {number} 步";
+    played_and_better(number, played, better):
+        "Move {number} was {played} (dashed). Better: {better}.",
+        "第 {number} 步走的是 {played}（虚线），更好的走法是 {better}。",
+        "第 {number} 步走的是 {played}（虛線），更好的走法是 {better}。";
+    chart_label: "Chart of moves remaining against moves made", "剩余步数随已走步数变化的图表", "剩餘步數隨已走步數變化的圖表";
+    chart_remaining(least, most): "To go: {least} to {most}", "还需：{least} 至 {most}", "還需：{least} 至 {most}";
+    chart_made(moves): "Moves made: 0 to {moves}", "已走：0 至 {moves}", "已走：0 至 {moves}";
+}
+
+// "Check my program".
+crate::i18n::sentences! {
+    check_invitation:
+        "Paste what your program printed for this set-up. It is replayed on the board, and never leaves this page.",
+        "粘贴你的程序针对这个初始局面输出的内容。它会在这里重放，不会离开本页面。",
+        "貼上你的程式針對這個初始局面輸出的內容。它會在這裡重播，不會離開本頁面。";
+    numbers_count_from: "Numbers count from", "编号起点", "編號起點";
+    detect: "Detect", "自动判断", "自動判斷";
+    other_set_up: "That output is for another set-up than this exercise’s.", "这段输出对应的不是本练习的初始局面。", "這段輸出對應的不是本練習的初始局面。";
+    could_not_check: "The check stopped before it had read the text.", "还没读完文本，检查就停止了。", "還沒讀完文字，檢查就停止了。";
+    illegal_line(line, number, why):
+        "Line {line} (move {number}) is not legal. {why}",
+        "第 {line} 行（第 {number} 步）不合规则。{why}",
+        "第 {line} 行（第 {number} 步）不合規則。{why}";
+    no_moves_found(example):
+        "No moves were found. A line might read “{example}”.",
+        "没有找到任何一步。一行可以写成“{example}”。",
+        "沒有找到任何一步。一行可以寫成「{example}」。";
+    legal_unsolved(moves):
+        "Legal, but not solved after move {moves}.",
+        "每一步都合规则，但 {moves} 步之后还没有完成。",
+        "每一步都合規則，但 {moves} 步之後還沒有完成。";
+    legal_unsolved_of(moves, fewest):
+        "Legal, but not solved after move {moves}. It can be done in {fewest}.",
+        "每一步都合规则，但 {moves} 步之后还没有完成。最少 {fewest} 步即可完成。",
+        "每一步都合規則，但 {moves} 步之後還沒有完成。最少 {fewest} 步即可完成。";
+    legal_but_longer(moves, extra, fewest):
+        "Legal and solved in {moves} moves: {extra} more than the fewest, {fewest}.",
+        "合规则且已完成，共 {moves} 步，比最少的 {fewest} 步多 {extra} 步。",
+        "合規則且已完成，共 {moves} 步，比最少的 {fewest} 步多 {extra} 步。";
+    legal_and_fewest(moves):
+        "Legal and solved in {moves}, the fewest possible.",
+        "合规则且已完成，共 {moves} 步，正是最少步数。",
+        "合規則且已完成，共 {moves} 步，正是最少步數。";
+    lines_read(read, skipped):
+        "Lines read as moves: {read}. Lines skipped: {skipped}.",
+        "读作走法的有 {read} 行，跳过了 {skipped} 行。",
+        "讀作走法的有 {read} 行，略過了 {skipped} 行。";
+    see_review: "See the review", "查看复盘", "查看復盤";
+    skipped_lines: "Skipped lines", "跳过的行", "略過的行";
+    and_more(count): "And {count} more.", "另有 {count} 行。", "另有 {count} 行。";
+}

@@ -1,0 +1,109 @@
+//! What content shows, as plain values. The components draw this, and know nothing else of the model.
+
+use super::blocks::Span;
+use super::playbar::Playbar;
+use super::{Action, Block, Control, Erased, Icon, Panel, Style, words};
+use crate::i18n::Lang;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Screen {
+    /// The teacher's words.
+    pub title: String,
+    /// An exercise's name, and what it asks for.
+    pub activity: String,
+    pub task: String,
+    pub stats: Vec<Stat>,
+    pub tools: Vec<Control>,
+    /// What the puzzle's own board draws.
+    pub scene: Option<Erased>,
+    /// The cursor and the hand, for a screen reader.
+    pub spoken: String,
+    pub celebrating: bool,
+    pub status: Status,
+    /// An explorer's results, which stay whatever `controls` says.
+    pub readout: Option<Vec<Block>>,
+    pub actions: Vec<Block>,
+    pub playbar: Option<Playbar>,
+    pub tabs: Vec<Control>,
+    pub panel: Option<OpenPanel>,
+    /// Shown in the panel's room, where that would stand empty.
+    pub about: Vec<Block>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Stat {
+    pub label: &'static str,
+    pub value: Vec<Span>,
+}
+
+impl Stat {
+    /// Whether it needs small type to stay in its room.
+    pub fn is_long(&self) -> bool {
+        self.value.iter().map(|span| if let Span::Number(digits) = span { digits.len() } else { 0 }).sum::<usize>() > 7
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Status {
+    pub text: String,
+    pub tone: Tone,
+    /// Buttons that answer it.
+    pub offers: Vec<Block>,
+}
+
+impl Status {
+    pub fn new(text: impl Into<String>, tone: Tone) -> Self {
+        Status { text: text.into(), tone, offers: Vec::new() }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct OpenPanel {
+    pub panel: Panel,
+    pub blocks: Vec<Block>,
+    /// `None` where no tab could open it again.
+    pub close: Option<Control>,
+}
+
+impl OpenPanel {
+    pub fn new(panel: Panel, blocks: Vec<Block>, lang: Lang) -> Self {
+        let close = Control::bare(Icon::Close, words::close_panel(lang), Action::ShowPanel(None));
+        OpenPanel { panel, blocks, close: Some(close) }
+    }
+}
+
+/// The button that opens and closes `panel`, while `open` is open.
+pub fn panel_button(panel: Panel, open: Option<Panel>, lang: Lang) -> Control {
+    let is_open = open == Some(panel);
+    let button = Control::new(panel.title(lang), Action::ShowPanel(Some(panel).filter(|_| !is_open))).on(is_open);
+    if panel == Panel::Arrange { button.icon(Icon::Arrange) } else { button.style(Style::Tab) }
+}
+
+impl Screen {
+    pub fn controls(&self) -> Vec<&Control> {
+        let mut found: Vec<&Control> = self.tools.iter().chain(&self.tabs).collect();
+        let in_panel = self.panel.iter().flat_map(|panel| &panel.blocks);
+        for block in self.actions.iter().chain(&self.status.offers).chain(in_panel) {
+            block.collect_controls(&mut found);
+        }
+        if let Some(playbar) = &self.playbar {
+            found.extend(&playbar.transport);
+        }
+        found
+    }
+
+    /// A key does only what a button that is shown does.
+    pub fn shortcut(&self, key: &str) -> Option<Action> {
+        let control = self.controls().into_iter().find(|control| control.keys.contains(&key))?;
+        // The key is still ours at the end of a run, or a clicker would turn the slide around us.
+        Some(if control.enabled { control.action.clone() } else { Action::Nothing })
+    }
+}

@@ -1,0 +1,227 @@
+//! The Share dialog: choose how it looks, see it, and take it away.
+
+use super::appearance::{TITLE_LENGTH, limited};
+use super::blocks::{Span, field};
+use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, words};
+use crate::engine::{ACTIVITY_LENGTH, Controls, InputError, Mode, Options, Theme};
+use crate::i18n::{Lang, Phrase, Say};
+
+/// What content offers to share.
+pub struct Sharing {
+    pub options: Options,
+    /// The options are a learner's answer, which is shared only as a link.
+    pub is_answer: bool,
+    /// The same set-up as an exercise, or why it would make none.
+    pub exercise: Option<Result<Options, Phrase>>,
+    /// What the options leave out.
+    pub caveat: Option<Phrase>,
+}
+
+impl Sharing {
+    pub fn plain(options: Options) -> Self {
+        Sharing { options, is_answer: false, exercise: None, caveat: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Link,
+    Iframe,
+    Element,
+    File,
+    Scorm,
+}
+
+impl Form {
+    pub fn name(self) -> &'static str {
+        match self {
+            Form::Link => "link",
+            Form::Iframe => "iframe",
+            Form::Element => "element",
+            Form::File => "file",
+            Form::Scorm => "scorm",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareAction {
+    Open,
+    Close,
+    Mode(Mode),
+    Lang(Lang),
+    Theme(Theme),
+    Controls(Controls),
+    Panel(Option<Panel>),
+    Present(bool),
+    Conceal(bool),
+    Form(Form),
+    Download,
+}
+
+/// The choices made so far.
+pub struct ShareForm {
+    appearance: Appearance,
+    panel: Option<Panel>,
+    mode: Mode,
+    form: Form,
+    activity: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct ShareDialog {
+    pub is_answer: bool,
+    pub choices: Vec<Block>,
+    pub form: Form,
+    /// What is shared, or why nothing can be.
+    pub options: Result<Options, String>,
+    pub about: &'static str,
+    pub caveat: Option<String>,
+}
+
+impl ShareForm {
+    pub const FIELDS: [&str; 2] = ["activity", "title"];
+
+    pub fn new(content: &dyn Content, appearance: &Appearance, lang: Lang) -> Self {
+        let mut appearance = appearance.clone();
+        appearance.look.lang = Some(lang);
+        ShareForm {
+            appearance,
+            // Arrange is how the teacher got here, and seldom what they want to show.
+            panel: content.panel().filter(|&panel| panel != Panel::Arrange),
+            mode: Mode::Play,
+            form: Form::Link,
+            activity: content.options().get("activity").unwrap_or_default().to_owned(),
+        }
+    }
+
+    pub fn update(&mut self, action: ShareAction, sharing: &Sharing) -> Option<Effect> {
+        match action {
+            ShareAction::Mode(mode) => self.mode = mode,
+            ShareAction::Lang(lang) => self.appearance.look.lang = Some(lang),
+            ShareAction::Theme(theme) => self.appearance.look.theme = theme,
+            ShareAction::Controls(controls) => self.appearance.look.controls = controls,
+            ShareAction::Panel(panel) => self.panel = panel,
+            ShareAction::Present(present) => self.appearance.present = present,
+            ShareAction::Conceal(conceal) => self.appearance.conceal = conceal,
+            ShareAction::Form(form) => self.form = form,
+            ShareAction::Download => return Some(Effect::SavePackage(self.form, self.options(sharing).ok()?)),
+            ShareAction::Open | ShareAction::Close => {}
+        }
+        None
+    }
+
+    pub fn submit(&mut self, field: &str, text: &str) -> Result<(), InputError> {
+        if field == "title" {
+            self.appearance.title = limited(field, text, TITLE_LENGTH)?;
+        } else {
+            self.activity = limited(field, text, ACTIVITY_LENGTH)?;
+        }
+        Ok(())
+    }
+
+    fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
+        let options = match (&sharing.exercise, self.mode, self.panel) {
+            // The teacher needs every control to review an answer.
+            _ if sharing.is_answer => return Ok(sharing.options.clone()),
+            (Some(task), Mode::Exercise, _) if self.activity.is_empty() => task.clone()?.without("activity"),
+            (Some(task), Mode::Exercise, _) => task.clone()?.with("activity", &self.activity),
+            (.., Some(panel)) => sharing.options.clone().with("panel", panel.name()),
+            (.., None) => sharing.options.clone(),
+        };
+        Ok(options.merged(&self.appearance.to_options()))
+    }
+
+    pub fn dialog(&self, sharing: &Sharing, panels: &[Panel], env: &Env) -> ShareDialog {
+        let lang = env.lang;
+        let about = match self.form {
+            Form::Link => "",
+            Form::Iframe => words::about_iframe(lang),
+            Form::Element => words::about_element(lang),
+            Form::File => words::about_file(lang),
+            Form::Scorm if self.mode == Mode::Exercise => words::about_scorm(lang),
+            Form::Scorm => words::about_unmarked_scorm(lang),
+        };
+        ShareDialog {
+            is_answer: sharing.is_answer,
+            choices: if sharing.is_answer { Vec::new() } else { self.choices(sharing, panels, env) },
+            form: self.form,
+            options: self.options(sharing).map_err(|objection| objection.say(lang)),
+            about,
+            caveat: sharing.caveat.as_ref().filter(|_| self.mode == Mode::Play).map(|caveat| caveat.say(lang)),
+        }
+    }
+
+    fn choices(&self, sharing: &Sharing, panels: &[Panel], env: &Env) -> Vec<Block> {
+        let lang = env.lang;
+        let mut blocks = Vec::new();
+        if sharing.exercise.is_some() {
+            let modes = [
+                (words::mode_play(lang), ShareAction::Mode(Mode::Play)),
+                (words::mode_exercise(lang), ShareAction::Mode(Mode::Exercise)),
+            ];
+            blocks.push(segments(words::mode(lang), &modes, ShareAction::Mode(self.mode)));
+        }
+        if self.mode == Mode::Exercise {
+            blocks.push(field(env, "activity", words::activity(lang), self.activity.clone()));
+        }
+        blocks.push(field(env, "title", words::title(lang), self.appearance.title.clone()));
+        blocks.extend(self.look_choices(lang));
+        if self.mode == Mode::Play {
+            blocks.extend(self.lecture_choices(panels, lang));
+        }
+        let forms = [
+            (words::form_link(lang), ShareAction::Form(Form::Link)),
+            (words::form_iframe(lang), ShareAction::Form(Form::Iframe)),
+            (words::form_element(lang), ShareAction::Form(Form::Element)),
+            (words::form_file(lang), ShareAction::Form(Form::File)),
+            ("SCORM", ShareAction::Form(Form::Scorm)),
+        ];
+        blocks.push(segments(words::form(lang), &forms, ShareAction::Form(self.form)));
+        blocks
+    }
+
+    fn look_choices(&self, lang: Lang) -> [Block; 3] {
+        let look = self.appearance.look;
+        let language = |choice: Lang| {
+            let control = Control::new(choice.name(), Action::Share(ShareAction::Lang(choice)));
+            control.face(vec![Span::Language(choice)]).on(look.lang == Some(choice))
+        };
+        let themes = [
+            (words::theme_auto(lang), ShareAction::Theme(Theme::Auto)),
+            (words::theme_light(lang), ShareAction::Theme(Theme::Light)),
+            (words::theme_dark(lang), ShareAction::Theme(Theme::Dark)),
+        ];
+        let controls = [
+            (words::controls_full(lang), ShareAction::Controls(Controls::Full)),
+            (words::controls_basic(lang), ShareAction::Controls(Controls::Basic)),
+            (words::controls_none(lang), ShareAction::Controls(Controls::None)),
+        ];
+        [
+            Block::Segments(words::language(lang), Lang::ALL.into_iter().map(language).collect()),
+            segments(words::theme(lang), &themes, ShareAction::Theme(look.theme)),
+            segments(words::controls(lang), &controls, ShareAction::Controls(look.controls)),
+        ]
+    }
+
+    fn lecture_choices(&self, panels: &[Panel], lang: Lang) -> [Block; 2] {
+        let choice = |panel: Option<Panel>| {
+            let label = panel.map_or(words::no_panel(lang), |panel| panel.title(lang));
+            Control::new(label, Action::Share(ShareAction::Panel(panel))).on(panel == self.panel)
+        };
+        let choices = [None].into_iter().chain(panels.iter().copied().map(Some)).map(choice).collect();
+        let Appearance { present, conceal, .. } = self.appearance;
+        let large = Control::new(words::large_type(lang), Action::Share(ShareAction::Present(!present)));
+        let hidden = Control::new(words::conceal(lang), Action::Share(ShareAction::Conceal(!conceal)));
+        [
+            Block::Dropdown(words::open_panel(lang), choices),
+            Block::Row(vec![Block::Checkbox(large.on(present)), Block::Checkbox(hidden.on(conceal))]),
+        ]
+    }
+}
+
+fn segments(label: &'static str, choices: &[(&'static str, ShareAction)], chosen: ShareAction) -> Block {
+    let control =
+        |&(name, action): &(&str, ShareAction)| Control::new(name, Action::Share(action)).on(action == chosen);
+    Block::Segments(label, choices.iter().map(control).collect())
+}

@@ -1,0 +1,12 @@
+//! The laws of the model. Each file but the first two holds one law to cases that are worth knowing by name.
+
+mod monkey;
+mod user;
+
+mod arranging;
+mod claims;
+mod exercises;
+mod explorers;
+mod lectures;
+mod methods;
+mod nothing_lost;

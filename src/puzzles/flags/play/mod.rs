@@ -1,0 +1,81 @@
+//! The flag rope as it is played: edits, gestures and narration, with no browser in them.
+
+mod editing;
+pub mod layout;
+mod narration;
+pub mod words;
+
+use super::{Colour, Rope, Swap};
+use crate::i18n::Lang;
+use crate::model::Point;
+use crate::model::blocks::Span;
+use crate::model::play::{Gestures, Intent, Playable, Scene, Spot};
+use editing::Edit;
+use layout::Layout;
+
+impl Playable for Rope {}
+
+/// A place on the rope, from 0.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place(pub usize);
+
+impl From<Place> for Spot {
+    fn from(Place(place): Place) -> Self {
+        Spot(place as u16, 0)
+    }
+}
+
+impl From<Spot> for Place {
+    fn from(Spot(place, _): Spot) -> Self {
+        Place(place.into())
+    }
+}
+
+impl Gestures for Rope {
+    type Spot = Place;
+
+    fn spot_at(scene: &Scene<Rope>, point: Point) -> Option<Place> {
+        Layout::of(scene).place_at(point).map(Place)
+    }
+
+    fn neighbour(scene: &Scene<Rope>, spot: Option<Place>, [right, down]: [i32; 2]) -> Place {
+        let last = scene.position.flags().len() - 1;
+        let place = spot.map_or(0, |Place(place)| place.min(last));
+        let by = right as isize + down as isize * Layout::of(scene).per_row as isize;
+        Place(place.checked_add_signed(by).filter(|&next| next <= last).unwrap_or(place))
+    }
+
+    fn can_lift(scene: &Scene<Rope>, Place(place): Place) -> bool {
+        place < scene.position.flags().len()
+    }
+
+    fn tap(scene: &Scene<Rope>, Place(place): Place) -> Intent<Rope> {
+        if scene.stage.arranging { Intent::Edit(Edit::Paint(place)) } else { Intent::Lift }
+    }
+
+    fn put(scene: &Scene<Rope>, Place(from): Place, Place(to): Place) -> Intent<Rope> {
+        match Swap::new(from, to) {
+            _ if from == to => Intent::Nothing,
+            swap if scene.stage.arranging => Intent::Edit(Edit::Swap(swap)),
+            swap => Intent::Move(swap),
+        }
+    }
+
+    fn ends(&self, swap: Swap) -> [Place; 2] {
+        [Place(swap.left), Place(swap.right)]
+    }
+}
+
+/// The colour that belongs at each place.
+pub fn wanted(rope: &Rope) -> Vec<Colour> {
+    rope.order().iter().flat_map(|colour| rope.flags().iter().filter(move |&flag| flag == colour)).copied().collect()
+}
+
+/// A colour's name in the style sheet.
+pub fn class_of(colour: Colour) -> &'static str {
+    words::colour(colour, Lang::En)
+}
+
+fn swatch(colour: Colour, lang: Lang) -> Span {
+    Span::Swatch { class: class_of(colour), mark: words::initial(colour, lang), name: words::colour(colour, lang) }
+}

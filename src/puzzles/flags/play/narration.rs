@@ -1,0 +1,162 @@
+//! What is said about a game: its swaps, a hint's reason, and the Code and Why panels.
+
+use super::editing::Brush;
+use super::{Place, swatch, wanted, words};
+use crate::engine::Game;
+use crate::i18n::Lang;
+use crate::model::Block;
+use crate::model::blocks::{Listing, Span, Table, note, variables};
+use crate::model::play::{Narration, Scene};
+use crate::puzzles::flags::solver::Tally;
+use crate::puzzles::flags::{self, Frame, Method, Rope, Rule, Swap};
+
+/// The line of the insertion sort's pseudo-code that swaps.
+const SWAP_THE_TWO: u8 = 2;
+
+fn rule_reminder(rope: &Rope, lang: Lang) -> &'static str {
+    if rope.rule() == Rule::Adjacent { flags::words::not_neighbours(lang) } else { "" }
+}
+
+impl Narration for Rope {
+    const PRINTED_EXAMPLE: &'static str = "swap 1 and 18\nswap 2 and 3";
+
+    fn task(&self, lang: Lang) -> String {
+        lang.paragraph(&[&words::task(lang, words::colours(self.order(), lang)), rule_reminder(self, lang)])
+    }
+
+    fn rules(&self, lang: Lang) -> String {
+        lang.paragraph(&[words::rules(lang), rule_reminder(self, lang)])
+    }
+
+    fn invitation(scene: &Scene<Rope>, lang: Lang) -> String {
+        let rope = &scene.position;
+        match scene.editor {
+            _ if !scene.stage.arranging => lang
+                .paragraph(&[&words::invitation(lang, words::colours(rope.order(), lang)), rule_reminder(rope, lang)]),
+            Brush::Paint(colour) => words::tap_to_paint(lang, words::colour(colour, lang)),
+            Brush::Remove => words::tap_to_remove(lang).into(),
+        }
+    }
+
+    fn describe(scene: &Scene<Rope>, Place(place): Place, lang: Lang) -> String {
+        let (has, wants) = (scene.position.flags()[place], wanted(&scene.position)[place]);
+        words::flag(lang, place + 1, words::colour(has, lang), words::colour(wants, lang))
+    }
+
+    fn narrate(&self, swap: Swap, lang: Lang) -> String {
+        words::swapped(lang, swap.left + 1, swap.right + 1)
+    }
+
+    fn hint(game: &Game<Rope>, swap: Swap, lang: Lang) -> String {
+        let reason = match next_cycle(game) {
+            _ if game.position().rule() == Rule::Adjacent => words::wrong_way_round(lang).into(),
+            Some(places) if places.len() == 2 => words::mends_two(lang).into(),
+            Some(places) => words::form_a_cycle(lang, lang.list(&places), places.len() - 1),
+            None => String::new(),
+        };
+        lang.paragraph(&[&words::advice(lang, swap.left + 1, swap.right + 1), &reason])
+    }
+
+    fn method_name(method: Method, lang: Lang) -> &'static str {
+        match method {
+            Method::Optimal => words::optimal(lang),
+            Method::OnePass => words::one_pass(lang),
+            Method::Dijkstra => "Dijkstra",
+        }
+    }
+
+    fn code(game: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
+        let tally = Tally::new(&scene.position);
+        let line = scene.frame.map(|frame| frame.line);
+        let pointers = scene.frame.map(pointers).unwrap_or_default();
+        let (listing, shown) = match (scene.method, scene.position.rule()) {
+            (Method::Dijkstra, _) => (Listing { code: words::dijkstra_code(lang), line }, pointers),
+            (Method::OnePass, _) => (Listing { code: words::one_pass_code(lang), line }, pointers),
+            (Method::Optimal, Rule::Adjacent) => {
+                let line = (tally.fewest() > 0).then_some(SWAP_THE_TWO);
+                let count = if scene.stage.conceal { "?".into() } else { tally.fewest().to_string() };
+                (Listing { code: words::insertion_code(lang), line }, vec![(words::inversions(lang), count)])
+            }
+            (Method::Optimal, Rule::Any) => {
+                // There is one line for each length of cycle.
+                let line = next_cycle(game).map(|places| places.len() as u8 - 1);
+                let count = misplaced(&tally).to_string();
+                (Listing { code: words::cycles_code(lang), line }, vec![(words::misplaced(lang), count)])
+            }
+        };
+        vec![Block::Listing(listing), variables(shown)]
+    }
+
+    fn why(_: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
+        let rope = &scene.position;
+        let idea = match (scene.method, rope.rule()) {
+            (Method::Dijkstra, _) => words::dijkstra_idea(lang),
+            (Method::OnePass, _) => words::one_pass_idea(lang),
+            (Method::Optimal, Rule::Adjacent) => words::insertion_idea(lang),
+            (Method::Optimal, Rule::Any) if !scene.stage.reveals() => words::cycles_idea(lang),
+            (Method::Optimal, Rule::Any) => {
+                return vec![
+                    cycles(rope, lang),
+                    Block::Paragraph(words::cycles_idea(lang).into()),
+                    hanging(rope, lang),
+                ];
+            }
+        };
+        vec![Block::Paragraph(idea.into())]
+    }
+}
+
+/// Counted from 1, as the flags are.
+fn pointers(frame: Frame) -> Vec<(&'static str, String)> {
+    vec![("lo", (frame.left + 1).to_string()), ("i", (frame.i + 1).to_string()), ("hi", frame.end.to_string())]
+}
+
+fn misplaced(tally: &Tally) -> usize {
+    tally.ranks.iter().zip(&tally.wanted).filter(|(has, wants)| has != wants).count()
+}
+
+/// The places, from 1, of the cycle that the best plan mends next. Its last swap mends two flags.
+fn next_cycle(game: &Game<Rope>) -> Option<Vec<usize>> {
+    let swaps = game.answer()?.clone().solution()?.list(0..3);
+    let mut tally = Tally::new(game.position());
+    let last = swaps.iter().position(|&swap| {
+        let before = misplaced(&tally);
+        tally.swap(swap);
+        misplaced(&tally) + 2 == before
+    })?;
+    let takes_part = |&place: &usize| swaps[..=last].iter().any(|swap| [swap.left, swap.right].contains(&(place - 1)));
+    Some((1..=tally.ranks.len()).filter(takes_part).collect())
+}
+
+fn cycles(rope: &Rope, lang: Lang) -> Block {
+    let tally = Tally::new(rope);
+    let mut rows = Vec::new();
+    for (ranks, count) in tally.cycles() {
+        let mut round = Vec::new();
+        for &rank in ranks {
+            round.push(swatch(rope.order()[rank], lang));
+            round.push(Span::text(" → "));
+        }
+        round.push(swatch(rope.order()[ranks[0]], lang));
+        let swaps = ranks.len() as u64 - 1;
+        rows.push(vec![round, vec![Span::Text(format!("{count} × {swaps} = {}", count * swaps))]]);
+    }
+    rows.push(vec![vec![Span::text(words::fewest_from_here(lang))], vec![Span::number(tally.fewest())]]);
+    let table = Table { headings: Vec::new(), chosen: Some(rows.len() - 1), rows };
+    Block::Section(words::cycles(lang), vec![Block::Table(table), note(words::about_cycles(lang))])
+}
+
+/// How many flags of each colour hang where each other colour belongs.
+fn hanging(rope: &Rope, lang: Lang) -> Block {
+    let tally = Tally::new(rope);
+    let mut table = Table { headings: vec![vec![Span::text(words::has_and_wants(lang))]], ..Table::default() };
+    for (has, &colour) in rope.order().iter().enumerate() {
+        let mut row = vec![vec![swatch(colour, lang)]];
+        for wants in 0..rope.order().len() {
+            row.push(vec![if has == wants { Span::text("·") } else { Span::number(tally.hanging[has][wants]) }]);
+        }
+        table.headings.push(vec![swatch(colour, lang)]);
+        table.rows.push(row);
+    }
+    Block::More(vec![Block::Section(words::misplaced_flags(lang), vec![Block::Table(table)])])
+}

@@ -1,0 +1,136 @@
+//! What the flag rope says on the page.
+
+use crate::i18n::Lang;
+use crate::puzzles::flags::Colour;
+
+pub fn colour(colour: Colour, lang: Lang) -> &'static str {
+    match colour {
+        Colour::Blue => blue(lang),
+        Colour::White => white(lang),
+        Colour::Red => red(lang),
+        Colour::Green => green(lang),
+    }
+}
+
+pub fn colours(colours: &[Colour], lang: Lang) -> String {
+    lang.list(colours.iter().map(|&each| colour(each, lang)))
+}
+
+/// The mark on a flag, so that colour is never the only difference.
+pub fn initial(of: Colour, lang: Lang) -> &'static str {
+    match of {
+        _ if lang != Lang::En => colour(of, lang),
+        Colour::Blue => "B",
+        Colour::White => "W",
+        Colour::Red => "R",
+        Colour::Green => "G",
+    }
+}
+
+// The board.
+crate::i18n::sentences! {
+    blue: "blue", "蓝", "藍";
+    white: "white", "白", "白";
+    red: "red", "红", "紅";
+    green: "green", "绿", "綠";
+    board(flags, order): "Flag rope: {flags}. Wanted order: {order}.", "三色旗：{flags}。目标顺序：{order}。", "三色旗：{flags}。目標順序：{order}。";
+    flag(place, has, wants): "Flag {place}: {has}, where {wants} belongs.", "第 {place} 面旗：{has}色，这里应放{wants}色。", "第 {place} 面旗：{has}色，這裡應放{wants}色。";
+    invitation(order):
+        "Drag one flag onto another, or tap two, until the order is {order}.",
+        "把一面旗拖到另一面上，或依次点击两面旗，排成{order}的顺序。",
+        "把一面旗拖到另一面上，或依序點選兩面旗，排成{order}的順序。";
+    task(order):
+        "Put the flags in the order {order}, in as few swaps as you can.",
+        "用尽量少的交换次数，把旗子排成{order}的顺序。",
+        "用盡量少的交換次數，把旗子排成{order}的順序。";
+    swapped(left, right): "Swapped flags {left} and {right}.", "交换了第 {left} 和第 {right} 面旗。", "交換了第 {left} 和第 {right} 面旗。";
+    rules:
+        "Swap two flags at a time until each colour hangs together, in the order that the band below the rope shows.",
+        "每次交换两面旗，直到同色的旗挂在一起，顺序如绳子下方的色带所示。",
+        "每次交換兩面旗，直到同色的旗掛在一起，順序如繩子下方的色帶所示。";
+    settled: "settled", "已就位", "已就位";
+    middle: "middle colour", "中间色", "中間色";
+    unknown: "not yet seen", "尚未查看", "尚未查看";
+}
+
+// Hints.
+crate::i18n::sentences! {
+    advice(left, right): "Swap flags {left} and {right}.", "交换第 {left} 和第 {right} 面旗。", "交換第 {left} 和第 {right} 面旗。";
+    mends_two: "This one swap mends two flags.", "这一次交换能让两面旗都就位。", "這一次交換能讓兩面旗都就位。";
+    form_a_cycle(places, swaps):
+        "Flags {places} form a cycle, each where the next belongs, which takes {swaps} swaps.",
+        "第 {places} 面旗互相占了位置，构成一个环，需要交换 {swaps} 次。",
+        "第 {places} 面旗互相佔了位置，構成一個環，需要交換 {swaps} 次。";
+    wrong_way_round:
+        "They are the wrong way round, and a swap can mend only one such pair.",
+        "它们的先后次序反了，而一次交换只能纠正一对。",
+        "它們的先後次序反了，而一次交換只能糾正一對。";
+}
+
+// Arranging.
+crate::i18n::sentences! {
+    tap_to_paint(colour): "Arranging: tap a flag to paint it {colour}, or drag to swap.", "正在摆放：点击旗子把它涂成{colour}色，拖动可以交换。", "正在擺放：點選旗子把它塗成{colour}色，拖曳可以交換。";
+    tap_to_remove: "Arranging: tap a flag to take it away.", "正在摆放：点击旗子把它拿走。", "正在擺放：點選旗子把它拿走。";
+    brush: "Tap a flag to make it", "点击旗子时", "點選旗子時";
+    remove: "Remove", "移除", "移除";
+    count: "Flags", "旗子数", "旗子數";
+    colour_count: "Colours", "颜色数", "顏色數";
+    order: "Wanted order", "目标顺序", "目標順序";
+    any_two: "Swap any two", "任意两面交换", "任意兩面交換";
+    neighbours: "Neighbours only", "只能相邻交换", "只能相鄰交換";
+    typed: "The rope as text", "用文字输入", "用文字輸入";
+    notation: "Letters b, w, r and g, or colour words, or digits.", "可以用字母 b、w、r、g，或蓝、白、红、绿，或数字。", "可以用字母 b、w、r、g，或藍、白、紅、綠，或數字。";
+    colour_joins(colour): "The wanted order now ends with {colour}.", "目标顺序的末尾加上了{colour}色。", "目標順序的末尾加上了{colour}色。";
+    standard_rope: "Eighteen flags", "十八面旗", "十八面旗";
+    three_cycle: "No swap mends two", "没有一举两得的交换", "沒有一舉兩得的交換";
+    watch_dijkstra: "Watch Dijkstra’s method", "观看 Dijkstra 方法", "觀看 Dijkstra 方法";
+    four_colours: "Four colours", "四种颜色", "四種顏色";
+}
+
+// Lessons.
+crate::i18n::sentences! {
+    optimal: "Optimal", "最优", "最佳";
+    one_pass: "One pass", "单趟扫描", "單趟掃描";
+    misplaced: "misplaced flags", "放错的旗子", "放錯的旗子";
+    inversions: "pairs the wrong way round", "逆序对", "逆序對";
+    cycles_code:
+        "count the flags of each colour in each stretch\nswap pairs that hang in each other’s places\nmend each cycle of three with two swaps\nmend each cycle of four with three swaps",
+        "统计每一段里各种颜色的旗子数\n交换互相占了位置的两面旗\n每个三元环用两次交换解决\n每个四元环用三次交换解决",
+        "統計每一段裡各種顏色的旗子數\n交換互相佔了位置的兩面旗\n每個三元環用兩次交換解決\n每個四元環用三次交換解決";
+    cycles_idea:
+        "The misplaced flags fall into cycles, and a cycle of k flags takes k − 1 swaps. So the fewest swaps come from the most cycles, which with four colours or fewer means taking the shortest first.",
+        "放错的旗子构成若干个环，k 面旗的环需要交换 k − 1 次。所以环越多，交换越少；颜色不超过四种时，先取最短的环就能得到最多的环。",
+        "放錯的旗子構成若干個環，k 面旗的環需要交換 k − 1 次。所以環越多，交換越少；顏色不超過四種時，先取最短的環就能得到最多的環。";
+    insertion_code:
+        "for each flag, from the left\n  while its left neighbour belongs after it\n    swap the two",
+        "从左到右，对每一面旗\n  只要它左边的旗应该排在它后面\n    就交换这两面旗",
+        "從左到右，對每一面旗\n  只要它左邊的旗應該排在它後面\n    就交換這兩面旗";
+    insertion_idea:
+        "A swap of neighbours changes the order of one pair only. So it takes at least as many swaps as there are pairs the wrong way round, and insertion sort takes exactly that many. The count can grow with the square of the flags.",
+        "交换相邻的两面旗只改变一对旗的先后次序，所以交换次数至少等于逆序对的个数，而插入排序恰好用这么多次。次数最多可按旗子数的平方增长。",
+        "交換相鄰的兩面旗只改變一對旗的先後次序，所以交換次數至少等於逆序對的個數，而插入排序恰好用這麼多次。次數最多可按旗子數的平方成長。";
+    dijkstra_code:
+        "lo = i = first place; hi = last place\nwhile i ≤ hi, by the colour of flag i\n  first: swap i and lo; lo += 1; i += 1\n  middle: i += 1\n  last: swap i and hi; hi −= 1\ndone",
+        "lo = i = 第一个位置；hi = 最后一个位置\n当 i ≤ hi 时，看第 i 面旗的颜色\n  第一色：交换 i 和 lo；lo += 1；i += 1\n  中间色：i += 1\n  最后色：交换 i 和 hi；hi −= 1\n结束",
+        "lo = i = 第一個位置；hi = 最後一個位置\n當 i ≤ hi 時，看第 i 面旗的顏色\n  第一色：交換 i 和 lo；lo += 1；i += 1\n  中間色：i += 1\n  最後色：交換 i 和 hi；hi −= 1\n結束";
+    dijkstra_idea:
+        "Every step shrinks the unseen stretch by one, so n flags take n steps and no extra memory. It does not count ahead, so it swaps flags that were already in place. Quicksort uses it to cope with equal keys.",
+        "每一步都让尚未查看的部分缩短一格，所以 n 面旗只需 n 步，也不用额外的内存。它不预先统计，所以会交换本已就位的旗子。快速排序用它来处理相等的键。",
+        "每一步都讓尚未查看的部分縮短一格，所以 n 面旗只需 n 步，也不用額外的記憶體。它不預先統計，所以會交換本已就位的旗子。快速排序用它來處理相等的鍵。";
+    one_pass_code:
+        "lo = i = first place; hi = last place\nwhile i ≤ hi, by the colour of flag i\n  first: swap i and lo; lo += 1; i += 1\n  middle: i += 1\n  last, and so is flag hi > i: hi −= 1\n  last: swap i and hi; hi −= 1\ndone",
+        "lo = i = 第一个位置；hi = 最后一个位置\n当 i ≤ hi 时，看第 i 面旗的颜色\n  第一色：交换 i 和 lo；lo += 1；i += 1\n  中间色：i += 1\n  最后色，且 hi > i 处也是：hi −= 1\n  最后色：交换 i 和 hi；hi −= 1\n结束",
+        "lo = i = 第一個位置；hi = 最後一個位置\n當 i ≤ hi 時，看第 i 面旗的顏色\n  第一色：交換 i 和 lo；lo += 1；i += 1\n  中間色：i += 1\n  最後色，且 hi > i 處也是：hi −= 1\n  最後色：交換 i 和 hi；hi −= 1\n結束";
+    one_pass_idea:
+        "This is Dijkstra’s method, except that it steps over flags at the right end that are settled already. It takes n steps too, and saves some swaps. Textbooks often call its count the fewest, but often it is not.",
+        "它和 Dijkstra 方法相同，只是会跳过右端已经就位的旗子。它同样只需 n 步，还能省下一些交换。教科书常说它的交换次数最少，其实常常不是。",
+        "它和 Dijkstra 方法相同，只是會略過右端已經就位的旗子。它同樣只需 n 步，還能省下一些交換。教科書常說它的交換次數最少，其實常常不是。";
+    misplaced_flags: "Misplaced flags", "放错的旗子", "放錯的旗子";
+    has_and_wants: "Flag ↓ in the stretch of →", "旗子 ↓ 所在的段 →", "旗子 ↓ 所在的段 →";
+    cycles: "Cycles × swaps for each", "环的个数 × 每个环的交换次数", "環的個數 × 每個環的交換次數";
+    fewest_from_here: "Fewest from here", "从当前局面起最少", "從目前局面起最少";
+    about_cycles:
+        "An arrow means “hangs in the stretch of”. One swap splits off one cycle at most, so no way is shorter.",
+        "箭头表示“挂在……的那一段”。一次交换最多分出一个环，所以不可能更少。",
+        "箭頭表示「掛在……的那一段」。一次交換最多分出一個環，所以不可能更少。";
+}

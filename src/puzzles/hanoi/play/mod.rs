@@ -1,0 +1,30 @@
+//! The Tower of Hanoi as it is played: edits, gestures and narration, with no browser in them.
+
+mod editing;
+mod gestures;
+pub mod layout;
+mod narration;
+pub mod words;
+
+pub use editing::{Edit, Side};
+pub use gestures::Spot;
+pub use narration::{Graph, describe_pegs};
+
+use super::{Hanoi, Stacks};
+use crate::model::play::{Playable, Scene};
+
+impl Playable for Hanoi {}
+
+/// The side that is on the large pegs.
+pub fn side_shown(scene: &Scene<Hanoi>) -> Side {
+    if scene.stage.arranging { scene.editor.side } else { Side::Start }
+}
+
+/// What is on the large pegs, and what is on the small ones.
+pub fn stacks_shown(scene: &Scene<Hanoi>) -> [Stacks; 2] {
+    let hanoi = &scene.position;
+    match side_shown(scene) {
+        Side::Start => [*hanoi.stacks(), *hanoi.goal()],
+        Side::Goal => [*hanoi.goal(), *hanoi.stacks()],
+    }
+}

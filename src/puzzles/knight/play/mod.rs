@@ -1,0 +1,63 @@
+//! The knight's board as it is played: edits, gestures and narration, with no browser in them.
+
+mod editing;
+mod gestures;
+pub mod layout;
+mod narration;
+pub mod words;
+
+pub use narration::describe_board;
+
+use super::board::JUMPS;
+use super::{Goal, Knight, LONGEST_SIDE_BY_HAND, Square};
+use crate::engine::work::pause;
+use crate::engine::{Budget, Puzzle, Verdict};
+use crate::model::play::Playable;
+
+/// Squares that a search for a start may look at, over all the starts that it tries.
+const MOST_SQUARES_TRIED: usize = 5 * (LONGEST_SIDE_BY_HAND as usize).pow(4);
+
+impl Playable for Knight {
+    async fn find_start(&self, budget: Budget) -> Verdict<Knight, ()> {
+        let board = self.board();
+        let likeliest = self.placed().and_then(|placed| placed.here());
+        let others = board.squares().filter(|&square| self.is_free(square) && board.goal != Goal::Reach(square));
+        for (tried, square) in likeliest.into_iter().chain(others).enumerate() {
+            if tried * board.area() > MOST_SQUARES_TRIED {
+                return Verdict::Undecided;
+            }
+            let mut placed = self.clone();
+            placed.extend(square);
+            match placed.search(budget).await {
+                Verdict::Solved(_) => return Verdict::Solved(placed),
+                // A closed tour passes every square, so one start speaks for all.
+                Verdict::Impossible(_) if board.goal == Goal::ClosedTour => break,
+                Verdict::Impossible(_) => pause(tried as f32 / board.area() as f32).await,
+                Verdict::Undecided | Verdict::PastLimit => return Verdict::Undecided,
+            }
+        }
+        Verdict::Impossible(())
+    }
+
+    /// One byte a jump, so that a tour of a million squares fits in a tab's storage.
+    fn pack(&self, jumps: Vec<Square>) -> Vec<u8> {
+        let mut here = self.here().unwrap_or_default();
+        let mut directions = Vec::with_capacity(jumps.len());
+        for to in jumps {
+            let direction = (0..JUMPS.len()).find(|&direction| self.board().jump(here, direction) == Some(to));
+            directions.extend(direction.map(|direction| direction as u8));
+            here = to;
+        }
+        directions
+    }
+
+    fn unpack(&self, directions: &[u8]) -> Option<Vec<Square>> {
+        let mut here = self.here().unwrap_or_default();
+        let mut jumps = Vec::with_capacity(directions.len());
+        for &direction in directions {
+            here = self.board().jump(here, usize::from(direction) % JUMPS.len())?;
+            jumps.push(here);
+        }
+        Some(jumps)
+    }
+}

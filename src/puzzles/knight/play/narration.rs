@@ -1,0 +1,149 @@
+//! What is said about a game: its jumps, a hint's reason, and the Code and Why panels.
+
+use super::editing::{Brush, Edit};
+use super::words;
+use crate::engine::{Game, Puzzle};
+use crate::i18n::{Lang, grouped};
+use crate::model::blocks::{ListStyle, Listing, Span, variables};
+use crate::model::play::{Narration, Scene};
+use crate::model::{Action, Block, Control};
+use crate::puzzles::knight::{Goal, Knight, LONGEST_SIDE_BY_HAND, Method, Square};
+
+// The lines of each method's pseudo-code.
+const FINISHED: u8 = 0;
+const NO_WAY_ON: u8 = 1;
+const JUMP: u8 = 2;
+
+pub fn describe_board(knight: &Knight, lang: Lang) -> String {
+    let board = knight.board();
+    let whereabouts = match knight.here() {
+        None => words::unplaced(lang).into(),
+        Some(here) => {
+            let jumps: Vec<Square> = board.jumps(here).filter(|&to| knight.check(to).is_ok()).collect();
+            words::stands_on(lang, here, if jumps.is_empty() { "–".into() } else { lang.list(jumps) })
+        }
+    };
+    lang.paragraph(&[&words::board(lang, board.width, board.height), &whereabouts])
+}
+
+fn is_route(knight: &Knight) -> bool {
+    matches!(knight.board().goal, Goal::Reach(_))
+}
+
+impl Narration for Knight {
+    const PRINTED_EXAMPLE: &'static str = "a1 -> b3\nb3 -> c5";
+
+    fn task(&self, lang: Lang) -> String {
+        match self.board().goal {
+            Goal::OpenTour => words::task_open(lang).into(),
+            Goal::ClosedTour => words::task_closed(lang).into(),
+            Goal::Reach(target) => words::task_route(lang, target),
+        }
+    }
+
+    fn rules(&self, lang: Lang) -> String {
+        lang.paragraph(&[words::rules(lang), &self.task(lang)])
+    }
+
+    fn invitation(scene: &Scene<Knight>, lang: Lang) -> String {
+        let knight = &scene.position;
+        let task = if scene.stage.is_exercise { String::new() } else { knight.task(lang) };
+        match (scene.stage.arranging, scene.editor.brush) {
+            (true, Brush::Start) => words::tap_start(lang).into(),
+            (true, Brush::Block) => words::tap_block(lang).into(),
+            (true, Brush::Target) => words::tap_target(lang).into(),
+            _ if knight.here().is_none() => lang.paragraph(&[words::place_knight(lang), &task]),
+            _ if knight.is_for_hand() => lang.paragraph(&[words::invitation(lang), &task]),
+            _ => words::watch_only(lang, LONGEST_SIDE_BY_HAND),
+        }
+    }
+
+    fn describe(scene: &Scene<Knight>, square: Square, lang: Lang) -> String {
+        let knight = &scene.position;
+        let state = match knight.place_of(square) {
+            _ if knight.here() == Some(square) => words::is_knight(lang).into(),
+            _ if knight.is_blocked(square) => words::is_blocked(lang).into(),
+            _ if knight.check(square).is_ok() => words::is_a_jump(lang, knight.exits(square).count()),
+            Some(place) => words::is_visited(lang, place + 1),
+            None => words::is_free(lang).into(),
+        };
+        let target = if knight.board().goal == Goal::Reach(square) { words::is_target(lang) } else { "" };
+        lang.paragraph(&[&words::square(lang, square, state), target])
+    }
+
+    fn narrate(&self, to: Square, lang: Lang) -> String {
+        words::jumped(lang, self.here().unwrap_or(to), to)
+    }
+
+    fn hint(game: &Game<Knight>, to: Square, lang: Lang) -> String {
+        let knight = game.position();
+        let left = game.remaining().unwrap_or(1).saturating_sub(1);
+        let exits = |square| knight.exits(square).count();
+        let is_tightest = knight.here().is_some_and(|here| knight.exits(here).all(|other| exits(other) >= exits(to)));
+        let reason = match left {
+            0 => words::finishes(lang).into(),
+            _ if is_route(knight) => words::nearer(lang, grouped(left)),
+            _ if is_tightest => words::tightest(lang, exits(to)),
+            _ => words::tour_goes_on(lang).into(),
+        };
+        lang.paragraph(&[&words::advice(lang, to), &reason])
+    }
+
+    fn still_solvable(&self, lang: Lang) -> Option<&'static str> {
+        (!is_route(self)).then(|| words::still_possible(lang))
+    }
+
+    fn method_name(method: Method, lang: Lang) -> &'static str {
+        match method {
+            Method::Complete => words::complete(lang),
+            Method::Warnsdorff => "Warnsdorff",
+        }
+    }
+
+    fn code(game: &Game<Knight>, scene: &Scene<Knight>, lang: Lang) -> Vec<Block> {
+        let knight = &scene.position;
+        let code = match scene.method {
+            _ if is_route(knight) => words::route_code(lang),
+            Method::Warnsdorff => words::warnsdorff_code(lang),
+            Method::Complete => words::complete_code(lang),
+        };
+        let line = knight.here().map(|here| match scene.method {
+            _ if knight.is_solved() => FINISHED,
+            Method::Warnsdorff if knight.exits(here).next().is_none() => NO_WAY_ON,
+            Method::Complete if scene.reason.is_some() => NO_WAY_ON,
+            _ => JUMP,
+        });
+        let mut shown: Vec<_> = knight.here().map(|here| (words::here(lang), here.to_string())).into_iter().collect();
+        if is_route(knight) {
+            let distance = game.remaining().filter(|_| scene.stage.reveals());
+            shown.push((words::distance(lang), distance.map_or("?".into(), grouped)));
+        } else {
+            shown.push((words::squares_left(lang), grouped(knight.squares_left())));
+        }
+        [Block::Listing(Listing { code, line }), variables(shown)].into_iter().chain(exits(knight, lang)).collect()
+    }
+
+    fn why(_: &Game<Knight>, scene: &Scene<Knight>, lang: Lang) -> Vec<Block> {
+        let idea = match scene.method {
+            _ if is_route(&scene.position) => words::route_idea(lang),
+            Method::Warnsdorff => words::warnsdorff_idea(lang),
+            Method::Complete => words::complete_idea(lang),
+        };
+        let mut blocks = vec![Block::Paragraph(idea.into())];
+        // Under Warnsdorff's rule they are always shown.
+        if scene.position.is_for_hand() && !is_route(&scene.position) && scene.method == Method::Complete {
+            let is_on = scene.editor.shows_exits;
+            let toggle = Control::new(words::show_exits(lang), Action::edit(Edit::ShowExits(!is_on)));
+            blocks.push(Block::Checkbox(toggle.on(is_on)));
+        }
+        blocks
+    }
+}
+
+/// The choice that the knight faces now, on a tour.
+fn exits(knight: &Knight, lang: Lang) -> Option<Block> {
+    let here = knight.here().filter(|_| !is_route(knight))?;
+    let jump = |to: Square| vec![Span::Text(format!("{to}: ")), Span::Strong(knight.exits(to).count().to_string())];
+    let jumps: Vec<_> = knight.exits(here).map(jump).collect();
+    (!jumps.is_empty()).then(|| Block::Section(words::exits(lang), vec![Block::List(ListStyle::Variables, jumps)]))
+}

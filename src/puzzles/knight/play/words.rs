@@ -1,0 +1,109 @@
+//! What the knight's board says on the page.
+
+// The board.
+crate::i18n::sentences! {
+    board(width, height): "Knight’s board, {width} by {height}.", "骑士巡游的棋盘，{width} 乘 {height}。", "騎士巡遊的棋盤，{width} 乘 {height}。";
+    unplaced: "The knight is not placed yet.", "还没有放上骑士。", "還沒有放上騎士。";
+    stands_on(square, jumps): "The knight is on {square}. Its jumps: {jumps}.", "骑士在 {square}，可以跳到：{jumps}。", "騎士在 {square}，可以跳到：{jumps}。";
+    square(square, state): "{square}: {state}.", "{square}：{state}。", "{square}：{state}。";
+    is_knight: "the knight", "骑士", "騎士";
+    is_blocked: "blocked", "障碍格", "障礙格";
+    is_free: "free", "空格", "空格";
+    is_visited(place): "visited, number {place}", "已走过，第 {place} 格", "已走過，第 {place} 格";
+    is_a_jump(exits): "a legal jump, onward exits: {exits}", "可以跳到这里，后续出口 {exits} 个", "可以跳到這裡，後續出口 {exits} 個";
+    is_target: "This is the target.", "这里是终点。", "這裡是終點。";
+    task_open: "Visit every free square once.", "把每个空格恰好走一次。", "把每個空格恰好走一次。";
+    task_closed:
+        "Visit every free square once, and end a jump from the start.",
+        "把每个空格恰好走一次，最后停在能一步跳回起点的格子上。",
+        "把每個空格恰好走一次，最後停在能一步跳回起點的格子上。";
+    task_route(target): "Reach {target} in as few jumps as you can.", "用尽量少的步数跳到 {target}。", "用盡量少的步數跳到 {target}。";
+    rules:
+        "A knight jumps two squares one way and one square sideways.",
+        "骑士每次沿一个方向走两格，再向旁边走一格。",
+        "騎士每次沿一個方向走兩格，再向旁邊走一格。";
+    place_knight: "Tap a square to place the knight.", "点击一个格子，放上骑士。", "點選一個格子，放上騎士。";
+    invitation: "Tap a dot, or drag the knight.", "点击圆点，或拖动骑士。", "點選圓點，或拖曳騎士。";
+    watch_only(most):
+        "Boards over {most} a side are for watching: press Solve, then zoom in.",
+        "边长超过 {most} 的棋盘只能观看：请按“求解”，再放大查看。",
+        "邊長超過 {most} 的棋盤只能觀看：請按「求解」，再放大查看。";
+    jumped(from, to): "{from} to {to}.", "从 {from} 到 {to}。", "從 {from} 到 {to}。";
+    still_possible: "A tour is still possible.", "仍然可以完成巡游。", "仍然可以完成巡遊。";
+}
+
+// Hints.
+crate::i18n::sentences! {
+    advice(square): "Jump to {square}.", "跳到 {square}。", "跳到 {square}。";
+    finishes: "That is the last jump.", "这是最后一步。", "這是最後一步。";
+    nearer(jumps): "Jumps from there to the target: {jumps}.", "从那里到终点还需 {jumps} 步。", "從那裡到終點還需 {jumps} 步。";
+    tightest(exits):
+        "No jump has fewer onward exits ({exits}), and a whole tour goes on from there.",
+        "那里的后续出口最少（{exits} 个），而且从那里可以完成整个巡游。",
+        "那裡的後續出口最少（{exits} 個），而且從那裡可以完成整個巡遊。";
+    tour_goes_on: "The solver has found a whole tour that goes on from there.", "已经找到一条从那里继续的完整巡游。", "已經找到一條從那裡繼續的完整巡遊。";
+}
+
+// Arranging.
+crate::i18n::sentences! {
+    tap_start: "Arranging: tap a square to start from it.", "正在摆放：点击一个格子作为起点。", "正在擺放：點選一個格子作為起點。";
+    tap_block: "Arranging: tap squares to block or free them.", "正在摆放：点击格子来设置或取消障碍。", "正在擺放：點選格子來設定或取消障礙。";
+    tap_target: "Arranging: tap a square to make it the target.", "正在摆放：点击一个格子作为终点。", "正在擺放：點選一個格子作為終點。";
+    brush: "Tap a square to set the", "点击格子时", "點選格子時";
+    start: "Start", "起点", "起點";
+    block: "Block", "障碍", "障礙";
+    target: "Target", "终点", "終點";
+    width: "Width", "宽", "寬";
+    height: "Height", "高", "高";
+    goal: "Goal", "目标", "目標";
+    open_tour: "Open tour", "开放巡游", "開放巡遊";
+    closed_tour: "Closed tour", "闭合巡游", "封閉巡遊";
+    route: "Route", "最短路线", "最短路線";
+    blocked_squares: "Blocked squares, such as c3, d4", "障碍格，例如 c3、d4", "障礙格，例如 c3、d4";
+    start_is_there(square): "The knight starts on {square}. Move it first.", "骑士从 {square} 出发，请先把它移开。", "騎士從 {square} 出發，請先把它移開。";
+    target_is_there(square): "The target is on {square}. Move it first.", "终点在 {square}，请先把它移开。", "終點在 {square}，請先把它移開。";
+    start_moved(square): "The start fell off the board, and is now {square}.", "起点落到了棋盘外，已改为 {square}。", "起點落到了棋盤外，已改為 {square}。";
+    target_moved(square): "The target fell off the board, and is now {square}.", "终点落到了棋盘外，已改为 {square}。", "終點落到了棋盤外，已改為 {square}。";
+    blocks_dropped(count): "Blocked squares that fell off the board: {count}.", "有 {count} 个障碍格落到了棋盘外。", "有 {count} 個障礙格落到了棋盤外。";
+    no_room: "That would leave no free square for the start or the target.", "这样起点或终点就没有空格可放了。", "這樣起點或終點就沒有空格可放了。";
+    small_board: "5×5, to begin with", "入门的 5×5", "入門的 5×5";
+    closed_board: "A closed tour", "闭合巡游", "封閉巡遊";
+    warnsdorff_fails: "Warnsdorff gets stuck", "Warnsdorff 规则走不通", "Warnsdorff 規則走不通";
+    no_tour: "4×4 has no tour", "无解的 4×4", "無解的 4×4";
+    corner_to_corner: "Corner to corner", "从一角到对角", "從一角到對角";
+    a_million: "A million squares", "一百万个格子", "一百萬個格子";
+}
+
+// Lessons.
+crate::i18n::sentences! {
+    complete: "Complete search", "完整搜索", "完整搜尋";
+    here: "knight", "骑士", "騎士";
+    squares_left: "squares left", "剩余格子", "剩餘格子";
+    distance: "distance", "距离", "距離";
+    exits: "Onward exits of each jump", "每一跳的后续出口数", "每一跳的後續出口數";
+    show_exits: "Show the exits on the board", "在棋盘上显示出口数", "在棋盤上顯示出口數";
+    complete_code:
+        "if no square is left, the tour is done\nif a proof rules out every tour, back up\nelse take a jump from which a tour is found",
+        "如果没有剩余的格子，巡游完成\n如果能证明不存在巡游，就退回\n否则走一步能找到完整巡游的跳法",
+        "如果沒有剩餘的格子，巡遊完成\n如果能證明不存在巡遊，就退回\n否則走一步能找到完整巡遊的跳法";
+    complete_idea:
+        "Every jump changes colour, and every square but the last needs a way in and a way out. So a tour is lost once a square is cut off, or two squares have only one way left. That is why the corners are best visited early.",
+        "每跳一步格子的颜色都会改变，除了最后一格，每个格子都要有进有出。所以一旦有格子被隔开，或有两个格子都只剩一条路，巡游就无法完成。因此角上的格子最好早点走。",
+        "每跳一步格子的顏色都會改變，除了最後一格，每個格子都要有進有出。所以一旦有格子被隔開，或有兩個格子都只剩一條路，巡遊就無法完成。因此角上的格子最好早點走。";
+    warnsdorff_code:
+        "if no square is left, the tour is done\nif the knight has no jump, it is stuck\nelse jump where the onward exits are fewest",
+        "如果没有剩余的格子，巡游完成\n如果骑士无处可跳，就走不通了\n否则跳到后续出口最少的格子",
+        "如果沒有剩餘的格子，巡遊完成\n如果騎士無處可跳，就走不通了\n否則跳到後續出口最少的格子";
+    warnsdorff_idea:
+        "Visit the awkward squares while they can still be reached. The rule never backs up, so its time is linear in the squares. It usually finds a tour, but when it is stuck that proves nothing.",
+        "趁难到达的格子还走得到，先去走它们。这条规则从不回头，所以用时与格子数成正比。它通常能找到巡游，但它走不通并不能证明无解。",
+        "趁難到達的格子還走得到，先去走它們。這條規則從不回頭，所以用時與格子數成正比。它通常能找到巡遊，但它走不通並不能證明無解。";
+    route_code:
+        "if the distance is 0, the knight has arrived\nif the square has no distance, there is no route\nelse jump to a square whose distance is one less",
+        "如果距离是 0，骑士已到达\n如果这个格子没有距离，就无路可走\n否则跳到距离少 1 的格子",
+        "如果距離是 0，騎士已到達\n如果這個格子沒有距離，就無路可走\n否則跳到距離少 1 的格子";
+    route_idea:
+        "Breadth-first search from the target gives every square its distance: first those one jump away, then two, and so on. A jump lowers the distance by one at most, so no route is shorter. The time is linear in the squares.",
+        "从终点开始广度优先搜索，给每个格子标上距离：先标一步能到的，再标两步能到的，依此类推。每跳一步距离最多减 1，所以没有更短的路线。用时与格子数成正比。",
+        "從終點開始廣度優先搜尋，給每個格子標上距離：先標一步能到的，再標兩步能到的，依此類推。每跳一步距離最多減 1，所以沒有更短的路線。用時與格子數成正比。";
+}

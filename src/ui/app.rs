@@ -1,0 +1,83 @@
+//! What the elements' wasm program holds: a kind of element, and one that is running.
+
+use super::Host;
+use super::mount::Mounted;
+use super::store::Store;
+use crate::engine::work::Task;
+use crate::engine::{Options, Progress};
+use crate::model::jobs::News;
+use crate::model::{Action, Erased, Kind, Model};
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+use web_sys::Node;
+use yew::Html;
+
+/// Draws a puzzle's own scenes and figures.
+pub(crate) type Draw = fn(&Erased) -> Option<Html>;
+
+pub struct Element {
+    pub(super) kind: Kind,
+    pub(super) draw: Draw,
+}
+
+impl Element {
+    pub(crate) const fn new(kind: Kind, draw: Draw) -> Self {
+        Element { kind, draw }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.kind.name
+    }
+
+    pub fn option_names(&self) -> Vec<&'static str> {
+        self.kind.option_names()
+    }
+
+    /// The worker's side of a job.
+    pub fn work(&self, request: &[u8]) -> Option<Task<Vec<u8>>> {
+        (self.kind.work)(request)
+    }
+}
+
+pub struct App {
+    store: Rc<Store>,
+    _mounted: Mounted,
+}
+
+impl App {
+    pub fn new(element: &'static Element, parent: &Node, host: Host) -> Result<Self, JsValue> {
+        let model = Model::new(element.kind, js_sys::Math::random().to_bits());
+        let store = Store::new(element, model, host);
+        Ok(App { _mounted: Mounted::new(parent, store.clone())?, store })
+    }
+
+    pub fn dispatch(&self, action: Action) {
+        self.store.dispatch(action);
+    }
+
+    /// A job's progress from 0 to 1, or else its reply; with neither, it failed.
+    pub fn hear(&self, job: u32, progress: Option<f64>, reply: Option<Vec<u8>>) {
+        let ended = reply.map_or(News::Failed, |reply| News::Done(reply.into()));
+        self.dispatch(Action::Job(job, progress.map_or(ended, News::Progress)));
+    }
+
+    pub fn options(&self) -> Options {
+        self.store.model().options()
+    }
+
+    pub fn snapshot(&self, room: usize) -> Option<Vec<u8>> {
+        self.store.model().snapshot(room)
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        Some(self.store.model().game()?.progress())
+    }
+
+    pub fn score(&self) -> Option<f64> {
+        self.store.model().game()?.score()
+    }
+
+    pub fn save(&self, room: usize) -> Option<Options> {
+        Some(self.store.model().game()?.save(room))
+    }
+}

@@ -1,0 +1,132 @@
+//! A text field. It is never rewritten while it has the focus, and keeps what was typed, and says why, when that is refused.
+
+use super::button::button;
+use crate::model::Action;
+use crate::model::blocks::Field;
+use crate::ui::Ui;
+use std::rc::Rc;
+use web_sys::HtmlInputElement;
+use yew::context::ContextHandle;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub field: Field,
+}
+
+pub enum Message {
+    Focus,
+    Blur,
+    Type(String),
+    Submit,
+    Abandon,
+}
+
+#[derive(PartialEq)]
+enum Draft {
+    Untouched,
+    Typed,
+    Submitted,
+}
+
+pub struct TextField {
+    ui: Option<(Rc<Ui>, ContextHandle<Rc<Ui>>)>,
+    text: String,
+    draft: Draft,
+    has_focus: bool,
+}
+
+impl TextField {
+    fn complaint<'a>(&self, field: &'a Field) -> Option<&'a String> {
+        field.complaint.as_ref().filter(|_| self.draft == Draft::Submitted)
+    }
+
+    fn submit(&mut self, field: &Field) {
+        if let Some((ui, _)) = self.ui.as_ref().filter(|_| self.draft == Draft::Typed) {
+            self.draft = Draft::Submitted;
+            ui.dispatch.emit(Action::Submit { field: field.name, text: self.text.clone() });
+        }
+    }
+}
+
+impl Component for TextField {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let ui = context.link().context(Callback::noop());
+        TextField { ui, text: String::new(), draft: Draft::Untouched, has_focus: false }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let field = &context.props().field;
+        match message {
+            Message::Focus if self.complaint(field).is_some() => self.has_focus = true,
+            Message::Focus | Message::Abandon => {
+                self.has_focus = true;
+                self.text.clone_from(&field.value);
+                self.draft = Draft::Untouched;
+            }
+            Message::Type(text) => {
+                self.has_focus = true;
+                self.text = text;
+                self.draft = Draft::Typed;
+            }
+            Message::Submit => self.submit(field),
+            Message::Blur => {
+                self.submit(field);
+                self.has_focus = false;
+            }
+        }
+        true
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        if context.props().field.value != old.field.value && self.draft == Draft::Submitted {
+            self.draft = Draft::Untouched;
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (field, link) = (&context.props().field, context.link());
+        let complaint = self.complaint(field);
+        let value = if self.has_focus || complaint.is_some() { &self.text } else { &field.value };
+        let oninput =
+            link.callback(|event: InputEvent| Message::Type(event.target_unchecked_into::<HtmlInputElement>().value()));
+        let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
+            _ if event.is_composing() => None,
+            "Enter" => Some(Message::Submit),
+            "Escape" => Some(Message::Abandon),
+            _ => None,
+        });
+        let step = |index: usize| Some(button(&self.ui.as_ref()?.0, field.steps.get(index)?));
+        let id = format!("field-{}", field.name);
+        let complaint_id = complaint.map(|_| format!("{id}-why"));
+        html! {
+            <div class={if field.steps.is_empty() { "field" } else { "field stepper" }}>
+                <label for={id.clone()}>{ field.label }</label>
+                <div class="entry">
+                    { step(0).unwrap_or_default() }
+                    <input
+                        {id}
+                        type="text"
+                        value={value.clone()}
+                        {oninput}
+                        {onkeydown}
+                        onfocus={link.callback(|_| Message::Focus)}
+                        onblur={link.callback(|_| Message::Blur)}
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        enterkeyhint="done"
+                        aria-invalid={complaint.map(|_| "true")}
+                        aria-describedby={complaint_id.clone()}
+                    />
+                    { step(1).unwrap_or_default() }
+                </div>
+                if let Some(complaint) = complaint { <p id={complaint_id} class="complaint" role="alert">{ complaint }</p> }
+            </div>
+        }
+    }
+}

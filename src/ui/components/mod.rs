@@ -1,0 +1,20 @@
+//! The component tree. Props are plain values from the model; language, theme and `dispatch` come by context.
+
+mod blocks;
+mod button;
+mod chart;
+mod copy;
+mod field;
+mod inputs;
+mod pasteboard;
+mod playbar;
+mod root;
+mod share;
+mod shell;
+mod surface;
+mod text;
+mod viewport;
+
+pub(super) use root::{ElementRoot, RootProps};
+pub use surface::surface;
+pub use viewport::Viewport;

@@ -1,0 +1,131 @@
+//! The layout that all five elements share. Each part has a room of its own in styles/shell.css, whatever it holds.
+
+use super::blocks::blocks;
+use super::button::{button, buttons};
+use super::playbar::Playbar;
+use super::text::{division, paragraph, spans, tone_class};
+use crate::model::screen::{OpenPanel, Stat, Status};
+use crate::model::{Block, Control, Screen};
+use crate::ui::{svg, use_ui};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const PIECES_OF_CONFETTI: usize = 18;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub screen: Rc<Screen>,
+}
+
+#[component]
+pub fn Shell(Props { screen }: &Props) -> Html {
+    let ui = use_ui();
+    let confetti = (0..PIECES_OF_CONFETTI).map(|_| html! { <i /> });
+    html! {
+        <div class={classes!("shell", screen.panel.is_some().then_some("with-panel"))}>
+            { heading(screen) }
+            <Stats stats={screen.stats.clone()} tools={screen.tools.clone()} />
+            <div class="stage" part="board">
+                { screen.scene.as_ref().map(|scene| ui.draw(scene)).unwrap_or_default() }
+                <p class="spoken" aria-live="polite">{ &screen.spoken }</p>
+                if screen.celebrating { { division("confetti", svg::all(confetti)) } }
+            </div>
+            if let Some(readout) = &screen.readout {
+                <div class="readout" tabindex="0">{ blocks(&ui, readout) }</div>
+            }
+            <StatusLine status={screen.status.clone()} />
+            <Actions actions={screen.actions.clone()} tabs={screen.tabs.clone()} />
+            if let Some(panel) = &screen.panel {
+                <Panel key={panel.panel.name()} panel={panel.clone()} />
+            } else {
+                { division("about", blocks(&ui, &screen.about)) }
+            }
+            if let Some(playbar) = &screen.playbar { <Playbar playbar={playbar.clone()} /> }
+        </div>
+    }
+}
+
+fn heading(screen: &Screen) -> Html {
+    let lines = [("title", &screen.title), ("activity", &screen.activity), ("task", &screen.task)];
+    let lines: Vec<Html> =
+        lines.into_iter().filter(|(_, text)| !text.is_empty()).map(|(class, text)| paragraph(class, text)).collect();
+    if lines.is_empty() {
+        Html::default()
+    } else {
+        html! { <div class="brief" tabindex="0">{ svg::all(lines) }</div> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StatsProps {
+    stats: Vec<Stat>,
+    tools: Vec<Control>,
+}
+
+#[component]
+fn Stats(StatsProps { stats, tools }: &StatsProps) -> Html {
+    let ui = use_ui();
+    let stat = |stat: &Stat| {
+        html! {
+            <p class={classes!("stat", stat.is_long().then_some("long"))}>
+                <span class="label">{ stat.label }</span>{ " " }<b>{ spans(&stat.value) }</b>
+            </p>
+        }
+    };
+    let parts = [division("stats", svg::all(stats.iter().map(stat))), division("tools", buttons(&ui, tools))];
+    division("head", svg::all(parts))
+}
+
+#[derive(PartialEq, Properties)]
+struct StatusProps {
+    status: Status,
+}
+
+#[component]
+fn StatusLine(StatusProps { status }: &StatusProps) -> Html {
+    let ui = use_ui();
+    html! {
+        <div class={classes!("status", tone_class(status.tone))}>
+            <div class="message">
+                <p role="status">{ &status.text }</p>
+                if !status.offers.is_empty() { { division("offers", blocks(&ui, &status.offers)) } }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ActionsProps {
+    actions: Vec<Block>,
+    tabs: Vec<Control>,
+}
+
+#[component]
+fn Actions(ActionsProps { actions, tabs }: &ActionsProps) -> Html {
+    let ui = use_ui();
+    if actions.is_empty() {
+        return Html::default();
+    }
+    svg::all([division("actions", blocks(&ui, actions)), division("tabs", buttons(&ui, tabs))])
+}
+
+#[derive(PartialEq, Properties)]
+struct PanelProps {
+    panel: OpenPanel,
+}
+
+#[component]
+fn Panel(PanelProps { panel }: &PanelProps) -> Html {
+    let ui = use_ui();
+    let title = panel.panel.title(ui.lang);
+    let head = panel
+        .close
+        .as_ref()
+        .map(|close| division("panel-head", svg::all([paragraph("heading", title), button(&ui, close)])));
+    html! {
+        <div class={classes!("panel", format!("{}-panel", panel.panel.name()))} part="panel" role="group" aria-label={title}>
+            { head.unwrap_or_default() }
+            <div class="panel-body" tabindex="0">{ blocks(&ui, &panel.blocks) }</div>
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+//! What every component is given by context: the language, the theme, the host, and the way to send an action.
+
+use super::Host;
+use super::store::Store;
+use crate::i18n::Lang;
+use crate::model::{Action, Erased, Page};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone)]
+pub struct Ui {
+    pub lang: Lang,
+    pub dark: bool,
+    pub pixel_ratio: f64,
+    pub host: Host,
+    pub dispatch: Callback<Action>,
+    draw: super::app::Draw,
+}
+
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        (self.lang, self.dark, self.pixel_ratio) == (other.lang, other.dark, other.pixel_ratio)
+            && self.dispatch == other.dispatch
+    }
+}
+
+impl Ui {
+    pub(super) fn new(store: &Store, page: &Page) -> Rc<Self> {
+        Rc::new(Ui {
+            lang: page.lang,
+            dark: page.dark,
+            pixel_ratio: page.pixel_ratio,
+            host: store.host.clone(),
+            dispatch: store.dispatcher.clone(),
+            draw: store.element.draw,
+        })
+    }
+
+    /// A listener that sends the action, if any, which an event comes to.
+    pub fn on<Event: 'static>(&self, read: impl Fn(Event) -> Option<Action> + 'static) -> Callback<Event> {
+        let dispatch = self.dispatch.clone();
+        Callback::from(move |event| {
+            if let Some(action) = read(event) {
+                dispatch.emit(action);
+            }
+        })
+    }
+
+    pub fn on_click(&self, action: &Action) -> Callback<MouseEvent> {
+        let action = action.clone();
+        self.on(move |_| Some(action.clone()))
+    }
+
+    /// A scene or a figure, as its puzzle draws it.
+    pub fn draw(&self, picture: &Erased) -> Html {
+        (self.draw)(picture).unwrap_or_default()
+    }
+}
+
+#[hook]
+pub fn use_ui() -> Rc<Ui> {
+    use_context().expect("every component stands inside an ElementRoot")
+}

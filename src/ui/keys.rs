@@ -1,0 +1,39 @@
+//! Key presses as short names: `arrowleft`, `h`, `shift+arrowup`, `ctrl+z`.
+
+use super::Ui;
+use crate::model::Action;
+use web_sys::Element;
+use yew::prelude::*;
+
+type Lookup = Box<dyn Fn(&str) -> Option<Action>>;
+
+/// A key that comes to an action is kept from the page (js/elements/guards.js). In a field, keys are for typing.
+pub fn on_key(ui: &Ui, lookup: Lookup) -> Callback<KeyboardEvent> {
+    ui.on(move |event: KeyboardEvent| {
+        let key = name(&event).filter(|_| !event.default_prevented())?;
+        // A presenter's clicker works wherever the focus was left.
+        let typed_into = if key.starts_with("page") { "textarea" } else { "input[type=text], textarea, select" };
+        if event.target_dyn_into::<Element>()?.matches(typed_into) != Ok(false) {
+            return None;
+        }
+        lookup(&key).inspect(|_| event.prevent_default())
+    })
+}
+
+fn name(event: &KeyboardEvent) -> Option<String> {
+    let key = event.key().to_ascii_lowercase();
+    let command = event.ctrl_key() || event.meta_key();
+    let shift = event.shift_key() && (command || key.starts_with("arrow"));
+    (!event.alt_key()).then(|| [if command { "ctrl+" } else { "" }, if shift { "shift+" } else { "" }, &key].concat())
+}
+
+/// An arrow key as a step to the right and a step down.
+pub fn arrow(key: &str) -> Option<[i32; 2]> {
+    match key {
+        "arrowleft" => Some([-1, 0]),
+        "arrowright" => Some([1, 0]),
+        "arrowup" => Some([0, -1]),
+        "arrowdown" => Some([0, 1]),
+        _ => None,
+    }
+}

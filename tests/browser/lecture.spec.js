@@ -1,0 +1,49 @@
+// The options and keys that a lecture is given with.
+import { expect, test } from "./support/fixtures.js";
+
+test("a clicker steps before anything has the focus", async ({ open }) => {
+  const rope = await open("flags?method=dijkstra&panel=code");
+  await rope.keys("PageDown PageDown PageDown PageUp");
+  await expect(rope.field("Step")).toHaveValue("2");
+});
+
+test("Present fills the screen with large type, until it is pressed again", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const explorer = await open("fibonacci?panel=code");
+  await explorer.press("Present", "Step forward", "Step forward");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("algo-fibonacci");
+  for (const part of [explorer.status, explorer.element.locator("[part=code] [aria-current]")]) {
+    await expect(part).toHaveCSS("font-size", "24px");
+  }
+  for (const part of ["board", "code", "frame"]) {
+    await expect(explorer.element.locator(`[part=${part}]`).last()).toBeInViewport({ ratio: 1 });
+  }
+  await explorer.press("Stop presenting");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+  await expect(explorer.status).toHaveCSS("font-size", "16px");
+});
+
+test("Share makes a slide: a title as text, one panel, large type and hidden answers", async ({ open }) => {
+  const teacher = await open("hanoi?discs=3&panel=code");
+  await teacher.press("Share", "Playback");
+  await teacher.type("Your words above the board (optional)", "How many? <b>Guess</b>");
+  for (const name of ["Large type", "Hide answers"]) await teacher.element.getByRole("checkbox", { name }).check();
+  const slide = await open(await teacher.field("Text to copy").inputValue());
+  await slide.expectState({ panel: "code", present: "true", conceal: "true", controls: "basic" });
+  await expect(slide.element.locator(".brief")).toHaveText("How many? <b>Guess</b>");
+  await expect(slide.element.locator("[part=code]")).toBeVisible();
+  await expect(slide.button("Why")).toHaveCount(0);
+  await expect(slide.element.locator(".stats")).not.toContainText("7");
+  await slide.press("Last step");
+  await expect(slide.element.locator(".stats")).toContainText("Fewest 7");
+});
+
+test("a link and a reload keep Pascal's view", async ({ open, page }) => {
+  const sender = await open("pascal?row=10^12&col=5&rows=40");
+  await sender.board.focus();
+  await sender.keys("Shift+ArrowDown Shift+ArrowDown");
+  const rows = await sender.element.locator(".stats").textContent();
+  await page.reload();
+  await expect(sender.element.locator(".stats")).toHaveText(rows);
+  await expect((await open(await sender.share())).element.locator(".stats")).toHaveText(rows);
+});
