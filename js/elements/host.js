@@ -68,21 +68,20 @@ export class Host {
       this.#stage = stage;
       this.#stageObserver.disconnect();
       if (stage) this.#stageObserver.observe(stage);
-      // The board is drawn once more, to fit, before the element is ready.
-      if (this.#measureStage()) return;
+      this.#measureStage();
     }
-    this.#owner.drawn();
+    // The board comes in the next drawing, once its room is known.
+    if (!stage || stage.querySelector(".board, canvas")) this.#owner.drawn();
   }
 
-  /** The style sheet gives the stage its size, whatever it holds. True if that has changed. */
+  /** The style sheet gives the stage its size, whatever it holds. */
   #measureStage() {
     const { clientWidth = 0, clientHeight = 0 } = this.#stage ?? {};
     const size = `${clientWidth} ${clientHeight}`;
     // A hidden slide has no size, and keeps its last.
-    if (clientWidth === 0 || size === this.#stageSize) return false;
+    if (!this.#stage || (clientWidth === 0 && this.#stageSize) || size === this.#stageSize) return;
     this.#stageSize = size;
     this.#app().resize(Math.min(clientWidth, LARGEST_STAGE), Math.min(clientHeight, LARGEST_STAGE));
-    return true;
   }
 
   /** @param {() => void} callback */

@@ -72,7 +72,7 @@ class Page {
     const { signal } = this.#connection;
     const element = this.#elementFor(isKnown ? puzzle : this.#puzzle);
     // A course site keeps a package's game, and another learner may be next in the same tab.
-    const game = this.#kind === "scorm" ? undefined : this.#visit.game();
+    const game = this.#kind === "scorm" ? undefined : this.#visit.game(this.#puzzle);
     const isFresh = game?.isFresh ?? true;
     const opensLink = isKnown || (!puzzle && ["site", "embed"].includes(this.#kind));
     const opened = opensLink ? options : element.state;

@@ -22,18 +22,21 @@ export class Visit {
 
   /**
    * Every entry that shows one game holds its key, so Back finds the game as it is now, and not as the entry's link has it.
+   * @param {string} puzzle
    * @returns {Game}
    */
-  game() {
+  game(puzzle) {
     const isFirst = this.#isFirstGame;
     this.#isFirstGame = false;
     // A frame's history does not outlive a reload of the page around it.
     if (window.parent !== window) return { key: placeInTab() + location.hash, isFresh: !(isFirst && isReturning()) };
     const known = history.state?.game;
     if (typeof known === "string") return { key: known, isFresh: false };
-    const key = `game ${Date.now()} ${Math.random()}`;
+    // Chromium drops an entry's state if its address changed after the reload had begun.
+    const reloaded = isFirst && isReturning() ? this.left[puzzle]?.key : undefined;
+    const key = reloaded ?? `game ${Date.now()} ${Math.random()}`;
     history.replaceState({ game: key }, "");
-    return { key, isFresh: true };
+    return { key, isFresh: !reloaded };
   }
 
   /**

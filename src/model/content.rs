@@ -100,6 +100,8 @@ pub struct Env {
     pub conceal: bool,
     pub present: bool,
     pub reduced_motion: bool,
+    /// The row of buttons has less room than on most phones.
+    pub is_cramped: bool,
     /// The most width and height that the board may take.
     pub room: Point,
     /// The language and theme, where they were chosen, for links to other puzzles.

@@ -48,6 +48,8 @@ pub struct Model {
     refused: Option<(Options, InputError)>,
     appearance: Appearance,
     surroundings: Surroundings,
+    /// Until the board's room is known, no board is shown, so that it never appears at another size first.
+    is_measured: bool,
     share: Option<ShareForm>,
     context: Context,
 }
@@ -67,6 +69,7 @@ impl Model {
             refused: None,
             appearance: Appearance::default(),
             surroundings: Surroundings::default(),
+            is_measured: false,
             share: None,
             context: Context {
                 env,
@@ -84,7 +87,10 @@ impl Model {
             Action::SetOption { name, value } => self.set_option(&name, &value),
             Action::Resume(snapshot) => self.resume(&snapshot),
             Action::Surround(surroundings) => self.surround(surroundings),
-            Action::Resize(room) => self.context.env.room = [room[0].max(LEAST_ROOM[0]), room[1].max(LEAST_ROOM[1])],
+            Action::Resize([width, height]) => {
+                self.context.env.room = [width.max(LEAST_ROOM[0]), height.max(LEAST_ROOM[1])];
+                self.is_measured = true;
+            }
             Action::Job(id, news) => self.context.jobs.hear(id, news),
             Action::Nothing => {}
             Action::LeaveOut => self.leave_out(),
@@ -151,7 +157,9 @@ impl Model {
     fn settle(&mut self) {
         let look = self.appearance.look;
         let inherited = self.surroundings.languages.iter().find_map(|tag| Lang::from_tag(tag));
+        let is_cramped = self.is_cramped();
         let env = &mut self.context.env;
+        env.is_cramped = is_cramped;
         env.lang = look.lang.or(inherited).unwrap_or_default();
         env.controls = look.controls;
         env.conceal = self.appearance.conceal;

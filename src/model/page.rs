@@ -7,6 +7,7 @@ use crate::i18n::{Lang, Say};
 
 /// Below this width, an element is laid out for a phone.
 const NARROW: f64 = 520.0;
+const VERY_NARROW: f64 = 385.0;
 /// From this width there is room for a rail beside the board, and from the next even in an upright window.
 const WIDE: f64 = 640.0;
 const VERY_WIDE: f64 = 860.0;
@@ -63,6 +64,7 @@ impl Model {
     fn framed(&self, mut screen: Screen) -> Screen {
         let lang = self.context.env.lang;
         let present = if self.is_presenting() { words::stop_presenting(lang) } else { words::present(lang) };
+        screen.scene.take_if(|_| !self.is_measured);
         screen.title.clone_from(&self.appearance.title);
         screen.tools.push(Control::bare(Icon::Present, present, Action::Present));
         screen.tools.push(Control::bare(Icon::Share, words::share(lang), Action::Share(ShareAction::Open)));
@@ -87,6 +89,10 @@ impl Model {
             }
         }
         screen
+    }
+
+    pub(super) fn is_cramped(&self) -> bool {
+        self.surroundings.width < VERY_NARROW || self.layout(None).is_short
     }
 
     fn layout(&self, screen: Option<&Screen>) -> Layout {

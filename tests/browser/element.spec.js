@@ -71,7 +71,12 @@ test("twenty elements share one wasm instance and one worker, and a bad one harm
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     window.instances = 0;
-    WebAssembly.instantiate = (...parts) => ++window.instances && instantiate(...parts);
+    WebAssembly.instantiate = async (...parts) => {
+      const instance = await instantiate(...parts);
+      // The xz decoder is wasm too.
+      if (instance.exports?.app_new) window.instances += 1;
+      return instance;
+    };
   });
   const attributes = { knight: 'size="40" start="a1"', fibonacci: 'n="50000"' };
   const four = PUZZLES.map((name) => `<algo-${name} ${attributes[name] ?? ""}></algo-${name}>`.repeat(4)).join("");
@@ -97,7 +102,7 @@ test("styles do not leak in or out, but custom properties and parts do apply", a
   const hanoi = await Puzzle.in(page);
   const inside = { "font-size": "16px", "letter-spacing": "normal", "text-transform": "none", "font-style": "normal" };
   for (const [name, value] of Object.entries(inside)) await expect(hanoi.status).toHaveCSS(name, value);
-  await expect(hanoi.button("Play")).toHaveCSS("background-color", "rgb(0, 100, 0)");
+  await expect(hanoi.element.getByRole("slider")).toHaveCSS("accent-color", "rgb(0, 100, 0)");
   await expect(hanoi.disc(1).locator("rect").first()).toHaveCSS("fill", "rgb(1, 2, 3)");
   await expect(page.locator("body > b")).toHaveCSS("display", "inline");
 });

@@ -31,7 +31,8 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
     let visits = 0;
     async function open(link) {
       await browser.goto(`${site.base}index.html?${++visits}#${link}`);
-      await until("Boolean($('[role=status]'))").toBe(true);
+      await until("location.search").toBe(`?${visits}`);
+      await until("Boolean($('.board, canvas'))").toBe(true);
     }
 
     try {
@@ -55,8 +56,8 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
 
       // A value this long is computed only in a worker.
       await open("fibonacci?n=1000000");
-      await until("$('.equation').textContent").toMatch(/= 1953282128.*8242546875$/);
-      await ask("element.solve()");
+      await until("$('.equation')?.textContent").toMatch(/= 1953282128.*8242546875$/);
+      await click('[aria-label="Last step"]');
       await until("$('[role=status]').textContent").toContain("Done.");
     } finally {
       await browser.close();

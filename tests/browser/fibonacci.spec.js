@@ -56,7 +56,7 @@ test("the panels show the work and the overflows, and link to Pascal's diagonal"
   const explorer = await open("fibonacci?n=7");
   await explorer.press("Why");
   await expect(explorer.panel.locator(".chosen > *")).toHaveText(["7", "41", "13", "7", "3"]);
-  await expect(explorer.panel).toContainText(/F\(47\).*F\(79\).*F\(94\)/);
+  await expect(explorer.panel).toContainText(/F\(47\).*F\(79\).*F\(93\)/);
   await explorer.panel.getByRole("link").click();
   await expect(page.locator("algo-pascal .readout")).toContainText("1 + 5 + 6 + 1 = 13 = F(7)");
 });

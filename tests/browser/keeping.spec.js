@@ -34,9 +34,8 @@ test("a reload straight after a move keeps it, with redo and the undo of a Resta
   await hanoi.play("AC AB");
   await hanoi.press("Restart");
   await hanoi.play("AB");
-  await page.evaluate(() => location.reload());
-  await page.waitForLoadState();
-  await (await Puzzle.in(page)).press("Undo", "Undo");
+  await page.reload();
+  await hanoi.press("Undo", "Undo");
   await hanoi.expectProgress({ position: "CBA", moves: "2" });
   await page.reload();
   await hanoi.press("Redo", "Redo");

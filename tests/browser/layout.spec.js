@@ -51,11 +51,13 @@ for (const [file, width, height] of WINDOWS) {
         await opener.click();
         await expectOneScreen(puzzle, ["stage", "status", "actions", "panel"]);
         expect(await boxes(puzzle, BUTTONS)).toEqual(buttons);
-        const controls = await boxes(puzzle, CONTROLS);
-        // Keys, since a phone hides the playbar in Arrange. Each brings another message.
+        // Playing ends Arrange, which gives a phone's board its room back.
+        const selector = (await opener.textContent()) === "Arrange" ? BUTTONS : CONTROLS;
+        const controls = await boxes(puzzle, selector);
+        // Each key brings another message.
         for (const key of ["h", "PageDown", "PageDown", "PageUp"]) {
           await puzzle.keys(key);
-          expect(await boxes(puzzle, CONTROLS), key).toEqual(controls);
+          expect(await boxes(puzzle, selector), key).toEqual(controls);
         }
       }
     });
@@ -109,7 +111,7 @@ for (const viewport of [
 
 test("a field is not rewritten while it has the focus", async ({ open }) => {
   const hanoi = await open("hanoi?discs=10");
-  await hanoi.press("Solve");
+  await hanoi.element.getByLabel("Speed").selectOption({ label: "8/s" });
   await hanoi.field("Step").fill("77");
   const { moves } = await hanoi.progress();
   await hanoi.element.evaluate((element) => element.solve());

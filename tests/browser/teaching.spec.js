@@ -114,6 +114,5 @@ test("a reload in the middle of a review keeps the whole attempt", async ({ open
   await hanoi.press("Review", "Move 1");
   await expect(page).toHaveURL(/ahead=AC,CB,AC,BC/);
   await page.reload();
-  await hanoi.press("Review");
   await expect(hanoi.panel).toContainText("Wasted moves: 1 of 4.");
 });

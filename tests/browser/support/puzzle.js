@@ -8,6 +8,7 @@ export class Puzzle {
   static async in(scope, selector = ELEMENTS) {
     const puzzle = new Puzzle(scope.locator(selector).first());
     await puzzle.status.waitFor({ state: "attached" });
+    await puzzle.element.evaluate((element) => element.ready);
     return puzzle;
   }
 

@@ -72,10 +72,9 @@ impl Explorer {
                 .on(method == self.run.stepped())
                 .unless(is_too_long.then(|| words::only_doubling(env.lang)))
         };
-        vec![
-            stepper(env, "n", "n", self.run.n, 0..=LARGEST_FIBONACCI),
-            Block::Segments(model::words::method(env.lang), Method::NAMED.iter().map(choice).collect()),
-        ]
+        let (label, choices) = (model::words::method(env.lang), Method::NAMED.iter().map(choice).collect());
+        let methods = if env.is_cramped { Block::Dropdown(label, choices) } else { Block::Segments(label, choices) };
+        vec![stepper(env, "n", "n", self.run.n, 0..=LARGEST_FIBONACCI), methods]
     }
 }
 

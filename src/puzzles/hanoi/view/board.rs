@@ -7,7 +7,7 @@ use crate::model::play::{Launch, Scene};
 use crate::puzzles::hanoi::play::layout::{Layout, NUMBERED};
 use crate::puzzles::hanoi::play::{Side, Spot, describe_pegs, side_shown, stacks_shown, words};
 use crate::puzzles::hanoi::{Hanoi, Move, Peg, Rule, Stacks};
-use crate::ui::colour::{Rgb, legible_on, ramp};
+use crate::ui::colour::{Rgb, css, legible_on, ramp};
 use crate::ui::components::surface;
 use crate::ui::{svg, use_ui};
 use std::rc::Rc;
@@ -103,15 +103,21 @@ impl Drawing<'_> {
             _ if disc <= self.restless || is_gliding => "grab absent",
             _ => "grab",
         };
-        let shape = self.disc(disc, self.layout.rest(&self.stacks, disc, peg));
-        html! { <g key={disc} {class} part="disc" data-disc={disc.to_string()}>{ shape }</g> }
+        let shape = self.disc_shape(disc, self.layout.rest(&self.stacks, disc, peg));
+        // On the part itself, so that a host's `::part(disc)` can change it.
+        let fill = css(disc_colour(&self.layout, disc));
+        html! { <g key={disc} {class} {fill} part="disc" data-disc={disc.to_string()}>{ shape }</g> }
     }
 
-    fn disc(&self, disc: u8, [x, y]: Point) -> Html {
+    fn disc(&self, disc: u8, at: Point) -> Html {
+        svg::filled(disc_colour(&self.layout, disc), self.disc_shape(disc, at))
+    }
+
+    fn disc_shape(&self, disc: u8, [x, y]: Point) -> Html {
         let (width, thickness) = (self.layout.width(disc), self.layout.thickness);
         let colour = disc_colour(&self.layout, disc);
         if thickness < NUMBERED {
-            return svg::filled(colour, svg::tile("disc thin", [x, y], [width, thickness], thickness / 2.0));
+            return svg::tile("disc thin", [x, y], [width, thickness], thickness / 2.0);
         }
         let (height, radius) = (thickness - 2.0, (0.42 * thickness).min(width / 3.0));
         let number = svg::text("digit", [x, y + 0.5], (0.46 * thickness).max(10.0), disc.to_string());
@@ -120,7 +126,7 @@ impl Drawing<'_> {
             svg::tile("shine", [x, y - 0.32 * height], [width - 1.5 * radius, 0.1 * height], 0.05 * height),
             svg::filled(legible_on(colour), number),
         ];
-        svg::filled(colour, svg::all(shapes))
+        svg::all(shapes)
     }
 
     /// A ring around the disc that a key would lift. It stands clear of the disc, so it shows on every colour.
