@@ -71,7 +71,9 @@ pub struct ShareForm {
 #[derive(Clone, PartialEq)]
 pub struct ShareDialog {
     pub is_answer: bool,
+    /// What is shared and in which form, above the result; and how it looks, below.
     pub choices: Vec<Block>,
+    pub looks: Vec<Block>,
     pub form: Form,
     /// What is shared, or why nothing can be.
     pub options: Result<Options, String>,
@@ -144,7 +146,8 @@ impl ShareForm {
         };
         ShareDialog {
             is_answer: sharing.is_answer,
-            choices: if sharing.is_answer { Vec::new() } else { self.choices(sharing, panels, env) },
+            choices: if sharing.is_answer { Vec::new() } else { self.choices(sharing, env) },
+            looks: if sharing.is_answer { Vec::new() } else { self.looks(panels, env) },
             form: self.form,
             options: self.options(sharing).map_err(|objection| objection.say(lang)),
             about,
@@ -152,7 +155,7 @@ impl ShareForm {
         }
     }
 
-    fn choices(&self, sharing: &Sharing, panels: &[Panel], env: &Env) -> Vec<Block> {
+    fn choices(&self, sharing: &Sharing, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let mut blocks = Vec::new();
         if sharing.exercise.is_some() {
@@ -165,11 +168,6 @@ impl ShareForm {
         if self.mode == Mode::Exercise {
             blocks.push(field(env, "activity", words::activity(lang), self.activity.clone()));
         }
-        blocks.push(field(env, "title", words::title(lang), self.appearance.title.clone()));
-        blocks.extend(self.look_choices(lang));
-        if self.mode == Mode::Play {
-            blocks.extend(self.lecture_choices(panels, lang));
-        }
         let forms = [
             (words::form_link(lang), ShareAction::Form(Form::Link)),
             (words::form_iframe(lang), ShareAction::Form(Form::Iframe)),
@@ -178,6 +176,15 @@ impl ShareForm {
             ("SCORM", ShareAction::Form(Form::Scorm)),
         ];
         blocks.push(segments(words::form(lang), &forms, ShareAction::Form(self.form)));
+        blocks
+    }
+
+    fn looks(&self, panels: &[Panel], env: &Env) -> Vec<Block> {
+        let mut blocks = vec![field(env, "title", words::title(env.lang), self.appearance.title.clone())];
+        blocks.extend(self.look_choices(env.lang));
+        if self.mode == Mode::Play {
+            blocks.extend(self.lecture_choices(panels, env.lang));
+        }
         blocks
     }
 

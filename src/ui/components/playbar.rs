@@ -11,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// Totals of more digits than this get a line of their own.
-const SHORT_TOTAL: usize = 6;
+const SHORT_TOTAL: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -60,7 +60,7 @@ pub fn ShareDialog(Props { dialog }: &Props) -> Html {
             onclose={ui.on(|_| Some(Action::Share(ShareAction::Close)))}
         >
             { division("panel-head", all([paragraph("heading", title), pressable(&close, Role::Opens, shut)])) }
-            { division("choices", all([choices, division("takeaway", outcome)])) }
+            { division("choices", all([choices, division("takeaway", outcome), blocks(&ui, &dialog.looks)])) }
             <div class="sample" hidden={!has_preview}>
                 { paragraph("heading", words::preview(lang)) }
                 <div ref={preview} class="preview" inert=true aria-hidden="true" />

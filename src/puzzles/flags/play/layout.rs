@@ -6,7 +6,7 @@ use crate::puzzles::flags::{Method, Rope};
 
 const MARGIN: f64 = 6.0;
 // From one flag to the next: the least at which its number can be read, what a finger hits with ease, and the most.
-const TIGHTEST_PITCH: f64 = 19.0;
+const TIGHTEST_PITCH: f64 = 18.0;
 const EASY_PITCH: f64 = 38.0;
 const WIDEST_PITCH: f64 = 110.0;
 /// For a rope that cannot be shown whole, and scrolls.
