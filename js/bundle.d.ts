@@ -4,6 +4,10 @@ interface Assets {
   /** Compressed with xz, then base64. Absent in the worker, which is sent the compiled module. */
   wasm: string;
   css: string;
+  /** The text of THIRD-PARTY-NOTICES.txt, our own licence included. */
+  notices: string;
+  /** The text of `BUNDLE`. Only the npm package's script has it. */
+  source?: string;
   /** Each puzzle's name, with the names of its options. */
   puzzles: Record<string, string[]>;
 }

@@ -4,6 +4,15 @@ const PREFIX = "algoplay:";
 
 /** @typedef {"sessionStorage" | "localStorage"} Area */
 
+/** @param {Area} area */
+export function isAllowed(area) {
+  try {
+    return Boolean(window[area]);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {Area} area
  * @param {string} key

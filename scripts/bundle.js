@@ -6,10 +6,13 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import lzma from "lzma-native";
+import { notices } from "./notices.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** The glue is kept here, where the type checker finds it too. */
 const glue = "target/glue";
+
+const BANNER = "/*! Algoplay, MIT licence. THIRD-PARTY-NOTICES.txt has the notices of what it includes. */";
 
 /** What Rust uses by default, and every browser that we support runs. */
 const WASM_FEATURES = [
@@ -22,6 +25,8 @@ const WASM_FEATURES = [
 ];
 /** The oldest browsers that the scripts and the style sheets are written for. */
 const BROWSERS = ["chrome100", "firefox115", "safari16.4"];
+/** The script's syntax is older still, so that an older browser can read it far enough to say that it is too old. */
+const SYNTAX = "es2017";
 /** For builds that are only looked at: skips the slow steps that make the download small. */
 const isDraft = Boolean(process.env.ALGOPLAY_DRAFT);
 
@@ -54,11 +59,18 @@ function packed(bytes) {
   return new Promise((resolve) => lzma.compress(bytes, options, (result) => resolve(result.toString("base64"))));
 }
 
+/**
+ * Every file that esbuild has read, which tells whose notices are due.
+ * @type {string[]}
+ */
+const bundledScripts = [];
+
 /** @param {import("esbuild").BuildOptions} options */
 async function bundled(options) {
   /** @type {import("esbuild").BuildOptions} */
   const usual = { bundle: true, minify: true, write: false, charset: "utf8", target: BROWSERS };
-  const { outputFiles = [] } = await build({ ...usual, ...options });
+  const { outputFiles = [], metafile } = await build({ ...usual, ...options, metafile: true });
+  bundledScripts.push(...Object.keys(metafile.inputs));
   return outputFiles[0].text.trim();
 }
 
@@ -100,35 +112,42 @@ async function elements() {
   const wasm = await optimisedWasm("elements", "-Oz");
   const program = await import(pathToFileURL(join(glue, "elements.js")).href);
   program.initSync({ module: wasm });
+  // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
+  const classic = /** @type {const} */ ({ format: "iife", charset: "ascii", target: SYNTAX });
+  const floor = await bundled({ ...classic, entryPoints: ["js/floor.js"], globalName: "floor" });
+  const main = await bundled({
+    ...classic,
+    entryPoints: ["js/main.js"],
+    // The decoder asks for Node's streams, and uses them only where there are no others.
+    alias: { "stream/web": "data:text/javascript," },
+    plugins: [cssAsText, glueAsFunction],
+  });
+  const source = `function BUNDLE(ASSETS){"use strict";${floor}if(!floor.admitBrowser())return;${main}}`;
   /** @type {Assets} */
   const assets = {
     puzzles: Object.fromEntries(
       Object.entries(program.catalogue()).map(([name, options]) => [name, options.split(",")]),
     ),
     css: await bundled({ entryPoints: ["styles/element.css"] }),
+    notices: notices(bundledScripts),
     wasm: await packed(wasm),
   };
-  // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
-  const code = await bundled({
-    entryPoints: ["js/main.js"],
-    format: "iife",
-    charset: "ascii",
-    // The decoder asks for Node's streams, and uses them only where there are no others.
-    alias: { "stream/web": "data:text/javascript," },
-    plugins: [cssAsText, glueAsFunction],
-  });
-  const notice =
-    "/*! Algoplay, MIT licence. Includes fflate (MIT), xz-decompress (MIT) and the Rust crates named in Cargo.lock. */";
-  await writeFile(
-    join(dist, "algoplay.js"),
-    `${notice}\n(function BUNDLE(ASSETS){"use strict";${code}})(${JSON.stringify(assets)});\n`,
-  );
+  await writeFile(join(dist, "THIRD-PARTY-NOTICES.txt"), assets.notices);
+  /** @param {Assets} assets */
+  const script = (assets) => `${BANNER}\n(${source})(${asAscii(JSON.stringify(assets))});\n`;
+  await writeFile(join(dist, "algoplay.js"), script(assets));
+  await writeFile(join(dist, "for-bundlers.js"), script({ ...assets, source }));
+}
+
+/** @param {string} json */
+function asAscii(json) {
+  return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 async function solvers() {
   const code = await bundled({ entryPoints: ["js/solvers/solvers.js"], format: "esm", minify: false });
   // The glue's own default address is never used, but a bundler would look for it.
-  await writeFile(join(dist, "solvers.js"), `${code.replace("solvers_bg.wasm", "./solvers.wasm")}\n`);
+  await writeFile(join(dist, "solvers.js"), `${BANNER}\n${code.replace("solvers_bg.wasm", "./solvers.wasm")}\n`);
   await writeFile(join(dist, "solvers.wasm"), await optimisedWasm("solvers", "-O1"));
 }
 
@@ -137,13 +156,11 @@ async function npmPackage() {
   const [name, version, description, license] = ["name", "version", "description", "license"].map(
     (key) => new RegExp(`^${key} = "(.*)"`, "m").exec(cargo)?.[1],
   );
+  // The repository is a package too, for an install from git, and has the same files one folder down.
+  const { exports } = JSON.parse(await readFile("package.json", "utf8"));
   const manifest = {
     ...{ name, version, description, license, type: "module", engines: { node: ">=20" } },
-    exports: {
-      ".": { types: "./algoplay.d.ts", default: "./algoplay.js" },
-      "./solvers": { types: "./solvers.d.ts", default: "./solvers.js" },
-      "./*": "./*",
-    },
+    exports: JSON.parse(JSON.stringify(exports).replaceAll("./dist/", "./")),
   };
   await writeFile(join(dist, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   await copyFile("js/elements/algoplay.d.ts", join(dist, "algoplay.d.ts"));

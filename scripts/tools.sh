@@ -10,7 +10,7 @@ BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 TRUNK_HOME="$TOOLS/trunk-$TRUNK_VERSION"
 BINDGEN_HOME="$TOOLS/wasm-bindgen-$BINDGEN_VERSION"
 
-export PATH="$TRUNK_HOME/bin:$BINDGEN_HOME/bin:$PATH:$TOOLS/python/bin"
+export PATH="$TRUNK_HOME/bin:$BINDGEN_HOME/bin:$PATH:$TOOLS/python/bin:$TOOLS/bin"
 export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }

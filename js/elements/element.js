@@ -1,5 +1,6 @@
 // The custom elements: attributes, members and events. What they draw is Rust's.
 import { create, styleSheet } from "../dom.js";
+import { isAllowed } from "../storage.js";
 import { chooseLanguage, isOurLanguage, say } from "../words.js";
 import { guard } from "./guards.js";
 import { isReturning, Memory, placeInTab, recall } from "./memory.js";
@@ -16,11 +17,17 @@ const APPEARANCE = ["lang", "theme", "controls", "present", "conceal", "title", 
 const SWITCHES = ["present", "conceal"];
 
 /**
+ * Where an exercise is saved: `Record` in src/model/record.rs.
+ * @typedef {"tab" | "ready" | "saving" | "saved" | "sent" | "refused" | "review" | "alone"} SaveState
+ */
+
+/**
  * What our own pages may do with an element, beyond its public members.
  * @typedef {object} Bridge
  * @property {() => number | null} score
  * @property {(room: number) => State | null} save
  * @property {(saved: unknown, trusted: boolean) => void} restore
+ * @property {(record: SaveState) => void} record
  * @property {(options: State | undefined, key: string | undefined, mayResume: boolean) => void} load
  *   Opens a game that the tab keeps under `key`, or not at all. With `mayResume`, what it kept there comes first.
  * @property {(name: string, value: string) => void} setOption One of those that keep the game.
@@ -35,6 +42,15 @@ export const bridges = new WeakMap();
  * @type {Map<string, number>}
  */
 const timesOpened = new Map();
+
+/**
+ * The same for the same options in any order.
+ * @param {State} options
+ */
+function fingerprint(options) {
+  const pairs = Object.entries(options).map(([name, value]) => [name, typeof value === "object" ? "" : String(value)]);
+  return JSON.stringify(pairs.sort());
+}
 
 /** False if another copy of the script got there first. */
 export function defineElements() {
@@ -77,6 +93,10 @@ function elementClass(puzzle, sheet) {
      * @type {State}
      */
     #lastOptions = {};
+    /** @type {SaveState} */
+    #record = "tab";
+    /** What `state` was last set to, as JSON. */
+    #lastGiven = "";
     #isReady = false;
     #becomeReady = () => {};
     /** @type {Promise<void>} */
@@ -95,6 +115,7 @@ function elementClass(puzzle, sheet) {
         score: () => this.#running?.app.score() ?? null,
         save: (room) => this.#running?.app.save(room) ?? null,
         restore: (saved, trusted) => this.#silently((app) => app.restore(saved, trusted)),
+        record: (record) => this.#showRecord(record),
         load: (options, key, mayResume) => this.#load(options, key, mayResume),
         setOption: (name, value) => this.#setOption(name, value),
         keep: () => this.#memory.save(),
@@ -147,7 +168,11 @@ function elementClass(puzzle, sheet) {
 
     set state(options) {
       const isPlain = typeof options === "object" && options !== null && !Array.isArray(options);
+      // React sets it again at every render.
+      const given = isPlain ? fingerprint(options) : "";
+      if (isPlain && given === this.#lastGiven) return;
       this.#open(isPlain ? { ...this.#attributes(APPEARANCE), ...options } : (options ?? {}));
+      this.#lastGiven = given;
     }
 
     /** @returns {Progress | null} */
@@ -193,6 +218,7 @@ function elementClass(puzzle, sheet) {
      * @param {string} [snapshot]
      */
     #open(options, snapshot) {
+      this.#lastGiven = "";
       this.#parked = { options, snapshot };
       if (this.#running) this.#openParked();
     }
@@ -251,6 +277,13 @@ function elementClass(puzzle, sheet) {
         trapped: () => this.#survive(),
       });
       this.#openParked();
+      this.#showRecord(this.#record);
+    }
+
+    /** @param {SaveState} record */
+    #showRecord(record) {
+      this.#record = record;
+      this.#running?.app.record(record === "tab" && !isAllowed("sessionStorage") ? "nowhere" : record);
     }
 
     #stop() {

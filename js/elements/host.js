@@ -135,11 +135,11 @@ export class Host {
   }
 
   /**
-   * @param {string} kind
+   * @param {"file" | "scorm" | "answer"} kind
    * @param {State} options
    */
   savePackage(kind, options) {
-    savePackage(kind === "scorm", this.#puzzle, options);
+    savePackage(kind, this.#puzzle, options);
   }
 
   /**

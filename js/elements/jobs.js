@@ -1,4 +1,5 @@
 // Every element's long work, in one shared worker.
+import { programText } from "../program.js";
 import { Runner } from "./runner.js";
 import { compileWasm, loadWasm } from "./wasm.js";
 
@@ -85,7 +86,7 @@ function replaceWorker() {
  * @param {WebAssembly.Module} module
  */
 function startWorker(module) {
-  const url = URL.createObjectURL(new Blob([`(${BUNDLE})({})`], { type: "text/javascript" }));
+  const url = URL.createObjectURL(new Blob([programText({})], { type: "text/javascript" }));
   let hasStarted = false;
   const doWithout = () => {
     fallback = new Runner(SLICE_ON_THE_PAGE, hear);

@@ -1,24 +1,31 @@
 // A puzzle as one HTML file, and that file as a SCORM 1.2 package.
 import { strToU8, zipSync } from "fflate";
 import { create, download } from "../dom.js";
+import { programText } from "../program.js";
 import { chooseLanguage } from "../words.js";
 import { elementMarkup, titleOf } from "./snippets.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
 
 const LONGEST_TITLE = 200;
+const NOTICES = "THIRD-PARTY-NOTICES.txt";
 
 /**
- * @param {boolean} asScorm
+ * @param {"file" | "scorm" | "answer"} kind
  * @param {string} puzzle
  * @param {State} options
  */
-export function savePackage(asScorm, puzzle, options) {
+export function savePackage(kind, puzzle, options) {
   const title = escaped(titleOf(puzzle, options));
-  const page = singleFile(asScorm ? "scorm" : "single", title, puzzle, options);
-  if (!asScorm) return download(`${puzzle}.html`, new Blob([page], { type: "text/html" }));
+  const page = singleFile(kind === "scorm" ? "scorm" : "single", title, puzzle, options);
+  const name = kind === "answer" ? `${puzzle}-answer.html` : `${puzzle}.html`;
+  if (kind !== "scorm") return download(name, new Blob([page], { type: "text/html" }));
   const zip = zipSync(
-    { "imsmanifest.xml": strToU8(manifest(title, puzzle)), "index.html": strToU8(page) },
+    {
+      "imsmanifest.xml": strToU8(manifest(title, puzzle)),
+      "index.html": strToU8(page),
+      [NOTICES]: strToU8(ASSETS.notices),
+    },
     { level: 1 },
   );
   download(
@@ -44,7 +51,7 @@ function escaped(text) {
  */
 function singleFile(kind, title, puzzle, options) {
   // The script holds this very text, so its own end tag must not stand in it.
-  const script = `(${BUNDLE})(${JSON.stringify(ASSETS)})`.replace(/<(?=\/?script|!--)/gi, "\\x3c");
+  const script = programText(ASSETS).replace(/<(?=\/?script|!--)/gi, "\\x3c");
   return `<!doctype html>
 <html lang="${chooseLanguage([options.lang])}" data-algoplay="${kind}">
 <meta charset="utf-8">
@@ -54,6 +61,7 @@ function singleFile(kind, title, puzzle, options) {
 <body>
 <main>${elementMarkup(puzzle, options)}</main>
 <script>${script}</script>
+${create("pre", { id: "notices", hidden: "" }, ASSETS.notices).outerHTML}
 </body>
 </html>
 `;
@@ -82,6 +90,7 @@ function manifest(title, puzzle) {
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
+      <file href="${NOTICES}"/>
     </resource>
   </resources>
 </manifest>

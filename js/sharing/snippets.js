@@ -14,11 +14,15 @@ const FRAME_HEIGHTS = { full: 600, basic: 520, none: 450 };
 
 const pageKind = () => document.documentElement.dataset.algoplay;
 
+/** @param {string} address */
+const canOpen = (address) => /^(https?|file):/.test(address);
+
 /** @param {string} file One of the files that are published together. */
 function addressOf(file) {
   if (pageKind() === "site" && file === "index.html") return location.href.split(/[?#]/)[0];
-  if (pageKind() === "single" && file === "index.html") return location.href.split("#")[0];
-  return /^(https?|file):/.test(scriptAddress) ? new URL(file, scriptAddress).href : undefined;
+  // In a notebook, the file has no address of its own.
+  if (pageKind() === "single" && file === "index.html" && canOpen(location.href)) return location.href.split("#")[0];
+  return canOpen(scriptAddress) ? new URL(file, scriptAddress).href : undefined;
 }
 
 export function reach() {
@@ -67,6 +71,8 @@ export function elementMarkup(puzzle, options) {
  */
 export function snippet(kind, puzzle, options) {
   const fragment = writeFragment(puzzle, options);
+  // On a teacher's own page, the `index.html` beside the script may be the teacher's.
+  if (kind === "answer") return pageKind() && addressOf("index.html")?.concat(fragment);
   if (kind === "link") return (addressOf("index.html") ?? "") + fragment;
   if (kind === "element") {
     const src = scriptAddress && reach() !== "local" ? scriptAddress : "algoplay.js";

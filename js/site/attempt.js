@@ -1,72 +1,100 @@
-// Tells a course site's bridge when an exercise has something new to save.
+// Tells a course site's bridge when an exercise has something new to save, and the learner what became of it.
 import { bridges } from "../elements/element.js";
 import { parsed } from "../storage.js";
 
 /** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
+/** @import { SaveState } from "../elements/element.js" */
+
+/**
+ * @typedef {object} CourseSite
+ * @property {number} room The most characters of state that it keeps.
+ * @property {(score: number, saved: State) => boolean} save False if it should be offered again later.
+ * @property {(isUpToDate: boolean) => SaveState} record What to tell the learner.
+ */
 
 /** Each report may be a write to a server. */
 const DEBOUNCE = 800;
+const RETRY = 5000;
 
 export class Attempt {
   #element;
-  #room;
-  #report;
-  /** The state as it was last seen, and as the host has it. */
+  #site;
+  /** The state as it was last seen, and as the course site has it. */
   #seen = "";
   #reported = "";
+  #hasActed = false;
   #timer = 0;
-  /** Whether the learner has done anything yet. */
-  hasActed = false;
+  /** @type {SaveState | undefined} */
+  #shown;
 
   /**
    * @param {AlgoElement} element
-   * @param {number} room The most characters of state that the host keeps.
-   * @param {(score: number, saved: State) => void} report
+   * @param {CourseSite} site
    * @param {AbortSignal} [signal]
    */
-  constructor(element, room, report, signal) {
+  constructor(element, site, signal) {
     this.#element = element;
-    this.#room = room;
-    this.#report = report;
+    this.#site = site;
     this.#seen = this.#reported = this.#snapshot();
     element.addEventListener("algo-change", () => this.#notice(), { signal });
     addEventListener("pagehide", () => this.flush(), { signal });
     document.addEventListener("visibilitychange", () => this.flush(), { signal });
-    signal?.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal?.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      this.#show("tab");
+    });
   }
 
   /**
+   * Takes what the course site holds. If the learner has moved, the model keeps the board and the better attempt.
    * @param {unknown} saved An object, or its JSON.
    * @param {boolean} trusted
    */
   restore(saved, trusted) {
-    this.#notice();
-    if (this.hasActed) return;
+    this.#hasActed ||= this.#snapshot() !== this.#seen;
     bridges.get(this.#element)?.restore(parsed(saved), trusted);
-    this.#seen = this.#reported = this.#snapshot();
+    this.#seen = this.#snapshot();
+    // A report replaces what the course site holds, so none is due before the learner acts.
+    if (!this.#hasActed) this.#reported = this.#seen;
+    this.flush();
   }
 
   flush() {
     clearTimeout(this.#timer);
     const [state, score] = [this.#snapshot(), bridges.get(this.#element)?.score()];
-    // The score is null while the fewest moves are still being searched for.
-    if (state === this.#reported || typeof score !== "number") return;
-    this.#reported = state;
-    this.#report(score, JSON.parse(state));
+    if (state !== this.#reported) {
+      [this.#seen, this.#hasActed] = [state, true];
+      // The score is null while the fewest moves are still being searched for.
+      if (typeof score !== "number") this.#flushIn(DEBOUNCE);
+      else if (this.#site.save(score, JSON.parse(state))) this.#reported = state;
+      else this.#flushIn(RETRY);
+    }
+    this.#show(this.#site.record(state === this.#reported));
+  }
+
+  /** @param {number} delay */
+  #flushIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.flush(), delay);
   }
 
   #snapshot() {
-    return JSON.stringify(bridges.get(this.#element)?.save(this.#room));
+    return JSON.stringify(bridges.get(this.#element)?.save(this.#site.room));
   }
 
   #notice() {
     const state = this.#snapshot();
-    if (state !== this.#seen) {
-      [this.#seen, this.hasActed] = [state, true];
-      clearTimeout(this.#timer);
-      this.#timer = window.setTimeout(() => this.flush(), DEBOUNCE);
-    }
-    if (this.#element.progress?.solved) this.flush();
+    if (state === this.#seen) return;
+    [this.#seen, this.#hasActed] = [state, true];
+    if (this.#element.progress?.solved) return this.flush();
+    this.#flushIn(DEBOUNCE);
+    this.#show(this.#site.record(false));
+  }
+
+  /** @param {SaveState} record */
+  #show(record) {
+    if (record !== this.#shown) bridges.get(this.#element)?.record(record);
+    this.#shown = record;
   }
 }
 

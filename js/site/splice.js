@@ -4,6 +4,8 @@ import { Attempt, isExercise } from "./attempt.js";
 import { tellParent } from "./frame.js";
 
 const ROOM = 200_000;
+/** How long unsolved work is held back for a parent that has not said what it holds. */
+const PATIENCE = 10_000;
 
 /**
  * @param {string} puzzle
@@ -12,21 +14,37 @@ const ROOM = 200_000;
  */
 export function connectSplice(puzzle, element, signal) {
   if (!isExercise(element)) return;
-  // OpenDSA takes the state's first key as the exercise's name.
   const activity = element.state.activity ?? puzzle;
-  const attempt = new Attempt(
-    element,
-    ROOM,
-    (score, saved) => tellParent("SPLICE.reportScoreAndState", { score, state: { [activity]: saved } }),
-    signal,
-  );
-  // The answer may be late, an error, or never come.
+  const asked = performance.now();
+  /** The answer may be late, an error, or never come. Only a state shows that the parent is listening. */
+  let answer = /** @type {"none" | "error" | "state"} */ ("none");
+  let hasReported = false;
+  /** @type {import("./attempt.js").CourseSite} */
+  const parent = {
+    room: ROOM,
+    save(score, saved) {
+      // A report replaces what the parent holds. One that goes too soon is put right when the answer comes.
+      if (answer === "none" && score === 0 && performance.now() - asked < PATIENCE) return false;
+      tellParent("SPLICE.reportScoreAndState", { score, state: { [activity]: saved } });
+      hasReported = true;
+      return true;
+    },
+    record(isUpToDate) {
+      if (answer !== "state") return "tab";
+      if (!isUpToDate) return "saving";
+      return hasReported ? "sent" : "ready";
+    },
+  };
+  const attempt = new Attempt(element, parent, signal);
   const question = tellParent("SPLICE.getState");
   addEventListener(
     "message",
     ({ source, data }) => {
       const isAnswer = data?.subject === "SPLICE.getState.response" && data.message_id === question;
-      if (source === window.parent && isAnswer && !data.error) attempt.restore(parsed(data.state)?.[activity], false);
+      if (source !== window.parent || !isAnswer) return;
+      answer = data.error ? "error" : "state";
+      if (data.error) attempt.flush();
+      else attempt.restore(parsed(data.state)?.[activity], false);
     },
     { signal },
   );

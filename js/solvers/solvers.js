@@ -1,5 +1,6 @@
 // The solver module's public functions. The work is done in wasm; this file checks types and builds the results.
 import instantiate, * as wasm from "#solvers-wasm";
+import { keptPlan } from "./plans.js";
 
 /** @import * as Api from "./solvers.d.ts" */
 
@@ -27,11 +28,24 @@ export default function init() {
 
 async function load() {
   const url = new URL("./solvers.wasm", import.meta.url);
-  if (url.protocol !== "file:") return instantiate({ module_or_path: await (await fetch(url)).arrayBuffer() });
+  try {
+    return await instantiate({ module_or_path: await bytesAt(url) });
+  } catch (cause) {
+    throw new Error(`Could not load ${url}, which must be published beside the solver module. ${cause}`, { cause });
+  }
+}
+
+/** @param {URL} url */
+async function bytesAt(url) {
+  if (url.protocol !== "file:") {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    return response.arrayBuffer();
+  }
   // Node cannot fetch a file. The name is a variable so that bundlers for the browser leave it alone.
   const fileSystem = "node:fs/promises";
   const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ fileSystem);
-  return instantiate({ module_or_path: await readFile(url) });
+  return readFile(url);
 }
 
 function solvers() {
@@ -94,15 +108,17 @@ function pairs(flat) {
 
 /** @type {typeof Api.solveHanoi} */
 export function solveHanoi(options) {
-  const plan = new (solvers().HanoiPlan)(options);
-  const length = plan.length();
+  // The caller may go on to change its object.
+  const own = typeof options === "object" && options && !Array.isArray(options) ? { ...options } : options;
+  const plan = keptPlan(() => new (solvers().HanoiPlan)(own));
+  const length = plan().length();
   return {
     length,
     moves(first, count) {
       const from = clamped(natural("first", first), length);
       const wanted = Number(clamped(natural("count", count), length - from));
       if (wanted > MOST_MOVES_AT_ONCE) throw refusal("limit", "count", "One call lists 1,000,000 moves at most.");
-      const bytes = plan.moves(from, wanted);
+      const bytes = plan().moves(from, wanted);
       return Array.from({ length: wanted }, (_, index) => ({
         disc: bytes[3 * index],
         from: PEGS[bytes[3 * index + 1]],
@@ -112,7 +128,7 @@ export function solveHanoi(options) {
     positionAt(step) {
       const whole = natural("step", step);
       if (whole > length) throw refusal("invalid", "step", `The steps are 0 to ${length}.`);
-      return plan.position_at(whole);
+      return plan().position_at(whole);
     },
   };
 }

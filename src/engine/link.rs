@@ -8,7 +8,7 @@ use crate::i18n::{Lang, Say, grouped};
 /// The options that every puzzle has besides its own.
 pub const GAME_OPTIONS: &[&str] = &[
     "method", "moves", "ahead", "assisted", "mode", "activity", "best", "reviewed", "placed", "bestfrom", "origin",
-    "earlier",
+    "earlier", "step", "ran",
 ];
 /// The most moves that `moves` holds.
 pub const LINK_MOVES: Count = 10_000;
@@ -53,6 +53,7 @@ impl<P: Puzzle> Game<P> {
         };
         timeline.assisted = options.switch("assisted")?;
         game.take_up(timeline, options)?;
+        game.take_up_step(options)?;
         Ok(game)
     }
 
@@ -93,7 +94,7 @@ impl<P: Puzzle> Game<P> {
     pub fn to_options(&self) -> Options {
         let timeline = self.timeline();
         let (options, steps) = match self.link_loss() {
-            None => (self.task_options(), 0..timeline.cursor()),
+            None => (self.task_options(), 0..self.steps_to_list()),
             Some(LinkLoss::EndsEarlier) if timeline.forgotten() > 0 => (self.task_options(), 0..0),
             Some(LinkLoss::EndsEarlier) => (self.task_options(), 0..timeline.step_of_move(LINK_MOVES)),
             Some(LinkLoss::StartsLater) => {
@@ -103,12 +104,16 @@ impl<P: Puzzle> Game<P> {
             }
         };
         let mode = if self.exercise.is_some() { Mode::Exercise } else { Mode::Play };
+        let ahead = self.ahead_option();
+        let is_whole = self.link_loss().is_none() && ahead.get("ahead").is_none();
+        let step = if is_whole { self.step_options(steps.end) } else { Options::default() };
         options
             .with_choice("method", self.method())
             .with_choice("mode", mode)
             .with_choice("placed", mode == Mode::Exercise && timeline.unplaced.is_some())
             .merged(&self.attempt_options(&timeline.list(steps)))
-            .merged(&self.ahead_option())
+            .merged(&ahead)
+            .merged(&step)
             .with_choice("assisted", timeline.assisted)
     }
 
@@ -150,9 +155,16 @@ impl<P: Puzzle> Game<P> {
         options.with_choice("reviewed", exercise.reviewed)
     }
 
+    /// All those up to the cursor, but for a textbook run that is too long to list: `step` alone says as much.
+    fn steps_to_list(&self) -> Count {
+        let timeline = self.timeline();
+        let long_run = self.textbook_run().filter(|_| timeline.moves_made() > LINK_MOVES);
+        long_run.map_or(timeline.cursor(), |run| run.steps_before)
+    }
+
     pub fn link_loss(&self) -> Option<LinkLoss> {
         let timeline = self.timeline();
-        if timeline.moves_made() <= LINK_MOVES && timeline.forgotten() == 0 {
+        if timeline.moves_before(self.steps_to_list()) <= LINK_MOVES && timeline.forgotten() == 0 {
             return None;
         }
         let can_start_later = self.exercise.is_none() && self.position().as_start().is_some();

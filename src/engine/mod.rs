@@ -16,6 +16,7 @@ mod review;
 mod runs;
 mod saved;
 pub(crate) mod sort;
+mod step;
 pub mod text;
 pub(crate) mod timeline;
 pub mod transcript;

@@ -2,7 +2,7 @@
 
 use super::exercise::Attempt;
 use super::link::is_placed_from;
-use super::{Game, Options, Puzzle, Timeline, Trace, text};
+use super::{Exercise, Game, Options, Puzzle, Timeline, Trace, text};
 
 const VERSION: &str = "1";
 /// Counts from a host are kept far from overflow.
@@ -66,6 +66,22 @@ impl<P: Puzzle> Game<P> {
         {
             exercise.counted = Some(Attempt { setup, count, moves: None, solved: true });
         }
+        true
+    }
+
+    /// As [`Game::restore`], but the board stays. The better attempt counts, or the saved one if its score was final.
+    pub(crate) fn merge(&mut self, saved: &Options, trusted: bool) -> bool {
+        let mut earlier = Game::new(self.timeline().task().clone());
+        earlier.exercise = Some(Exercise::new());
+        let is_readable = earlier.restore(saved, trusted);
+        let (true, Some(ours), Some(theirs)) = (is_readable, &mut self.exercise, earlier.exercise) else {
+            return false;
+        };
+        let is_better = theirs.best_count().is_some_and(|count| ours.best_count().is_none_or(|best| count < best));
+        if theirs.reviewed || is_better {
+            ours.counted = theirs.counted;
+        }
+        ours.reviewed |= theirs.reviewed;
         true
     }
 }

@@ -4,7 +4,7 @@ use super::jobs::{JobId, News};
 use super::pointer::Pointer;
 use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
-use super::{Erased, Panel, Point, Surroundings};
+use super::{Erased, Panel, Point, Record, Surroundings};
 use crate::engine::transcript::Format;
 use crate::engine::{Count, InputError, Options, Transport};
 use crate::i18n::Phrase;
@@ -26,6 +26,12 @@ pub enum Action {
         saved: Options,
         trusted: bool,
     },
+    /// What a restore comes to once the learner has moved: the board stays, and the better attempt counts.
+    Merge {
+        saved: Options,
+        trusted: bool,
+    },
+    Record(Record),
     Surround(Surroundings),
     /// The board's room has a new size.
     Resize(Point),
@@ -117,5 +123,6 @@ pub enum Effect {
     },
     SavePicture,
     SavePackage(Form, Options),
+    SaveAnswer(Options),
     FullScreen(bool),
 }

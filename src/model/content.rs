@@ -3,7 +3,7 @@
 use super::jobs::{Job, Jobs};
 use super::play::AnyGame;
 use super::share::Sharing;
-use super::{Action, Effect, Point, Screen, words};
+use super::{Action, Effect, Point, Record, Screen, words};
 use crate::engine::work::Task;
 use crate::engine::{Controls, InputError, Options};
 use crate::i18n::{Lang, Phrase};
@@ -106,6 +106,7 @@ pub struct Env {
     pub room: Point,
     /// The language and theme, where they were chosen, for links to other puzzles.
     pub look: Options,
+    pub record: Record,
     /// Why the text last typed into each of these fields was refused.
     pub complaints: Vec<(&'static str, Phrase)>,
 }

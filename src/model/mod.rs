@@ -13,6 +13,7 @@ mod page;
 pub mod play;
 pub mod playbar;
 pub mod pointer;
+mod record;
 pub mod screen;
 pub mod share;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub use control::{Control, Icon, Style};
 pub use erased::Erased;
 pub use geometry::Point;
 pub use page::{Page, RefusalNotice};
+pub use record::Record;
 pub use screen::{Screen, Tone};
 
 use crate::engine::{Controls, InputError, Look, Options};
@@ -46,6 +48,8 @@ pub struct Model {
     content: Option<Box<dyn Content>>,
     /// Options that could not be opened. The content is as it was before them.
     refused: Option<(Options, InputError)>,
+    /// The content's options as it opened, which tell whether the user has moved since.
+    opened: Options,
     appearance: Appearance,
     surroundings: Surroundings,
     /// Until the board's room is known, no board is shown, so that it never appears at another size first.
@@ -67,6 +71,7 @@ impl Model {
             kind,
             content: None,
             refused: None,
+            opened: Options::default(),
             appearance: Appearance::default(),
             surroundings: Surroundings::default(),
             is_measured: false,
@@ -99,6 +104,8 @@ impl Model {
             Action::Share(action) => self.share(action),
             Action::SavePicture => self.context.effects.push(Effect::SavePicture),
             Action::Submit { field, text } => self.submit(field, &text),
+            Action::Record(record) => self.context.env.record = record,
+            Action::Restore { saved, trusted } if self.has_moved() => self.pass_on(Action::Merge { saved, trusted }),
             Action::Tick(_) | Action::Restore { .. } => self.pass_on(action),
             _ if self.content.is_some() => {
                 // Playing on is one way to leave a refusal behind.
@@ -148,6 +155,10 @@ impl Model {
         }
     }
 
+    fn has_moved(&self) -> bool {
+        self.content.as_ref().is_some_and(|content| content.options() != self.opened)
+    }
+
     fn pass_on(&mut self, action: Action) {
         if let Some(content) = &mut self.content {
             content.update(action, &mut self.context);
@@ -179,6 +190,7 @@ impl Model {
         self.appearance = Appearance::salvaged(&options);
         match self.read(&options) {
             Ok((content, panel)) => {
+                self.opened = content.options();
                 self.content = Some(content);
                 self.refused = None;
                 self.share = None;
@@ -258,7 +270,7 @@ impl Model {
 
     fn submit(&mut self, field: &'static str, text: &str) {
         let outcome = match (&mut self.share, &mut self.content) {
-            (Some(form), _) if ShareForm::FIELDS.contains(&field) => form.submit(field, text),
+            (Some(form), _) if form.is_open && ShareForm::FIELDS.contains(&field) => form.submit(field, text),
             (_, Some(content)) => content.submit(field, text, &mut self.context),
             (_, None) => return,
         };
@@ -275,9 +287,9 @@ impl Model {
         let Some(content) = &self.content else { return };
         match (action, &mut self.share) {
             (ShareAction::Open, _) => {
-                self.share = Some(ShareForm::new(&**content, &self.appearance, self.context.env.lang));
+                let fresh = ShareForm::new(&**content, &self.appearance, self.context.env.lang);
+                self.share = Some(fresh.after(self.share.take()));
             }
-            (ShareAction::Close, _) => self.share = None,
             (action, Some(form)) => self.context.effects.extend(form.update(action, &content.sharing())),
             (_, None) => {}
         }

@@ -45,7 +45,7 @@ impl Model {
     pub fn page(&self) -> Page {
         let env = &self.context.env;
         let screen = self.content.as_ref().map(|content| self.framed(content.screen(env)));
-        let share = self.share.as_ref().zip(self.content.as_ref());
+        let share = self.share.as_ref().filter(|form| form.is_open).zip(self.content.as_ref());
         Page {
             lang: env.lang,
             dark: match self.appearance.look.theme {
@@ -66,14 +66,15 @@ impl Model {
         let present = if self.is_presenting() { words::stop_presenting(lang) } else { words::present(lang) };
         screen.scene.take_if(|_| !self.is_measured);
         screen.title.clone_from(&self.appearance.title);
-        screen.tools.push(Control::bare(Icon::Present, present, Action::Present));
-        screen.tools.push(Control::bare(Icon::Share, words::share(lang), Action::Share(ShareAction::Open)));
         let controls = self.appearance.look.controls;
-        if controls != Controls::Full {
-            screen.tools.clear();
+        if controls == Controls::Full {
+            screen.tools.push(Control::bare(Icon::Present, present, Action::Present));
+            screen.tools.push(Control::bare(Icon::Share, words::share(lang), Action::Share(ShareAction::Open)));
+        } else {
             screen.about.clear();
-            // A learner always needs a way to undo and to finish.
+            // A learner always needs a way to undo, to start again and to finish.
             if screen.task.is_empty() {
+                screen.tools.clear();
                 screen.actions.clear();
                 screen.tabs.clear();
             }

@@ -23,6 +23,8 @@ pub struct Screen {
     /// An explorer's results, which stay whatever `controls` says.
     pub readout: Option<Vec<Block>>,
     pub actions: Vec<Block>,
+    /// Where an exercise is saved.
+    pub record: Option<Status>,
     pub playbar: Option<Playbar>,
     pub tabs: Vec<Control>,
     pub panel: Option<OpenPanel>,

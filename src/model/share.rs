@@ -9,7 +9,7 @@ use crate::i18n::{Lang, Phrase, Say};
 /// What content offers to share.
 pub struct Sharing {
     pub options: Options,
-    /// The options are a learner's answer, which is shared only as a link.
+    /// The options are a learner's answer, which is handed in as it is.
     pub is_answer: bool,
     /// The same set-up as an exercise, or why it would make none.
     pub exercise: Option<Result<Options, Phrase>>,
@@ -61,6 +61,9 @@ pub enum ShareAction {
 
 /// The choices made so far.
 pub struct ShareForm {
+    pub is_open: bool,
+    /// How the element looked when the dialog opened.
+    shown: Appearance,
     appearance: Appearance,
     panel: Option<Panel>,
     mode: Mode,
@@ -88,6 +91,8 @@ impl ShareForm {
         let mut appearance = appearance.clone();
         appearance.look.lang = Some(lang);
         ShareForm {
+            is_open: true,
+            shown: appearance.clone(),
             appearance,
             // Arrange is how the teacher got here, and seldom what they want to show.
             panel: content.panel().filter(|&panel| panel != Panel::Arrange),
@@ -95,6 +100,18 @@ impl ShareForm {
             form: Form::Link,
             activity: content.options().get("activity").unwrap_or_default().to_owned(),
         }
+    }
+
+    /// A teacher may close the dialog to mend the position, and finds their choices as they left them.
+    pub fn after(self, earlier: Option<ShareForm>) -> Self {
+        let Some(earlier) = earlier else { return self };
+        let title = earlier.appearance.title.clone();
+        let appearance = match earlier.shown {
+            shown if shown == self.shown => earlier.appearance,
+            shown if shown.title == self.shown.title => Appearance { title, ..self.appearance },
+            _ => self.appearance,
+        };
+        ShareForm { appearance, mode: earlier.mode, form: earlier.form, activity: earlier.activity, ..self }
     }
 
     pub fn update(&mut self, action: ShareAction, sharing: &Sharing) -> Option<Effect> {
@@ -107,8 +124,10 @@ impl ShareForm {
             ShareAction::Present(present) => self.appearance.present = present,
             ShareAction::Conceal(conceal) => self.appearance.conceal = conceal,
             ShareAction::Form(form) => self.form = form,
+            ShareAction::Download if sharing.is_answer => return Some(Effect::SaveAnswer(self.options(sharing).ok()?)),
             ShareAction::Download => return Some(Effect::SavePackage(self.form, self.options(sharing).ok()?)),
-            ShareAction::Open | ShareAction::Close => {}
+            ShareAction::Open => self.is_open = true,
+            ShareAction::Close => self.is_open = false,
         }
         None
     }
@@ -124,8 +143,11 @@ impl ShareForm {
 
     fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
         let options = match (&sharing.exercise, self.mode, self.panel) {
-            // The teacher needs every control to review an answer.
-            _ if sharing.is_answer => return Ok(sharing.options.clone()),
+            // The teacher needs every control to review an answer, and the question that was set.
+            _ if sharing.is_answer => {
+                let question = Appearance { title: self.shown.title.clone(), ..Appearance::default() };
+                return Ok(sharing.options.clone().merged(&question.to_options()));
+            }
             (Some(task), Mode::Exercise, _) if self.activity.is_empty() => task.clone()?.without("activity"),
             (Some(task), Mode::Exercise, _) => task.clone()?.with("activity", &self.activity),
             (.., Some(panel)) => sharing.options.clone().with("panel", panel.name()),
@@ -137,6 +159,8 @@ impl ShareForm {
     pub fn dialog(&self, sharing: &Sharing, panels: &[Panel], env: &Env) -> ShareDialog {
         let lang = env.lang;
         let about = match self.form {
+            _ if sharing.is_answer && env.record.is_with_host() => words::answer_is_recorded(lang),
+            _ if sharing.is_answer => words::about_answer(lang),
             Form::Link => "",
             Form::Iframe => words::about_iframe(lang),
             Form::Element => words::about_element(lang),

@@ -93,9 +93,14 @@ crate::i18n::sentences! {
     share: "Share", "分享", "分享";
     share_answer: "Share your answer", "分享你的答案", "分享你的答案";
     about_answer:
-        "Send this link to your teacher. It replays your attempt, and the score is worked out again from its moves.",
-        "把这个链接发给老师。它会重放你的作答，并根据走法重新计算得分。",
-        "把這個連結傳給老師。它會重播你的作答，並根據走法重新計算得分。";
+        "Send this to your teacher. It replays your attempt, and the score is worked out again from its moves.",
+        "把它发给老师。它会重放你的作答，并根据走法重新计算得分。",
+        "把它傳給老師。它會重播你的作答，並根據走法重新計算得分。";
+    answer_is_recorded:
+        "Your score has gone to the course site, so there is nothing to send. You may keep a copy of your attempt.",
+        "得分已经交给课程平台，不需要再发送。你可以留一份作答的副本。",
+        "得分已經交給課程平台，不需要再傳送。你可以留一份作答的副本。";
+    download_answer: "Download as a file", "下载为文件", "下載為檔案";
     mode: "Mode", "模式", "模式";
     mode_play: "Free play", "自由探索", "自由探索";
     mode_exercise: "Exercise", "练习", "練習";
@@ -145,9 +150,9 @@ crate::i18n::sentences! {
         "脚本在你自己的电脑上。请把 algoplay.js 复制一份，放在你的页面旁边。",
         "指令碼在你自己的電腦上。請把 algoplay.js 複製一份，放在你的頁面旁邊。";
     answer_is_local:
-        "This address is on your own computer. Your teacher can add the part from # on to the address of their own copy.",
-        "这个地址在你自己的电脑上。老师可以把从 # 开始的部分接在自己那份的地址后面。",
-        "這個位址在你自己的電腦上。老師可以把從 # 開始的部分接在自己那份的位址後面。";
+        "This address is on your own computer. Send your teacher the file instead.",
+        "这个地址在你自己的电脑上。请改为把文件发给老师。",
+        "這個位址在你自己的電腦上。請改為把檔案傳給老師。";
     site_beside_script:
         "This works if the site’s two pages were published beside algoplay.js.",
         "只有网站的两个页面和 algoplay.js 发布在同一目录下时，它才有效。",

@@ -41,7 +41,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = saveBoard)]
     pub fn save_board(this: &Host);
 
-    /// `kind` is `file` or `scorm`.
+    /// `kind` is `file`, `scorm` or `answer`.
     #[wasm_bindgen(method, js_name = savePackage)]
     pub fn save_package(this: &Host, kind: &str, options: &JsValue);
 
@@ -53,7 +53,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str, then: &JsValue);
 
-    /// `kind` is `link`, `iframe` or `element`. `None` where this page has no address for it.
+    /// `kind` is `link`, `answer`, `iframe` or `element`. `None` where this page has no address for it.
     #[wasm_bindgen(method)]
     pub fn snippet(this: &Host, kind: &str, options: &JsValue) -> Option<String>;
 

@@ -55,6 +55,7 @@ impl Store {
             Effect::SaveText { file_name, text } => self.host.save_text(&file_name, &text),
             Effect::SavePicture => self.host.save_board(),
             Effect::SavePackage(form, options) => self.host.save_package(form.name(), &object_from(&options)),
+            Effect::SaveAnswer(options) => self.host.save_package("answer", &object_from(&options)),
             Effect::FullScreen(is_wanted) => self.host.fill_screen(is_wanted),
         }
     }

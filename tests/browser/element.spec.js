@@ -171,3 +171,15 @@ test("adding and removing an element a thousand times does not grow memory", asy
   // The JavaScript heap also holds compiled code, which keeps growing a little.
   expect(after.heap - before.heap).toBeLessThan(500_000);
 });
+
+test("setting state to what it was last given keeps the game, as React needs", async ({ host, page }) => {
+  await host("<algo-hanoi></algo-hanoi>");
+  const hanoi = await Puzzle.in(page);
+  const give = (state) => hanoi.element.evaluate((element, state) => Object.assign(element, { state }), state);
+  await give({ discs: "3", goal: "BBB" });
+  await hanoi.play("AB");
+  await give({ goal: "BBB", discs: "3" });
+  await hanoi.expectProgress({ moves: "1" });
+  await give({ discs: "4" });
+  await hanoi.expectProgress({ moves: "0" });
+});

@@ -1,5 +1,5 @@
-// One smoke suite for three browser engines.
-import { ENGINES } from "./support/engines.js";
+// One smoke suite for three browser engines, and for the oldest Firefox that is supported.
+import { ENGINES, oldFirefox } from "./support/engines.js";
 import { expect, needs, test } from "./support/fixtures.js";
 
 const CASES = [
@@ -38,6 +38,8 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
     try {
       for (const { link, drag, moves } of CASES) {
         await open(link);
+        // A style sheet that the browser cannot read leaves every shape black.
+        await until(`getComputedStyle($('.board :is(rect, path)')).fill`).not.toBe("rgb(0, 0, 0)");
         await browser.drag(await middle(drag[0]), await middle(drag[1]));
         await until("element.state.moves").toBe(moves);
         await click(".actions .row .button");
@@ -64,3 +66,18 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
     }
   });
 }
+
+test("Firefox 100 is told that it is too old, on the site and in an element", async ({ site }) => {
+  const { programs, launch } = oldFirefox(100);
+  needs(...programs);
+  const own = `<html lang="zh-TW"><script src="${site.base}algoplay.js"></script><algo-flags></algo-flags>`;
+  const browser = await launch();
+  try {
+    await browser.goto(site.base);
+    expect(await browser.evaluate("document.body.innerText")).toContain("This browser is too old");
+    await browser.goto(site.put("/own.html", own));
+    expect(await browser.evaluate("document.body.innerText")).toContain("版本太舊");
+  } finally {
+    await browser.close();
+  }
+});

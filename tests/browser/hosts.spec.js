@@ -193,3 +193,20 @@ test("the single file works from disk with no network, and can copy itself", asy
   writeFileSync(info.outputPath("second.html"), await knight.download("Download"));
   await (await open(String(pathToFileURL(info.outputPath("second.html"))))).expectProgress({ remaining: "1599" });
 });
+
+test("on a teacher's own page, an answer is handed in as a file, since the site may not be there", async ({
+  open,
+  page,
+  host,
+}, info) => {
+  const markup = '<algo-hanoi discs="1" mode="exercise" controls="none" activity="Week 1"></algo-hanoi>';
+  await host(markup);
+  const learner = await Puzzle.in(page);
+  await expect(learner.element.locator(".activity")).toHaveText("Week 1");
+  await learner.play("AC");
+  await learner.press("Hand in");
+  await expect(learner.field("Text to copy")).toHaveCount(0);
+  writeFileSync(info.outputPath("answer.html"), await learner.download("Download"));
+  const teacher = await open(String(pathToFileURL(info.outputPath("answer.html"))));
+  await expect(teacher.element.locator(".stats")).toHaveText("Moves 1Score 100%");
+});

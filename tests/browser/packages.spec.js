@@ -1,10 +1,13 @@
 // The npm package and the crate, used from outside the checkout.
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { strFromU8, unzipSync } from "fflate";
 import { test as base, expect } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 
@@ -22,21 +25,95 @@ test("the script stays within its budget of 430 kB gzipped", () => {
   expect(gzipSync(readFileSync("dist/algoplay.js")).length).toBeLessThanOrEqual(430_000);
 });
 
+function installPacked(folder) {
+  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+  const archive = run("dist", "npm", "pack", "--silent", "--pack-destination", folder);
+  run(folder, "npm", "install", "--offline", "--no-audit", `./${archive}`);
+}
+
+const USE_IN_NODE =
+  'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(String(fibonacci(100)));';
+const evaluate = (folder, script, ...flags) => run(folder, "node", ...flags, "--input-type=module", "--eval", script);
+
+test("the notices name what is linked, and go wherever the script goes", async ({ open }) => {
+  const notices = readFileSync("dist/THIRD-PARTY-NOTICES.txt", "utf8");
+  for (const part of [
+    readFileSync("LICENSE", "utf8"),
+    "yew",
+    "dashu-int",
+    "fflate",
+    "xz-decompress",
+    "Apache License",
+  ]) {
+    expect(notices).toContain(part);
+  }
+  const teacher = await open("hanoi");
+  await teacher.press("Share", "SCORM");
+  const files = unzipSync(await teacher.download("Download"));
+  expect(strFromU8(files["THIRD-PARTY-NOTICES.txt"])).toBe(notices);
+  await teacher.press("File");
+  await teacher.page.setContent(String(await teacher.download("Download")));
+  expect(await teacher.page.locator("#notices").textContent()).toBe(notices);
+});
+
+test("npm installs a built package from a git URL", async ({ outside }) => {
+  test.setTimeout(1_500_000);
+  writeFileSync(join(outside, "package.json"), '{"type": "module"}');
+  // The clone reuses the dependencies that are compiled already, and is not made small.
+  const env = { ...process.env, CARGO_TARGET_DIR: resolve("target"), ALGOPLAY_DRAFT: "1" };
+  const url = `git+${pathToFileURL(resolve("."))}`;
+  await promisify(execFile)("npm", ["install", "--prefer-offline", "--no-audit", url], { cwd: outside, env });
+  expect(evaluate(outside, USE_IN_NODE)).toBe("354224848179261915075");
+  expect(readdirSync(join(outside, "node_modules/algoplay/dist"))).toEqual(readdirSync("dist"));
+});
+
+test("after a bundler has lowered it, the worker starts and Share saves a page that works", async ({
+  outside,
+  open,
+  page,
+  site,
+}) => {
+  installPacked(outside);
+  const lowered = { bundle: true, write: false, target: "es2016", keepNames: true, minify: true };
+  const [script] = buildSync({
+    ...lowered,
+    stdin: { contents: 'import "algoplay";', resolveDir: outside },
+  }).outputFiles;
+  site.put("/app.js", script.text);
+  const knight = await open(
+    site.put("/app.html", '<script src="app.js"></script><algo-knight size="40" start="a1"></algo-knight>'),
+  );
+  await knight.expectProgress({ remaining: "1599" });
+  expect(page.workers()).toHaveLength(1);
+  await knight.press("Share", "File");
+  const saved = await open(site.put("/saved.html", await knight.download("Download")));
+  await saved.expectProgress({ remaining: "1599" });
+});
+
+test("a missing solvers.wasm is named, whatever the server answers", async ({ page, site, tolerated }) => {
+  tolerated.push(/404/);
+  site.put("/lost/solvers.js", readFileSync("dist/solvers.js"));
+  await page.goto(site.put("/lost/index.html", "<!doctype html>"));
+  const failure = () => page.evaluate(async () => (await import("./solvers.js")).default().catch(String));
+  expect(await failure()).toContain(`${site.origin}/lost/solvers.wasm`);
+  site.put("/lost/solvers.wasm", "<!doctype html>The page that a single-page site gives for any address");
+  expect(await failure()).toContain(`${site.origin}/lost/solvers.wasm`);
+});
+
+test("100,000 plans in one loop fit in 32 MB of wasm, and the first can still be read", () => {
+  const script = `import init, { solveHanoi } from "./dist/solvers.js"; await init();
+    const options = { start: "AAA" };
+    const first = solveHanoi(options);
+    options.start = "A".repeat(64);
+    for (let call = 0; call < 100_000; call++) solveHanoi(options);
+    console.log(first.positionAt(7));`;
+  expect(evaluate(".", script, "--wasm-max-mem-pages=512")).toBe("CCC");
+});
+
 test("npm pack gives a typed package for Node and for Vite", async ({ outside, page, site }) => {
   cpSync("examples/vite", outside, { recursive: true });
-  writeFileSync(join(outside, "package.json"), '{"type": "module"}');
-  run(
-    outside,
-    "npm",
-    "install",
-    "--offline",
-    "--no-audit",
-    `./${run("dist", "npm", "pack", "--silent", "--pack-destination", outside)}`,
-  );
-
-  const script =
-    'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(String(fibonacci(100)));';
-  expect(run(outside, "node", "--input-type=module", "--eval", script)).toBe("354224848179261915075");
+  installPacked(outside);
+  expect(evaluate(outside, USE_IN_NODE)).toBe("354224848179261915075");
 
   const typeCheck = (file) =>
     run(

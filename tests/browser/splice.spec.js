@@ -82,11 +82,21 @@ test("an error, a wrong id, another set-up and noise all change nothing", async 
   expect(await reports()).toEqual([]);
 });
 
-test("an answer that comes after the learner has moved is ignored", async ({ page, site, otherSite }) => {
+test("a late answer keeps the learner's board, and the saved score", async ({ page, site, otherSite }) => {
   const { hanoi, answer, reports } = await framed({ page, site, otherSite });
   await hanoi.play("AC");
-  await answer({ state: SAVED });
-  await expect.poll(reports).toMatchObject([{ state: { hanoi: { moves: "AC" } } }]);
+  await page.waitForTimeout(1500);
+  await expect(hanoi.element.locator(".record")).toHaveText("Kept in this tab only");
+  await answer({ state: { hanoi: { ...SAVED.hanoi, moves: "AC,CB,AC,BC" } } });
+  await expect.poll(reports).toMatchObject([{ score: 0.75, state: { hanoi: { moves: "AC", best: "AC,CB,AC,BC" } } }]);
+  await expect(hanoi.element.locator(".record")).toHaveText("Sent to the course site");
+});
+
+test("a solution that went before the answer is put right by a better one", async ({ page, site, otherSite }) => {
+  const { hanoi, answer, reports } = await framed({ page, site, otherSite });
+  await hanoi.play("AC CB AC BC");
+  await answer({ state: { hanoi: { ...SAVED.hanoi, moves: "AB,AC,BC" } } });
+  await expect.poll(async () => (await reports()).at(-1)).toMatchObject({ score: 1 });
 });
 
 test("outside an exercise it only asks for its height", async ({ page, site, otherSite }) => {

@@ -2,9 +2,9 @@
 
 use algoplay::api::{object_from, options_from};
 use algoplay::engine::work::{Step, Task};
-use algoplay::engine::{Options, Progress};
+use algoplay::engine::{Choice, Options, Progress};
 use algoplay::puzzles::ELEMENTS;
-use algoplay::ui::{self, Action, Element, Host, Surroundings};
+use algoplay::ui::{self, Action, Element, Host, Record, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -111,6 +111,12 @@ impl App {
 
     pub fn save(&self, room: usize) -> JsValue {
         self.0.save(room).map_or(JsValue::NULL, |saved| object_from(&saved))
+    }
+
+    pub fn record(&self, name: &str) {
+        if let Some(&(_, record)) = Record::NAMED.iter().find(|(known, _)| *known == name) {
+            self.0.dispatch(Action::Record(record));
+        }
     }
 
     pub fn restore(&self, saved: &JsValue, trusted: bool) {

@@ -130,6 +130,7 @@ pub trait AnyGame {
     fn sharing(&self) -> Sharing;
     fn save(&self, room: usize) -> Options;
     fn restore(&mut self, saved: &Options, trusted: bool) -> bool;
+    fn merge(&mut self, saved: &Options, trusted: bool) -> bool;
     fn snapshot(&self) -> Option<SavedGame>;
     fn resume(&mut self, saved: &SavedGame) -> Option<()>;
 

@@ -31,6 +31,7 @@ impl Play {
             status: self.status(&facts, env),
             readout: None,
             actions: self.actions(&facts, lang),
+            record: is_exercise.then(|| env.record.label(lang)),
             playbar: Some(Playbar::new(env, &self.playback, facts.cursor, facts.length, has_more)),
             tabs: self.tabs(&facts, lang),
             panel: self.panel().map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, &facts, env), lang)),

@@ -199,10 +199,10 @@ impl Play {
         }
     }
 
-    fn restore(&mut self, saved: &Options, trusted: bool) {
-        if self.game.restore(saved, trusted) {
-            self.interrupt();
-            let is_final = self.game.facts().exercise.is_some_and(|standing| standing.is_final);
+    /// A course site may know that the score is final already.
+    fn heed_host(&mut self) {
+        let is_final = self.game.facts().exercise.is_some_and(|standing| standing.is_final);
+        if is_final != self.shows_answers() {
             self.mode = if is_final { Mode::Reviewing { panel: None } } else { Mode::Attempting };
         }
     }
@@ -241,7 +241,11 @@ impl Content for Play {
             Action::Cancel => self.cancel(),
             Action::SearchLonger => self.search_longer(),
             Action::ShowPanel(panel) => self.show_panel(panel),
-            Action::Restore { saved, trusted } => self.restore(&saved, trusted),
+            Action::Restore { saved, trusted } if self.game.restore(&saved, trusted) => {
+                self.interrupt();
+                self.heed_host();
+            }
+            Action::Merge { saved, trusted } if self.game.merge(&saved, trusted) => self.heed_host(),
             Action::Finish(panel) => self.finish_exercise(panel),
             Action::KeepTrying => self.interrupt(),
             Action::GiveUp if self.mode == Mode::Attempting => {

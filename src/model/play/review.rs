@@ -90,7 +90,7 @@ impl Play {
             Some(State::Working(job)) => vec![Block::Row(waiting(Some(job.progress()), lang))],
             Some(State::Cancelled) => vec![note(words::review_cancelled(lang))],
             Some(State::Refused(why)) => vec![note(why.say(lang))],
-            Some(State::Done(review)) => self.findings(review, facts, lang),
+            Some(State::Done(review)) => self.findings(review, facts, env),
         };
         if self.is_exercise() && facts.recorded == 0 {
             blocks.extend(self.say(Sentence::Hint, env).map(note));
@@ -107,17 +107,20 @@ impl Play {
         blocks
     }
 
-    fn findings(&self, review: &Rc<Review>, facts: &Facts, lang: Lang) -> Vec<Block> {
+    fn findings(&self, review: &Rc<Review>, facts: &Facts, env: &Env) -> Vec<Block> {
+        let lang = env.lang;
         let now = self.game.moves_before(facts.cursor) as usize;
         let mistakes: Vec<usize> = review.mistakes().collect();
         let show = |number: usize| Action::Transport(Transport::Seek(self.game.step_of_move(number as Count - 1)));
         let mut marked = mistakes.clone();
         marked.dedup_by_key(|number| *number / (review.remaining.len() / MOST_MARKS + 1));
         let marks = marked.into_iter().map(|number| (number, show(number))).collect();
-        let mut blocks = vec![
-            Block::Chart(Chart { review: review.clone(), now, marks }),
-            Block::Paragraph(summary(review, mistakes.len(), lang)),
-        ];
+        let mut blocks = Vec::new();
+        // The chart's scale is the number of moves to go.
+        if !env.conceal || facts.is_solved {
+            blocks.push(Block::Chart(Chart { review: review.clone(), now, marks }));
+        }
+        blocks.push(Block::Paragraph(summary(review, mistakes.len(), lang)));
         if mistakes.is_empty() {
             return blocks;
         }

@@ -50,6 +50,9 @@ impl Play {
         if facts.is_solved {
             return Some((words::method_goes_on(lang).into(), Tone::Plain));
         }
+        if facts.exercise.is_some_and(|standing| standing.is_final && !standing.has_solved) {
+            return Some((words::answer_is_unsolved(lang).into(), Tone::Plain));
+        }
         let remaining = facts.remaining.filter(|_| !self.is_exercise() && !env.conceal)?;
         if let Some(sentence) = self.say(Sentence::StillSolvable, env) {
             return Some((sentence, Tone::Plain));
@@ -84,8 +87,17 @@ impl Play {
         };
         let score = self.game.score();
         let can_improve = self.mode == Mode::Attempting && score.is_some_and(|score| score < 1.0);
-        let advice = if can_improve { words::review_ends_tries(lang) } else { "" };
-        let score = score.map(|score| words::your_score(lang, words::percent(score))).unwrap_or_default();
+        let is_too_late = score.is_some_and(|score| score < 1.0) && facts.fewest == Some(facts.moves_made);
+        let advice = match (can_improve, is_too_late) {
+            (true, _) => words::review_ends_tries(lang),
+            (false, true) => words::score_is_final(lang),
+            (false, false) => "",
+        };
+        let score = score.map(words::percent);
+        if let Some(warning) = score.as_ref().and_then(|score| env.record.unrecorded(lang, score)) {
+            return Status::new(lang.paragraph(&[&result, &warning]), Tone::Bad);
+        }
+        let score = score.map(|score| words::your_score(lang, score)).unwrap_or_default();
         Status::new(lang.paragraph(&[&result, &credit, &score, advice]), if is_own { Tone::Good } else { Tone::Plain })
     }
 

@@ -92,6 +92,7 @@ crate::i18n::sentences! {
     solve_it_first: "Solve it or give up first.", "请先完成或放弃。", "請先完成或放棄。";
     giving_up: "Giving up fixes your score at 0%, and opens the review.", "放弃后得分固定为 0%，并会打开复盘。", "放棄後得分固定為 0%，並會開啟復盤。";
     really_give_up: "Give up now", "放弃并看复盘", "放棄並看復盤";
+    answer_is_unsolved: "It has not been solved, so this scores 0%.", "还没有完成，所以得分是 0%。", "還沒有完成，所以得分是 0%。";
     score_is_final:
         "The review has been seen, so later tries do not change the score.",
         "已经看过复盘，之后的尝试不再改变得分。",
@@ -155,6 +156,7 @@ crate::i18n::sentences! {
         "第 {number} 步走的是 {played}（虚线），更好的走法是 {better}。",
         "第 {number} 步走的是 {played}（虛線），更好的走法是 {better}。";
     chart_label: "Chart of moves remaining against moves made", "剩余步数随已走步数变化的图表", "剩餘步數隨已走步數變化的圖表";
+    chart_level(remaining): "To go: {remaining}", "还需：{remaining}", "還需：{remaining}";
     chart_remaining(least, most): "To go: {least} to {most}", "还需：{least} 至 {most}", "還需：{least} 至 {most}";
     chart_made(moves): "Moves made: 0 to {moves}", "已走：0 至 {moves}", "已走：0 至 {moves}";
 }

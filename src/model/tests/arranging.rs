@@ -75,3 +75,12 @@ fn a_rule_for_three_pegs_never_merges_two() {
     assert_eq!(options(sparse.press("Cyclic"), "start goal rule"), "AAB CCC cyclic");
     assert_says(&sparse.status(), "taken away");
 }
+
+#[test]
+fn a_new_peg_is_an_empty_one() {
+    let mut user = open("hanoi?start=ABC&goal=CAB&panel=arrange");
+    assert_eq!((user.press("4").option("start"), user.option("goal")), ("ABC".into(), "CAB".into()));
+    let mut user = open("hanoi?start=ABA&goal=CCC&panel=arrange");
+    assert_eq!((user.press("4").option("start"), user.option("goal")), ("ABA".into(), "DDD".into()));
+    assert_eq!((user.press("3").option("start"), user.option("goal")), ("ABA".into(), "CCC".into()));
+}

@@ -1,8 +1,8 @@
 //! An attempt belongs to its set-up, and a hand-in always opens.
 
-use super::user::{assert_says, open};
+use super::user::{User, assert_says, open};
 use crate::engine::Options;
-use crate::model::Action;
+use crate::model::{Action, Panel, Record};
 
 const TOUR_OF_3_BY_4: &str = "a1 b3 c1 a2 b4 c2 a3 c4 b2 a4 c3 b1";
 
@@ -72,4 +72,38 @@ fn an_exercise_shows_its_name_and_can_be_undone_and_finished_with_any_controls()
         learner.play("AB").press("Undo").play("AC");
         assert!(learner.control("Hand in").enabled);
     }
+}
+
+fn saved_by(learner: &User) -> Action {
+    Action::Restore { saved: learner.model.game().unwrap().save(4096), trusted: false }
+}
+
+#[test]
+fn a_late_restore_keeps_the_board_and_the_better_attempt() {
+    let task = "hanoi?discs=2&mode=exercise";
+    let longer = saved_by(open(task).play("AC CB AC BC"));
+    assert_eq!(open(task).play("AB").act(longer.clone()).stats(), "Moves 1, Score 75%");
+    assert_eq!(open(task).play("AB AC BC").act(longer).stats(), "Moves 3, Score 100%");
+}
+
+#[test]
+fn a_late_restore_of_a_final_score_is_final() {
+    let task = "hanoi?discs=2&mode=exercise";
+    let given_up = saved_by(open(task).act(Action::GiveUp).act(Action::Finish(Panel::Review)));
+    assert_eq!(open(task).play("AB AC BC").act(given_up).stats(), "Moves 3, Score 0%");
+}
+
+#[test]
+fn a_score_that_was_not_recorded_is_not_called_the_learners_score() {
+    let mut learner = open("hanoi?discs=1&mode=exercise");
+    assert_says(&learner.play("AC").act(Action::Record(Record::Saved)).status(), "Your score is 100%");
+    for record in [Record::Refused, Record::ReviewMode, Record::NoHost] {
+        assert!(!learner.act(Action::Record(record)).status().contains("Your score"));
+        assert_says(&learner.screen().record.unwrap().text, "Not saved");
+    }
+}
+
+#[test]
+fn an_exercise_can_be_restarted_whatever_its_controls() {
+    assert_eq!(open("hanoi?discs=2&mode=exercise&controls=none").play("AC").press("Restart").progress().moves, "0");
 }

@@ -1,6 +1,7 @@
 //! The options that make a link into a slide, and a large board's view.
 
 use super::user::{ROOM, assert_says, open};
+use crate::engine::Mode;
 use crate::model::share::ShareAction;
 use crate::model::{Action, Panel, Surroundings};
 
@@ -69,4 +70,21 @@ fn a_large_board_keeps_its_view_and_plays_on_when_tapped() {
     user.press("Why").act(Action::Resize([ROOM[0] - 100.0, ROOM[1] - 100.0]));
     assert_eq!(user.stage().camera.scale, scale);
     assert!(user.press("Solve").tap_at([300.0, 200.0]).model.is_animating());
+}
+
+#[test]
+fn conceal_leaves_a_chosen_cell_to_be_reached() {
+    let mut slide = open("pascal?row=8&col=3&conceal=true");
+    assert!(!slide.status().contains("56"));
+    assert!(slide.press("Step forward").status().contains("21 + 35 = 56"));
+}
+
+#[test]
+fn share_keeps_its_choices_while_the_position_is_mended() {
+    let mut teacher = open("hanoi?discs=2");
+    teacher.press("Share").act(Action::Share(ShareAction::Mode(Mode::Exercise))).enter("title", "Week 1");
+    teacher.act(Action::Share(ShareAction::Close)).press("Arrange").enter("discs", "3");
+    let mut learner = teacher.hand_in();
+    assert_eq!((learner.option("start"), learner.option("mode")), ("AAA".into(), "exercise".into()));
+    assert_eq!(learner.hand_in().option("title"), "Week 1");
 }

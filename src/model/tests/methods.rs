@@ -50,3 +50,27 @@ fn a_stuck_rule_is_rescued_by_the_exact_solver() {
     user.press("Rescue; Last step");
     assert_eq!((user.progress().solved, user.option("method").as_str()), (true, ""));
 }
+
+#[test]
+fn a_link_holds_a_textbook_run_at_its_step() {
+    let mut sender = open("flags?method=dijkstra");
+    sender.play("1-2").press("Step forward; Step forward; Step forward; Step forward; Step forward");
+    let mut receiver = sender.send(sender.model.options());
+    assert_eq!((receiver.option("step"), receiver.steps()), ("5".into(), sender.steps()));
+    assert_eq!(receiver.press("Last step").stats(), sender.press("Last step").stats());
+}
+
+#[test]
+fn a_step_too_far_on_to_list_is_still_a_short_link() {
+    let slide = open("hanoi?discs=64&method=tower-first&step=1000000000000");
+    assert_eq!(slide.send(slide.model.options()).progress(), slide.progress());
+    assert_eq!(slide.progress().moves, "1000000000000");
+}
+
+#[test]
+fn a_step_needs_a_textbook_method_that_goes_so_far() {
+    assert!(open("hanoi?step=3").refusal().unwrap().contains("textbook"));
+    assert!(open("hanoi?discs=2&method=tower-first&step=4").refusal().unwrap().contains("0 to 3"));
+    let slide = open("hanoi?discs=2&method=tower-first&step=2");
+    assert_eq!(slide.send(slide.model.options().without("method")).progress().moves, "2");
+}

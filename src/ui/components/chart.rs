@@ -39,12 +39,17 @@ pub fn ReviewChart(Props { chart: Chart { review, now, marks } }: &Props) -> Htm
         let left = x(lost.saturating_sub(1));
         shapes.push(svg::rect("lost", [left, TOP], [RIGHT - left, BOTTOM - TOP], 0.0));
     }
+    let scale = match known().next() {
+        None => words::chart_level(ui.lang, "–"),
+        Some(_) if floor == most => words::chart_level(ui.lang, grouped(most)),
+        Some(_) => words::chart_remaining(ui.lang, grouped(floor), grouped(most)),
+    };
     let line = (0..moves).step_by(moves / MOST_POINTS + 1).chain([moves]).filter_map(point);
     shapes.extend([
         svg::path("axis", svg::through([[LEFT, TOP], [LEFT, BOTTOM], [RIGHT, BOTTOM]])),
         svg::path("now", svg::through([TOP, BOTTOM].map(|y| [x(moves.min(*now)), y]))),
         svg::path("line", svg::through(line)),
-        svg::text("start", [2.0, 10.0], 12.0, words::chart_remaining(ui.lang, grouped(floor), grouped(most))),
+        svg::text("start", [2.0, 10.0], 12.0, scale),
         svg::text("end", [RIGHT, BOTTOM + 13.0], 12.0, words::chart_made(ui.lang, grouped(moves))),
     ]);
     for (number, show) in marks {

@@ -46,9 +46,9 @@ pub fn ShareDialog(Props { dialog }: &Props) -> Html {
     };
     let close = Control::bare(Icon::Close, words::close(lang), Action::Share(ShareAction::Close));
     let title = if dialog.is_answer { words::share_answer(lang) } else { words::share(lang) };
-    let choices =
-        if dialog.is_answer { paragraph("", words::about_answer(lang)) } else { blocks(&ui, &dialog.choices) };
+    let choices = blocks(&ui, &dialog.choices);
     let outcome = match &dialog.options {
+        Ok(options) if dialog.is_answer => hand_in(&ui, dialog, options, area),
         Ok(options) => takeaway(&ui, dialog, options, area),
         Err(objection) => html! { <p class="complaint" role="alert">{ objection }</p> },
     };
@@ -69,11 +69,33 @@ pub fn ShareDialog(Props { dialog }: &Props) -> Html {
     }
 }
 
+fn optional(class: &'static str, text: &str) -> Html {
+    if text.is_empty() { Html::default() } else { paragraph(class, text) }
+}
+
+fn download(ui: &Ui, label: &'static str, style: Style) -> Html {
+    let control = Control::new(label, Action::Share(ShareAction::Download));
+    division("row", button(ui, &control.icon(Icon::Save).style(style)))
+}
+
+/// A file opens anywhere. A link is offered too where this page knows an address that opens it.
+fn hand_in(ui: &Ui, dialog: &share::ShareDialog, options: &Options, area: NodeRef) -> Html {
+    let reach = ui.host.reach();
+    let link = ui.host.snippet("answer", &object_from(options));
+    let style = if link.is_some() && reach == "public" { Style::Plain } else { Style::Primary };
+    let caution = if link.is_some() && reach == "local" { words::answer_is_local(ui.lang) } else { "" };
+    all([
+        optional("caution", dialog.caveat.as_deref().unwrap_or_default()),
+        paragraph("", dialog.about),
+        link.map(|link| snippet(ui, link.into(), area)).unwrap_or_default(),
+        optional("caution", caution),
+        download(ui, words::download_answer(ui.lang), style),
+    ])
+}
+
 fn takeaway(ui: &Ui, dialog: &share::ShareDialog, options: &Options, area: NodeRef) -> Html {
-    let optional = |class, text: &str| if text.is_empty() { Html::default() } else { paragraph(class, text) };
-    let download = Control::new(words::download(ui.lang), Action::Share(ShareAction::Download));
     let (offer, caution) = match dialog.form {
-        Form::File | Form::Scorm => (division("row", button(ui, &download.icon(Icon::Save).style(Style::Primary))), ""),
+        Form::File | Form::Scorm => (download(ui, words::download(ui.lang), Style::Primary), ""),
         form => match ui.host.snippet(form.name(), &object_from(options)) {
             Some(text) => (snippet(ui, text.into(), area), caution(ui, dialog)),
             None => (Html::default(), words::no_address(ui.lang)),
@@ -108,7 +130,6 @@ fn snippet(ui: &Ui, text: Rc<str>, area: NodeRef) -> Html {
 fn caution(ui: &Ui, dialog: &share::ShareDialog) -> &'static str {
     let lang = ui.lang;
     match (ui.host.reach().as_str(), dialog.form) {
-        ("local", _) if dialog.is_answer => words::answer_is_local(lang),
         ("local", Form::Element) => words::script_is_local(lang),
         ("local", _) => words::address_is_local(lang),
         ("beside", Form::Link | Form::Iframe) => words::site_beside_script(lang),

@@ -5,7 +5,7 @@ use super::button::{button, buttons};
 use super::playbar::Playbar;
 use super::text::{division, paragraph, spans, tone_class};
 use crate::model::screen::{OpenPanel, Stat, Status};
-use crate::model::{Block, Control, Screen};
+use crate::model::{Block, Control, Screen, Tone};
 use crate::ui::{svg, use_ui};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -34,7 +34,7 @@ pub fn Shell(Props { screen }: &Props) -> Html {
                 <div class="readout" tabindex="0">{ blocks(&ui, readout) }</div>
             }
             <StatusLine status={screen.status.clone()} />
-            <Actions actions={screen.actions.clone()} tabs={screen.tabs.clone()} />
+            <Actions actions={screen.actions.clone()} record={screen.record.clone()} tabs={screen.tabs.clone()} />
             if let Some(panel) = &screen.panel {
                 <Panel key={panel.panel.name()} panel={panel.clone()} />
             } else {
@@ -97,16 +97,23 @@ fn StatusLine(StatusProps { status }: &StatusProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ActionsProps {
     actions: Vec<Block>,
+    record: Option<Status>,
     tabs: Vec<Control>,
 }
 
 #[component]
-fn Actions(ActionsProps { actions, tabs }: &ActionsProps) -> Html {
+fn Actions(ActionsProps { actions, record, tabs }: &ActionsProps) -> Html {
     let ui = use_ui();
     if actions.is_empty() {
         return Html::default();
     }
-    svg::all([division("actions", blocks(&ui, actions)), division("tabs", buttons(&ui, tabs))])
+    let record = record.iter().map(|record| {
+        // Trouble is announced, and the rest would only interrupt.
+        let urgency = if record.tone == Tone::Bad { "polite" } else { "off" };
+        html! { <p class={classes!("record", tone_class(record.tone))} aria-live={urgency}>{ &record.text }</p> }
+    });
+    let row = svg::all([blocks(&ui, actions)].into_iter().chain(record));
+    svg::all([division("actions", row), division("tabs", buttons(&ui, tabs))])
 }
 
 #[derive(PartialEq, Properties)]

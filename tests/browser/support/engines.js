@@ -1,16 +1,17 @@
-// Three browsers behind one small interface: goto, evaluate, drag and close.
-import { execFileSync, spawn } from "node:child_process";
+// Browsers behind one small interface: goto, evaluate, drag and close.
+import { spawn } from "node:child_process";
+import { realpathSync } from "node:fs";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { serve } from "../../../scripts/static-server.js";
+import { pathOf } from "./programs.js";
 
 const SIZE = { width: 1100, height: 900 };
 
 async function withPuppeteer(browserName, program, args) {
-  const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', program], { encoding: "utf8" }).trim();
   const browser = await puppeteer.launch({
     browser: browserName,
-    executablePath,
+    executablePath: pathOf(program),
     args,
     defaultViewport: SIZE,
     timeout: 120_000,
@@ -29,23 +30,23 @@ async function withPuppeteer(browserName, program, args) {
   };
 }
 
-/** WebKitGTK speaks plain WebDriver. */
-async function webKit() {
+/** For browsers that speak only plain WebDriver. */
+async function withDriver([program, ...parts], capabilities) {
   // A port that was free a moment ago.
   const { origin, close } = await serve({});
   close();
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const command = ["-a", "-s", "-screen 0 1280x1100x24", "WebKitWebDriver", `--port=${new URL(origin).port}`];
-  const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore", env });
+  const driver = spawn(program, [...parts, `--port=${new URL(origin).port}`], { detached: true, stdio: "ignore", env });
+  const headers = { "content-type": "application/json" };
   async function send(path, body, method = "POST") {
-    const { value } = await (await fetch(origin + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (await fetch(origin + path, { method, headers, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
   const stop = () => process.kill(-driver.pid);
   process.on("exit", stop);
   await expect(() => send("/status", undefined, "GET")).toPass({ timeout: 60_000 });
-  const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  const session = `/session/${(await send("/session", { capabilities })).sessionId}`;
   await send(`${session}/window/rect`, SIZE);
   const move = ([x, y]) => ({ type: "pointerMove", x, y, duration: 50 });
   return {
@@ -63,11 +64,21 @@ async function webKit() {
   };
 }
 
+export function oldFirefox(version) {
+  const program = `firefox-${version}`;
+  const options = () => ({ "moz:firefoxOptions": { binary: realpathSync(pathOf(program)), args: ["-headless"] } });
+  return { programs: [program, "geckodriver"], launch: () => withDriver(["geckodriver"], { alwaysMatch: options() }) };
+}
+
 export const ENGINES = {
   Chromium: {
     programs: [],
     launch: () => withPuppeteer("chrome", process.env.CHROMIUM ?? "chromium", ["--no-sandbox"]),
   },
   Firefox: { programs: ["firefox-esr"], launch: () => withPuppeteer("firefox", "firefox-esr", []) },
-  WebKit: { programs: ["WebKitWebDriver", "xvfb-run"], launch: webKit },
+  WebKit: {
+    programs: ["WebKitWebDriver", "xvfb-run"],
+    launch: () => withDriver(["xvfb-run", "-a", "-s", "-screen 0 1280x1100x24", "WebKitWebDriver"], {}),
+  },
+  "Firefox 115": oldFirefox(115),
 };

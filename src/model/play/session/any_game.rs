@@ -79,6 +79,10 @@ impl<P: Playable> AnyGame for Session<P> {
         self.game.restore(saved, trusted)
     }
 
+    fn merge(&mut self, saved: &Options, trusted: bool) -> bool {
+        self.game.merge(saved, trusted)
+    }
+
     fn snapshot(&self) -> Option<SavedGame> {
         SavedGame::of(&self.game)
     }

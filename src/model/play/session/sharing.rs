@@ -11,7 +11,10 @@ impl<P: Playable> Session<P> {
         let game = &self.game;
         let caveat = game.link_loss().map(|loss| Phrase::of(&loss));
         match &game.exercise {
-            Some(_) => Sharing { options: game.answer_options(), is_answer: true, exercise: None, caveat },
+            Some(exercise) => {
+                let unsolved = exercise.best_count().is_none().then(|| Phrase::new(words::answer_is_unsolved));
+                Sharing { options: game.answer_options(), is_answer: true, exercise: None, caveat: unsolved.or(caveat) }
+            }
             None => {
                 Sharing { options: game.to_options(), is_answer: false, exercise: Some(self.as_exercise()), caveat }
             }
@@ -26,6 +29,9 @@ impl<P: Playable> Session<P> {
         match self.game.setup_answer() {
             _ if setup.is_solved() => Err(Phrase::new(words::task_is_solved)),
             _ if self.good_start().is_some() => Ok(task),
+            _ if matches!(self.start, Some((_, Some(Verdict::Impossible(()))))) => {
+                Err(Phrase::new(|lang| words::task_is_impossible(lang, "").trim_end().to_owned()))
+            }
             _ if self.start.is_some() => Err(Phrase::new(words::task_needs_start)),
             Some(Verdict::Solved(_)) => Ok(task),
             Some(Verdict::Impossible(reason)) => {

@@ -68,12 +68,11 @@ impl Draft {
         position.resize(discs, position.last().copied().unwrap_or_default());
     }
 
-    /// The last peg stays the last: pegs come and go just before it, and only those that are empty go.
+    /// New pegs are empty, and only empty ones go. A goal that has the last peg to itself stays on the last.
     fn set_pegs(&mut self, pegs: u8) -> Result<(), InputError> {
         let last = Peg(self.pegs - 1);
-        if pegs > self.pegs {
-            self.renumber(|peg| if peg == last { Peg(pegs - 1) } else { peg });
-            self.pegs = pegs;
+        if pegs > self.pegs && self.goal.iter().all(|&peg| peg == last) && !self.start.contains(&last) {
+            self.goal.fill(Peg(pegs - 1));
         }
         while self.pegs > pegs {
             let is_empty = |peg: &Peg| !self.start.contains(peg) && !self.goal.contains(peg);
@@ -82,6 +81,7 @@ impl Draft {
             self.renumber(|peg| if peg.0 > empty.0 { Peg(peg.0 - 1) } else { peg });
             self.pegs -= 1;
         }
+        self.pegs = pegs;
         Ok(())
     }
 

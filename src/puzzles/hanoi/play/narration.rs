@@ -113,7 +113,8 @@ impl Narration for Hanoi {
         if hanoi.pegs() == 3 && hanoi.discs() <= MOST_DISCS_IN_GRAPH {
             let invitation = if scene.stage.is_exercise { "" } else { words::graph_invitation(lang) };
             blocks.push(Block::Figure(Erased::new(graph(game, scene))));
-            blocks.push(note(lang.paragraph(&[words::graph_legend(lang), invitation])));
+            let band = if scene.stage.reveals() { words::graph_band(lang) } else { "" };
+            blocks.push(note(lang.paragraph(&[words::graph_legend(lang), band, invitation])));
         }
         let idea = match (scene.method, hanoi.pegs(), &scene.frame) {
             (Method::TowerFirst, ..) => words::tower_first_idea(lang),

@@ -141,8 +141,9 @@ crate::i18n::sentences! {
     call_tower(first, last, from, to): "discs {first}–{last}: {from} → {to}", "圆盘 {first}–{last}：{from} → {to}", "圓盤 {first}–{last}：{from} → {to}";
     all_positions: "The graph of all positions", "所有局面构成的图", "所有局面構成的圖";
     graph_legend:
-        "Each point is a position, and each line a move. The broad band is the shortest path, the thin line is yours, and the ring is the goal.",
-        "每个点是一个局面，每条线是一步。宽带是最短路径，细线是你走的路，圆环是目标。",
-        "每個點是一個局面，每條線是一步。寬帶是最短路徑，細線是你走的路，圓環是目標。";
+        "Each point is a position, and each line a move. The thin line is your path, and the ring is the goal.",
+        "每个点是一个局面，每条线是一步。细线是你走的路，圆环是目标。",
+        "每個點是一個局面，每條線是一步。細線是你走的路，圓環是目標。";
+    graph_band: "The broad band is the shortest path.", "宽带是最短路径。", "寬帶是最短路徑。";
     graph_invitation: "Choose a point to start from it.", "点击一个点，就从那个局面开始。", "點選一個點，就從那個局面開始。";
 }

@@ -7,8 +7,9 @@ use crate::puzzles::knight::{Knight, Square};
 /// For the files' letters and the ranks' numbers.
 pub const MARGIN: f64 = 20.0;
 const EDGE: f64 = 3.0;
-/// A board that would need smaller squares than these scrolls instead.
+/// A board that would need smaller squares than these scrolls instead, unless it is no larger than a chessboard.
 const SMALLEST_SIDE: f64 = 15.0;
+const SMALLEST_SIDE_OF_CHESSBOARD: f64 = 9.0;
 const SCROLLING_SIDE: f64 = 26.0;
 const LARGEST_SIDE: f64 = 130.0;
 
@@ -26,7 +27,8 @@ impl Layout {
         let squares = [width, height].map(f64::from);
         let [across, down] = [0, 1].map(|axis| (scene.stage.room[axis] - MARGIN - EDGE) / squares[axis]);
         let fitting = across.min(down).floor();
-        let side = if fitting < SMALLEST_SIDE { SCROLLING_SIDE } else { fitting.min(LARGEST_SIDE) };
+        let smallest = if width.max(height) <= 8 { SMALLEST_SIDE_OF_CHESSBOARD } else { SMALLEST_SIDE };
+        let side = if fitting < smallest { SCROLLING_SIDE } else { fitting.min(LARGEST_SIDE) };
         Layout { size: squares.map(|count| count * side + MARGIN + EDGE), side, width, height }
     }
 

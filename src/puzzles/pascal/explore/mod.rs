@@ -127,6 +127,12 @@ impl Explorer {
         self.building = Some(Building { built: self.playback.apply(control, built, cells), cells });
     }
 
+    /// Leaves the chosen cell still to be built, or with none, the whole triangle.
+    fn stop_short(&mut self) {
+        let built = self.triangle.focus().map_or(0, Cell::index);
+        self.building = Some(Building { built, cells: self.progress().cells.max(built + 1) });
+    }
+
     /// The first cells come slowly enough to follow, and the pace grows with what is built.
     fn pace(&self) -> f64 {
         let built = self.building.map_or(0.0, |building| building.built as f64);
@@ -201,8 +207,8 @@ impl Content for Explorer {
     }
 
     fn settle(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.is_new) && context.env.conceal && self.triangle.focus().is_none() {
-            self.transport(Transport::Seek(0));
+        if std::mem::take(&mut self.is_new) && context.env.conceal {
+            self.stop_short();
         }
         self.playback.suggest_pace(self.pace());
         self.settle_view(context.env.room);

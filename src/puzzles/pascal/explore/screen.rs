@@ -53,6 +53,9 @@ impl Explorer {
             return if self.building.is_some() { words::building(lang) } else { words::invitation(lang) }.into();
         };
         let place = words::place(lang, grouped(cell.row), grouped(cell.col));
+        if self.building.is_some_and(|building| cell.index() >= building.built) {
+            return lang.paragraph(&[&place, words::what_goes_here(lang)]);
+        }
         if self.triangle.pattern != Pattern::None && self.building.is_none() {
             return lang.paragraph(&[&place, words::about_pattern(self.triangle.pattern, lang)]);
         }

@@ -36,6 +36,7 @@ crate::i18n::sentences! {
     building: "Each number is the sum of the two above it.", "每个数都等于它上方两个数的和。", "每個數都等於它上方兩個數的和。";
     place(row, col): "Row {row}, column {col}.", "第 {row} 行，k = {col}（都从 0 数起）。", "第 {row} 列，k = {col}（都從 0 數起）。";
     sum_of_parents(left, right, sum): "From the two above: {left} + {right} = {sum}.", "上方两数相加：{left} + {right} = {sum}。", "上方兩數相加：{left} + {right} = {sum}。";
+    what_goes_here: "What goes here?", "这里应该填几？", "這裡應該填多少？";
     on_the_edge: "On the edge, every number is 1.", "边上的数都是 1。", "邊上的數都是 1。";
     remainder(modulus, residue): "Modulo {modulus} it is {residue}.", "它除以 {modulus} 余 {residue}。", "它除以 {modulus} 餘 {residue}。";
     odd_is_tinted: "Odd numbers are tinted.", "奇数带有底色。", "奇數帶有底色。";

@@ -1,0 +1,3 @@
+project = "Algorithms"
+html_static_path = ["_static"]
+html_js_files = ["algoplay.js"]

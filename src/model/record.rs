@@ -1,0 +1,96 @@
+//! Whether an exercise is saved, and where. The learner can always see it.
+
+use super::Tone;
+use super::screen::Status;
+use crate::engine::Choice;
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Record {
+    /// In the tab's storage, with no course site.
+    #[default]
+    Tab,
+    /// Not even there.
+    Nowhere,
+    /// A course site is listening, and nothing has gone to it yet.
+    Ready,
+    Saving,
+    /// The course site has said that it holds the work.
+    Saved,
+    /// To a course site that listens, but gives no receipts.
+    Sent,
+    Refused,
+    /// The course site shows an attempt that is closed.
+    ReviewMode,
+    /// A package that expects a course site has found none.
+    NoHost,
+}
+
+impl Choice for Record {
+    const NAMED: &'static [(&'static str, Self)] = &[
+        ("tab", Record::Tab),
+        ("nowhere", Record::Nowhere),
+        ("ready", Record::Ready),
+        ("saving", Record::Saving),
+        ("saved", Record::Saved),
+        ("sent", Record::Sent),
+        ("refused", Record::Refused),
+        ("review", Record::ReviewMode),
+        ("alone", Record::NoHost),
+    ];
+}
+
+impl Record {
+    /// A few words, which always stand beside the buttons.
+    pub fn label(self, lang: Lang) -> Status {
+        match self {
+            Record::Tab => Status::new(in_tab(lang), Tone::Plain),
+            Record::Nowhere => Status::new(nowhere(lang), Tone::Plain),
+            Record::Ready => Status::new(ready(lang), Tone::Plain),
+            Record::Saving => Status::new(saving(lang), Tone::Plain),
+            Record::Saved => Status::new(saved(lang), Tone::Good),
+            Record::Sent => Status::new(sent(lang), Tone::Good),
+            Record::Refused => Status::new(refused(lang), Tone::Bad),
+            Record::ReviewMode => Status::new(review_mode(lang), Tone::Bad),
+            Record::NoHost => Status::new(no_host(lang), Tone::Bad),
+        }
+    }
+
+    /// What is said in place of "Your score is…", where that would be taken for a grade that the course site lacks.
+    pub fn unrecorded(self, lang: Lang, score: &str) -> Option<String> {
+        match self {
+            Record::Refused => Some(score_refused(lang, score)),
+            Record::ReviewMode => Some(score_in_review(lang, score)),
+            Record::NoHost => Some(score_without_host(lang, score)),
+            _ => None,
+        }
+    }
+
+    pub fn is_with_host(self) -> bool {
+        matches!(self, Record::Saved | Record::Sent)
+    }
+}
+
+crate::i18n::sentences! {
+    in_tab: "Kept in this tab only", "只保存在此标签页", "只儲存在此分頁";
+    nowhere: "Kept until you leave or reload", "离开或刷新后不保留", "離開或重新整理後不保留";
+    ready: "Moves go to the course site", "作答会发送到课程平台", "作答會傳送到課程平台";
+    saving: "Saving…", "正在保存…", "正在儲存…";
+    saved: "Saved on the course site", "已保存到课程平台", "已儲存到課程平台";
+    sent: "Sent to the course site", "已发送到课程平台", "已傳送到課程平台";
+    refused: "Not saved: the course site refused", "未保存：课程平台拒绝了", "未儲存：課程平台拒絕了";
+    review_mode: "Not saved: review mode", "未保存：回顾模式", "未儲存：檢閱模式";
+    no_host: "Not saved: no course site", "未保存：没有课程平台", "未儲存：沒有課程平台";
+    score_refused(score):
+        "This is worth {score}, but the course site has not saved it. Stay while it is tried again, or hand in a file.",
+        "这次可得 {score}，但课程平台没有保存。请留在本页等待重试，或提交文件。",
+        "這次可得 {score}，但課程平台沒有儲存。請留在本頁等待重試，或繳交檔案。";
+    score_in_review(score):
+        "This is worth {score}, but it is not recorded in review mode. Start a new attempt on the course site.",
+        "这次可得 {score}，但回顾模式下不会记录。请在课程平台上开始新的作答。",
+        "這次可得 {score}，但檢閱模式下不會記錄。請在課程平台上開始新的作答。";
+    score_without_host(score):
+        "This is worth {score}, but it is not recorded. You can hand in a file.",
+        "这次可得 {score}，但不会记录。你可以提交文件。",
+        "這次可得 {score}，但不會記錄。你可以繳交檔案。";
+}
