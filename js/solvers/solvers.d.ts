@@ -89,6 +89,12 @@ export interface Review {
   skipped: number[];
   /** What was assumed in reading `moves`, as sentences. */
   assumptions: string[];
+  /** When set, nothing was judged: there are no moves, it is not solved, and the score is 0. */
+  unreadable: { reason: "no-moves" | "ambiguous" | "source-code" | "other-task"; message: string } | null;
+  /** The textbook methods whose moves these are, exactly. */
+  follows: string[];
+  /** What is wrong with legal moves that stop short of the goal, as a sentence. */
+  diagnosis: string | null;
 }
 
 /** Marks an attempt. It takes the puzzle's text options; `moves` may be a program's printed output. */

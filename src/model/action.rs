@@ -96,6 +96,10 @@ pub enum Action {
     /// A program's output, or why it could not be opened.
     Check(Result<Rc<str>, Phrase>),
     CountFrom(Option<u8>),
+    /// One of the two readings of an ambiguous output.
+    ChooseReading(u8),
+    /// Takes the set-up that the output was printed for.
+    SwitchTask(Options),
     Compute,
     SaveMoves(Format),
     SaveValue,

@@ -51,6 +51,8 @@ pub enum Span {
     Text(String),
     Quiet(String),
     Strong(String),
+    /// What went wrong.
+    Marked(String),
     /// Digits, which are shown in threes and copy as one number.
     Number(String),
     /// A language's name for itself.

@@ -63,7 +63,8 @@ test("a program's output is replayed, with its fault, its base and its skipped l
   await check(hanoi, "<img src=x onerror=alert()>\n0 -> 1\n0 -> 1");
   await expect(hanoi.panel).toContainText("Line 3 (move 2) is not legal. Disc 2 cannot go on disc 1");
   await expect(hanoi.panel).toContainText("counting from 0");
-  await expect(hanoi.panel.locator(".skipped")).toHaveText("1 <img src=x onerror=alert()>");
+  await expect(hanoi.panel.locator("mark")).toHaveText("0 -> 1");
+  await expect(hanoi.panel.locator(".skipped").last()).toHaveText("1 <img src=x onerror=alert()>");
   await hanoi.expectProgress({ position: "BA" });
   await check(hanoi, "AC\nCB\nAC\nBC");
   await expect(hanoi.panel).toContainText("solved in 4 moves: 1 more than the fewest, 3.");
@@ -85,10 +86,13 @@ test("a file is read however it was saved, and at any length up to the limit", a
   }
 });
 
-test("a knight's grid brings its own board", async ({ open }) => {
+test("a grid for another board is not judged, until the user switches to that board", async ({ open }) => {
   const knight = await open("knight");
   await knight.press("Check my program");
   await check(knight, "1 4 7 10\n12 9 2 5\n3 6 11 8");
+  await expect(knight.panel).toContainText("This output is for");
+  await knight.expectProgress({ moves: "0" });
+  await knight.press("Switch to that set-up");
   await knight.expectState({ size: "4x3", start: "a3" });
   await knight.expectProgress({ solved: true });
 });

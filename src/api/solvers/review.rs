@@ -2,8 +2,9 @@
 
 use crate::LONGEST_OPTION;
 use algoplay::api::{options_from, to_js};
+use algoplay::engine::transcript::{Examined, Unreadable, examine};
 use algoplay::engine::work::finish;
-use algoplay::engine::{Count, GAME_OPTIONS, InputError, Look, Options, Puzzle, mark};
+use algoplay::engine::{Choice, Count, GAME_OPTIONS, InputError, Look, Marks, Options, Puzzle, Review};
 use algoplay::i18n::Say;
 use algoplay::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight};
 use serde::Serialize;
@@ -21,6 +22,15 @@ struct Report {
     first_mistake: Option<usize>,
     skipped: Vec<usize>,
     assumptions: Vec<String>,
+    unreadable: Option<Refusal>,
+    follows: Vec<&'static str>,
+    diagnosis: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    reason: &'static str,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -41,9 +51,11 @@ pub fn review(object: &JsValue) -> Result<JsValue, InputError> {
 
 fn report<P: Puzzle>(options: &Options) -> Result<Report, InputError> {
     // Everything in an answer link is allowed, so that one can be passed in as it is.
-    options.allow_only(&[&["puzzle", "base"], P::OPTIONS, GAME_OPTIONS, Look::OPTIONS])?;
+    options.allow_only(&[&["puzzle", "base"], P::OPTIONS, GAME_OPTIONS, Look::OPTIONS, &["title"]])?;
     let lang = Look::from_options(options)?.lang.unwrap_or_default();
-    let marks = finish(mark::<P>(options, options.get("moves").ok_or_else(|| InputError::missing("moves"))?))?;
+    let printed = options.get("moves").ok_or_else(|| InputError::missing("moves"))?;
+    let Examined { replay, unreadable, diagnosis, follows } = finish(examine::<P>(options, printed))?;
+    let marks = Marks { review: finish(Review::of(&replay.start, &replay.moves)), replay };
     let (score, replay, review) = (marks.score(), marks.replay, marks.review);
     let unproved = if review.is_impossible() { "impossible" } else { "undecided" };
     Ok(Report {
@@ -60,5 +72,17 @@ fn report<P: Puzzle>(options: &Options) -> Result<Report, InputError> {
         first_mistake: review.first_mistake(),
         skipped: replay.skipped,
         assumptions: replay.assumptions.iter().map(|assumption| assumption.say(lang)).collect(),
+        unreadable: unreadable.map(|(why, message)| Refusal { reason: reason(&why), message: message.say(lang) }),
+        follows: follows.into_iter().map(Choice::name).collect(),
+        diagnosis: diagnosis.map(|diagnosis| diagnosis.say(lang)),
     })
+}
+
+fn reason(why: &Unreadable) -> &'static str {
+    match why {
+        Unreadable::NoMoves => "no-moves",
+        Unreadable::SourceCode => "source-code",
+        Unreadable::Ambiguous(_) => "ambiguous",
+        Unreadable::OtherTask(_) => "other-task",
+    }
 }

@@ -1,5 +1,6 @@
 //! Moves written out in forms that the readers take back.
 
+use super::Reader;
 use crate::engine::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub fn export<P: Puzzle>(start: &P, moves: &[P::Move], format: Format) -> String
     for (index, &step) in moves.iter().enumerate() {
         let (names, values): (Vec<&str>, Vec<String>) = position.move_columns(step).into_iter().unzip();
         text += &match format {
-            Format::Text => format!("{}. {}\n", index + 1, P::move_text(step)),
+            Format::Text => format!("{}. {}\n", index + 1, P::Reader::write(&position, step)),
             Format::Csv if index == 0 => format!("move,{}\r\n1,{}\r\n", names.join(","), values.join(",")),
             Format::Csv => format!("{},{}\r\n", index + 1, values.join(",")),
         };

@@ -1,17 +1,29 @@
 //! The printed output of a student's program: read, replayed, and written.
 //!
-//! This module cuts the text into lines of tokens; each puzzle's [`Reader`] finds its own moves in them.
+//! A program prints its moves from one statement, so they share a shape. The text is cut into tokens (`lexer`), and
+//! its lines are grouped by shape (`shapes`). Each puzzle says which slots of a shape could be a move (`selection`), and
+//! plays every such reading (`candidate`). The `ballot` then chooses among them.
 
+pub(crate) mod ballot;
+mod by_line;
+pub(crate) mod candidate;
+mod examine;
 mod export;
-mod pairs;
-mod tokens;
+pub(crate) mod lexer;
+pub(crate) mod selection;
+pub(crate) mod shapes;
+#[cfg(test)]
+mod tests;
+pub(crate) mod vocabulary;
+pub(crate) mod words;
 
+pub use by_line::{Line, Reading, Token, number_pairs};
+pub(crate) use examine::{ByShape, Printed, methods_followed};
+#[doc(hidden)]
+pub use examine::{Examined, Unreadable, examine};
 pub use export::{Format, export};
-pub use pairs::number_pairs;
-pub use tokens::{Line, Token};
 
-use super::work::pause;
-use super::{InputError, Options, Puzzle, text, words};
+use super::{InputError, Options, Puzzle};
 use crate::i18n::{Phrase, grouped};
 
 pub const MOST_MOVES: usize = 200_000;
@@ -24,28 +36,21 @@ pub trait Reader<P: Puzzle>: Default {
 
     /// `base` is what numbers count from, if the user said so.
     fn finish(self, setup: &Options, base: Option<u64>) -> Result<Reading<P>, InputError>;
-}
 
-pub struct Reading<P: Puzzle> {
-    pub start: P,
-    /// Each move with its line; or what was meant as a move, with the reason that it cannot be one.
-    pub entries: Vec<(usize, Result<P::Move, Phrase>)>,
-    /// Lines that were understood though they hold no move, such as the knight's first square.
-    pub also_read: Vec<usize>,
-    /// Whatever was assumed, to be told to the user.
-    pub assumptions: Vec<Phrase>,
-}
-
-impl<P: Puzzle> Reading<P> {
-    pub fn new(start: P) -> Self {
-        Reading { start, entries: Vec::new(), also_read: Vec::new(), assumptions: Vec::new() }
+    /// For a reader that takes the whole text at once.
+    #[doc(hidden)]
+    fn read(
+        setup: &Options,
+        printed: &str,
+        base: Option<u64>,
+    ) -> impl Future<Output = Result<Examined<P>, InputError>> {
+        async move { by_line::replay(setup, printed, base).await.map(Examined::from) }
     }
 
-    /// What `numbers` count from: `given`, else 0 if a 0 is among them, else 1.
-    pub fn choose_base(&mut self, given: Option<u64>, mut numbers: impl Iterator<Item = u64>) -> u64 {
-        let base = given.unwrap_or_else(|| u64::from(!numbers.any(|number| number == 0)));
-        self.assumptions.push(Phrase::new(|lang| words::counted_from(lang, base)));
-        base
+    /// One move from `position`, as a line of a text export.
+    #[doc(hidden)]
+    fn write(_position: &P, step: P::Move) -> String {
+        P::move_text(step)
     }
 }
 
@@ -76,50 +81,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Reads `printed` and plays it, as far as it is legal, on the puzzle that `options` describe.
+/// Text that cannot be read as an attempt at that puzzle has no moves.
 pub async fn replay<P: Puzzle>(options: &Options, printed: &str) -> Result<Replay<P>, InputError> {
-    if printed.len() > LONGEST_TEXT {
-        return Err(InputError::limit("moves", |lang| words::text_too_large(lang, LONGEST_TEXT / 1_000_000)));
-    }
-    let base =
-        options.number("base", 0..=1).map_err(|error| InputError { code: super::ErrorCode::Invalid, ..error })?;
-    let alone = lines(printed).filter(|line| !line.trim().is_empty()).nth(1).is_none();
-    let (mut reader, mut with_text, mut done) = (P::Reader::default(), Vec::new(), 0);
-    for (index, line) in lines(printed).enumerate() {
-        done += line.len();
-        let tidied = text::tidy(line);
-        if !tidied.trim().is_empty() {
-            with_text.push(index + 1);
-            reader.take(&Line::new(index + 1, &tidied, alone));
-        }
-        if index % 1000 == 999 {
-            pause(done as f32 / printed.len() as f32).await;
-        }
-    }
-    let reading = reader.finish(options, base)?;
-    if reading.entries.len() > MOST_MOVES {
-        return Err(InputError::limit("moves", |lang| words::too_many_moves(lang, grouped(MOST_MOVES))));
-    }
-    Ok(play_through(reading, with_text))
+    Ok(examine(options, printed).await?.replay)
 }
 
-fn play_through<P: Puzzle>(reading: Reading<P>, with_text: Vec<usize>) -> Replay<P> {
-    let Reading { start, entries, also_read, assumptions } = reading;
-    let mut understood = vec![false; with_text.last().map_or(0, |last| last + 1)];
-    for line in entries.iter().map(|(line, _)| *line).chain(also_read) {
-        understood[line] = true;
-    }
-    let (mut position, mut moves, mut illegal) = (start.clone(), Vec::new(), None);
-    for (line, entry) in entries {
-        match entry.and_then(|step| position.play(step).map(|()| step).map_err(|why| Phrase::of(&why))) {
-            Ok(step) => moves.push(step),
-            Err(message) => {
-                illegal = Some(Fault { move_number: moves.len() + 1, line, message });
-                break;
-            }
-        }
-    }
-    let last_line = illegal.as_ref().map_or(usize::MAX, |fault| fault.line);
-    let lines_read = understood.iter().filter(|&&read| read).count();
-    let skipped = with_text.into_iter().filter(|&line| !understood[line] && line < last_line).collect();
-    Replay { start, moves, solved: position.is_solved(), illegal, lines_read, skipped, assumptions }
+fn too_many_moves() -> InputError {
+    InputError::limit("moves", |lang| super::words::too_many_moves(lang, grouped(MOST_MOVES)))
 }

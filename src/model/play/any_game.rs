@@ -162,6 +162,7 @@ pub trait AnyGame {
     fn edit(&mut self, edit: &Erased, rng: &mut Rng) -> Outcome;
     fn submit(&mut self, field: &str, text: &str, rng: &mut Rng) -> Result<Outcome, InputError>;
     fn open_example(&mut self, index: usize);
+    fn open_setup(&mut self, options: &Options) -> Result<Outcome, InputError>;
     fn start_here(&mut self);
 
     // The methods.
@@ -183,7 +184,8 @@ pub trait AnyGame {
     /// The steps to review: up to the cursor, or to the end of the attempt that it went back in.
     fn begin_review(&mut self) -> Count;
     fn review_request(&self, steps: Count) -> Result<Vec<u8>, Phrase>;
-    fn check_request(&self, printed: &str, base: Option<u8>) -> Vec<u8>;
+    /// `hints` are the options `base` and `reading`.
+    fn check_request(&self, printed: &str, hints: &Options) -> Vec<u8>;
     /// Puts the program's legal moves on the board, in place of those that were there.
     fn take_check(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase>;
     fn printed_example(&self) -> &'static str;

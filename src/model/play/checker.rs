@@ -1,8 +1,9 @@
 //! "Check my program": printed output, replayed on the board.
 
-use super::any_game::Facts;
+use super::any_game::{Facts, Outcome};
 use super::{Play, words};
-use crate::engine::{Count, Options, text, transcript};
+use crate::engine::transcript::{self, Unreadable};
+use crate::engine::{Count, Options, text};
 use crate::i18n::{Lang, Phrase, Say, grouped};
 use crate::model::blocks::{ListStyle, Pasteboard, Span, buttons, note, waiting};
 use crate::model::jobs::Job;
@@ -29,11 +30,17 @@ enum Check {
 
 #[derive(Serialize, Deserialize)]
 pub struct Report {
+    /// With its message. When it is set, nothing was judged.
+    pub unreadable: Option<(Unreadable, Phrase)>,
     /// The legal moves.
     pub moves: usize,
     pub solved: bool,
     /// The line, the move's number, and what is wrong with it.
     pub illegal: Option<(usize, usize, Phrase)>,
+    pub around_fault: Vec<(usize, String)>,
+    pub diagnosis: Option<Phrase>,
+    /// The textbook methods whose moves these are.
+    pub follows: Vec<usize>,
     pub lines_read: usize,
     pub lines_skipped: usize,
     pub first_skipped: Vec<(usize, String)>,
@@ -60,22 +67,39 @@ impl Checker {
 
 impl Play {
     pub(super) fn check(&mut self, printed: Result<Rc<str>, Phrase>, context: &mut Context) {
-        self.interrupt();
-        let check = match printed {
+        match printed {
             Ok(printed) => {
                 self.checker.printed = printed;
-                let request = self.game.check_request(&self.checker.printed, self.checker.base);
-                Check::Reading(context.start_job(request, false))
+                self.read_again(None, context);
             }
-            Err(why) => Check::Refused(why),
-        };
-        self.checker.check = Some((self.game.setup_options(), check));
+            Err(why) => self.checker.check = Some((self.game.setup_options(), Check::Refused(why))),
+        }
+    }
+
+    /// `reading` chooses between the two of an ambiguous text.
+    pub(super) fn read_again(&mut self, reading: Option<u8>, context: &mut Context) {
+        self.interrupt();
+        let hints = [("base", self.checker.base), ("reading", reading)];
+        let hints: Options = hints.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+        let job = context.start_job(self.game.check_request(&self.checker.printed, &hints), false);
+        self.checker.check = Some((self.game.setup_options(), Check::Reading(job)));
+    }
+
+    /// Arranges the set-up that the text was printed for, and checks it there.
+    pub(super) fn switch_task(&mut self, options: &Options, context: &mut Context) {
+        match self.game.open_setup(options) {
+            Ok(_) => {
+                self.report(Outcome::Arranged(None));
+                self.read_again(None, context);
+            }
+            Err(error) => self.check(Err(error.cause), context),
+        }
     }
 
     pub(super) fn count_from(&mut self, base: Option<u8>, context: &mut Context) {
         self.checker.base = base;
         if self.checker.check.is_some() {
-            self.check(Ok(self.checker.printed.clone()), context);
+            self.read_again(None, context);
         }
     }
 
@@ -109,19 +133,24 @@ impl Play {
     }
 
     fn report_blocks(&self, report: &Report, facts: &Facts, lang: Lang) -> Vec<Block> {
+        if let Some((why, message)) = &report.unreadable {
+            return self.unreadable_blocks(why, message, lang);
+        }
         let (verdict, tone) = self.verdict(report, facts.fewest, lang);
-        let mut blocks = vec![
-            Block::Verdict(verdict, tone),
-            note(words::lines_read(lang, grouped(report.lines_read), grouped(report.lines_skipped))),
-        ];
+        let mut blocks = vec![Block::Verdict(verdict, tone)];
+        if let Some((line, ..)) = report.illegal {
+            blocks.push(quoted(&report.around_fault, Some(line)));
+        }
+        blocks.extend(report.diagnosis.as_ref().map(|diagnosis| Block::Paragraph(diagnosis.say(lang))));
+        blocks.extend(self.followed(&report.follows, lang).map(Block::Paragraph));
+        blocks.push(note(words::lines_read(lang, grouped(report.lines_read), grouped(report.lines_skipped))));
         blocks.extend(report.assumptions.iter().map(|assumption| note(assumption.say(lang))));
         if report.moves > 0 {
             let review = Control::new(words::see_review(lang), Action::ShowPanel(Some(Panel::Review)));
             blocks.push(buttons(vec![review.style(Style::Small)]));
         }
         if report.lines_skipped > 0 {
-            let line = |(number, line): &(usize, String)| vec![Span::Quiet(format!("{number} ")), Span::text(line)];
-            let mut lines = vec![Block::List(ListStyle::Output, report.first_skipped.iter().map(line).collect())];
+            let mut lines = vec![quoted(&report.first_skipped, None)];
             let unshown = report.lines_skipped - report.first_skipped.len();
             if unshown > 0 {
                 lines.push(note(words::and_more(lang, grouped(unshown))));
@@ -131,15 +160,30 @@ impl Play {
         blocks
     }
 
+    fn unreadable_blocks(&self, why: &Unreadable, message: &Phrase, lang: Lang) -> Vec<Block> {
+        let small = |label: String, action| buttons(vec![Control::new(label, action).style(Style::Small)]);
+        let mut blocks = vec![Block::Verdict(message.say(lang), Tone::Plain)];
+        match why {
+            Unreadable::Ambiguous(readings) => {
+                blocks = vec![Block::Verdict(words::which_reading(lang).into(), Tone::Plain)];
+                for (reading, index) in readings.iter().zip(0..) {
+                    blocks.push(Block::Paragraph(format!("{}. {}", index + 1, reading.say(lang))));
+                    blocks.push(small(words::use_reading(lang, index + 1), Action::ChooseReading(index)));
+                }
+            }
+            Unreadable::OtherTask(options) if !self.is_exercise() => {
+                blocks.push(small(words::switch_task(lang).into(), Action::SwitchTask(options.clone())));
+            }
+            Unreadable::OtherTask(_) | Unreadable::NoMoves | Unreadable::SourceCode => {}
+        }
+        blocks
+    }
+
     fn verdict(&self, report: &Report, fewest: Option<Count>, lang: Lang) -> (String, Tone) {
         let moves = report.moves as Count;
         match (&report.illegal, fewest) {
             (Some((line, number, why)), _) => {
                 (words::illegal_line(lang, grouped(line), grouped(number), why.say(lang)), Tone::Bad)
-            }
-            _ if moves == 0 => {
-                let example = self.game.printed_example().lines().next().unwrap_or_default();
-                (words::no_moves_found(lang, example), Tone::Bad)
             }
             (_, Some(fewest)) if !report.solved => {
                 (words::legal_unsolved_of(lang, grouped(moves), grouped(fewest)), Tone::Bad)
@@ -152,4 +196,13 @@ impl Play {
             (_, None) => (words::solved_unproved(lang, grouped(moves)), Tone::Plain),
         }
     }
+}
+
+/// Lines of the output with their numbers, one of them perhaps marked.
+fn quoted(lines: &[(usize, String)], marked: Option<usize>) -> Block {
+    let quote = |(number, line): &(usize, String)| {
+        let text = if marked == Some(*number) { Span::Marked(line.clone()) } else { Span::text(line) };
+        vec![Span::Quiet(format!("{number} ")), text]
+    };
+    Block::List(ListStyle::Output, lines.iter().map(quote).collect())
 }

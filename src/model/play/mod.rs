@@ -273,6 +273,8 @@ impl Content for Play {
             Action::Draft(printed) => self.checker.printed = printed,
             Action::Check(printed) if self.shows_answers() => self.check(printed, context),
             Action::CountFrom(base) => self.count_from(base, context),
+            Action::ChooseReading(index) if self.shows_answers() => self.read_again(Some(index), context),
+            Action::SwitchTask(options) if !self.is_exercise() => self.switch_task(&options, context),
             Action::SaveMoves(format) if self.shows_answers() => {
                 if let Some((file_name, text)) = self.game.export(format) {
                     context.effects.push(Effect::SaveText { file_name, text: text.into() });

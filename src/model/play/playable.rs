@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::hand::Spot;
+use crate::engine::transcript::Printed;
 use crate::engine::{Budget, Game, InputError, Puzzle, Verdict};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::Example;
@@ -84,9 +85,6 @@ pub enum Intent<P: Editing> {
 
 /// What is said about a game.
 pub trait Narration: Gestures {
-    /// Lines that a student's program might print.
-    const PRINTED_EXAMPLE: &'static str;
-
     /// What this set-up asks for.
     fn task(&self, lang: Lang) -> String;
 
@@ -124,7 +122,7 @@ pub trait Narration: Gestures {
     fn why(game: &Game<Self>, scene: &Scene<Self>, lang: Lang) -> Vec<Block>;
 }
 
-pub trait Playable: Narration {
+pub trait Playable: Narration + Printed {
     /// For a set-up that waits for its piece to be placed: a placement that has a solution, or proof that none has.
     fn find_start(&self, _budget: Budget) -> impl Future<Output = Verdict<Self, ()>> {
         async { Verdict::PastLimit }

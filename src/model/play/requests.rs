@@ -2,8 +2,10 @@
 
 use super::Playable;
 use super::checker::Report;
+use super::session::method_index;
+use crate::engine::transcript::{Examined, examine, methods_followed};
 use crate::engine::work::Task;
-use crate::engine::{Budget, InputError, Options, Puzzle, Review, transcript};
+use crate::engine::{Budget, Options, Puzzle, Review};
 use crate::i18n::Phrase;
 use crate::model::jobs::{decode, encode};
 use serde::{Deserialize, Serialize};
@@ -20,30 +22,43 @@ pub enum Request<P: Puzzle> {
 /// The report on a program's output, with the start that it was played from and its legal moves.
 pub type Checked<P> = Result<(Report, P, Vec<<P as Puzzle>::Move>), Phrase>;
 
+/// A review, with the textbook methods whose moves these are.
+pub type Reviewed = (Review, Vec<usize>);
+
 pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
     let request: Request<P> = decode(request)?;
     Some(Task::new(async move {
         match request {
             Request::Search(position, budget) => encode(&position.search(budget).await),
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
-            Request::Review(start, moves) => encode(&Review::of(&start, &moves).await),
+            Request::Review(start, moves) => encode(&review(&start, &moves).await),
             Request::Check(options, printed) => encode(&check::<P>(&options, &printed).await),
         }
     }))
 }
 
-async fn check<P: Puzzle>(options: &Options, printed: &str) -> Checked<P> {
-    let cause = |error: InputError| error.cause;
-    let replay = transcript::replay::<P>(options, printed).await.map_err(cause)?;
-    replay.start.check_playable().map_err(cause)?;
+async fn check<P: Playable>(options: &Options, printed: &str) -> Checked<P> {
+    let examined = examine::<P>(options, printed).await.map_err(|error| error.cause)?;
+    let Examined { replay, unreadable, diagnosis, follows } = examined;
+    let fault_line = replay.illegal.as_ref().map(|fault| fault.line);
+    let around_fault: Vec<usize> = fault_line.map_or(0..0, |line| line.saturating_sub(2)..line + 2).collect();
     let report = Report {
+        unreadable,
         moves: replay.moves.len(),
         solved: replay.solved,
         illegal: replay.illegal.map(|fault| (fault.line, fault.move_number, fault.message)),
+        around_fault: Report::quote(printed, &around_fault),
+        diagnosis,
+        follows: follows.into_iter().map(method_index::<P>).collect(),
         lines_read: replay.lines_read,
         lines_skipped: replay.skipped.len(),
         first_skipped: Report::quote(printed, &replay.skipped),
         assumptions: replay.assumptions,
     };
     Ok((report, replay.start, replay.moves))
+}
+
+async fn review<P: Playable>(start: &P, moves: &[P::Move]) -> Reviewed {
+    let follows = methods_followed(start, moves).into_iter().map(method_index::<P>).collect();
+    (Review::of(start, moves).await, follows)
 }

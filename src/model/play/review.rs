@@ -1,6 +1,7 @@
 //! The Review panel: where an attempt went wrong, its moves, and the ways to take them away.
 
 use super::any_game::{Facts, Sentence};
+use super::requests::Reviewed;
 use super::solving::Pending;
 use super::{Play, words};
 use crate::engine::transcript::{Format, MOST_MOVES};
@@ -27,7 +28,8 @@ pub struct Reviewing {
 
 enum State {
     Working(Job),
-    Done(Rc<Review>),
+    /// With the textbook methods whose moves these are.
+    Done(Rc<Review>, Vec<usize>),
     Refused(Phrase),
     Cancelled,
 }
@@ -46,7 +48,7 @@ impl Reviewing {
 
 impl Play {
     pub(super) fn review(&self) -> Option<&Rc<Review>> {
-        if let State::Done(review) = &self.reviewing.as_ref()?.state { Some(review) } else { None }
+        if let State::Done(review, _) = &self.reviewing.as_ref()?.state { Some(review) } else { None }
     }
 
     pub(super) fn review_job(&self) -> Option<&Job> {
@@ -72,15 +74,24 @@ impl Play {
             && let State::Working(job) = &reviewing.state
             && job.has_ended()
         {
-            let review = job.reply().and_then(|reply| decode(&reply));
-            reviewing.state = review.map_or(State::Cancelled, |review| State::Done(Rc::new(review)));
+            reviewing.state = match job.reply().and_then(|reply| decode::<Reviewed>(&reply)) {
+                Some((review, follows)) => State::Done(Rc::new(review), follows),
+                None => State::Cancelled,
+            };
         }
     }
 
     /// While the cursor stands before a mistake, the board shows it beside a better move.
     pub(super) fn is_before_mistake(&self) -> bool {
-        let review = self.review().filter(|_| self.panel() == Some(Panel::Review));
-        review.is_some_and(|review| review.is_mistake(self.game.moves_before(self.game.facts().cursor) as usize + 1))
+        let Some(Reviewing { state: State::Done(review, follows), .. }) = &self.reviewing else { return false };
+        let next_move = self.game.moves_before(self.game.facts().cursor) as usize + 1;
+        self.panel() == Some(Panel::Review) && !is_textbook(review, follows) && review.is_mistake(next_move)
+    }
+
+    /// Names the textbook methods with these indices, if there are any.
+    pub(super) fn followed(&self, methods: &[usize], lang: Lang) -> Option<String> {
+        let names: Vec<&str> = methods.iter().map(|&index| self.game.method_name(index, lang)).collect();
+        (!names.is_empty()).then(|| words::follows(lang, lang.list(&names)))
     }
 
     pub(super) fn review_blocks(&self, facts: &Facts, env: &Env) -> Vec<Block> {
@@ -90,7 +101,7 @@ impl Play {
             Some(State::Working(job)) => vec![Block::Row(waiting(Some(job.progress()), lang))],
             Some(State::Cancelled) => vec![note(words::review_cancelled(lang))],
             Some(State::Refused(why)) => vec![note(why.say(lang))],
-            Some(State::Done(review)) => self.findings(review, facts, env),
+            Some(State::Done(review, follows)) => self.findings(review, follows, facts, env),
         };
         if self.is_exercise() && facts.recorded == 0 {
             blocks.extend(self.say(Sentence::Hint, env).map(note));
@@ -107,10 +118,11 @@ impl Play {
         blocks
     }
 
-    fn findings(&self, review: &Rc<Review>, facts: &Facts, env: &Env) -> Vec<Block> {
+    fn findings(&self, review: &Rc<Review>, follows: &[usize], facts: &Facts, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let now = self.game.moves_before(facts.cursor) as usize;
-        let mistakes: Vec<usize> = review.mistakes().collect();
+        let is_textbook = is_textbook(review, follows);
+        let mistakes: Vec<usize> = review.mistakes().filter(|_| !is_textbook).collect();
         let show = |number: usize| Action::Transport(Transport::Seek(self.game.step_of_move(number as Count - 1)));
         let mut marked = mistakes.clone();
         marked.dedup_by_key(|number| *number / (review.remaining.len() / MOST_MARKS + 1));
@@ -120,7 +132,11 @@ impl Play {
         if !env.conceal || facts.is_solved {
             blocks.push(Block::Chart(Chart { review: review.clone(), now, marks }));
         }
-        blocks.push(Block::Paragraph(summary(review, mistakes.len(), lang)));
+        blocks.extend(self.followed(follows, lang).map(Block::Paragraph));
+        match review.fewest().filter(|_| is_textbook && review.first_mistake().is_some()) {
+            Some(fewest) => blocks.push(note(words::method_takes_more(lang, grouped(fewest)))),
+            None => blocks.push(Block::Paragraph(summary(review, mistakes.len(), lang))),
+        }
         if mistakes.is_empty() {
             return blocks;
         }
@@ -183,6 +199,11 @@ impl Play {
         }
         blocks
     }
+}
+
+/// A textbook method does not aim at the fewest moves, so its longer way is no mistake. Getting stuck is one.
+fn is_textbook(review: &Review, follows: &[usize]) -> bool {
+    !follows.is_empty() && review.remaining.last().is_some_and(|left| left.moves().is_some())
 }
 
 fn summary(review: &Review, mistakes: usize, lang: Lang) -> String {

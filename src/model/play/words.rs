@@ -169,16 +169,11 @@ crate::i18n::sentences! {
         "貼上你的程式針對這個初始局面輸出的內容。它會在這裡重播，不會離開本頁面。";
     numbers_count_from: "Numbers count from", "编号起点", "編號起點";
     detect: "Detect", "自动判断", "自動判斷";
-    other_set_up: "That output is for another set-up than this exercise’s.", "这段输出对应的不是本练习的初始局面。", "這段輸出對應的不是本練習的初始局面。";
     could_not_check: "The check stopped before it had read the text.", "还没读完文本，检查就停止了。", "還沒讀完文字，檢查就停止了。";
     illegal_line(line, number, why):
         "Line {line} (move {number}) is not legal. {why}",
         "第 {line} 行（第 {number} 步）不合规则。{why}",
         "第 {line} 行（第 {number} 步）不合規則。{why}";
-    no_moves_found(example):
-        "No moves were found. A line might read “{example}”.",
-        "没有找到任何一步。一行可以写成“{example}”。",
-        "沒有找到任何一步。一行可以寫成「{example}」。";
     legal_unsolved(moves):
         "Legal, but not solved after move {moves}.",
         "每一步都合规则，但 {moves} 步之后还没有完成。",
@@ -199,6 +194,17 @@ crate::i18n::sentences! {
         "Lines read as moves: {read}. Lines skipped: {skipped}.",
         "读作走法的有 {read} 行，跳过了 {skipped} 行。",
         "讀作走法的有 {read} 行，略過了 {skipped} 行。";
+    which_reading: "This can be read in two ways. Which did you mean?", "这段输出有两种读法。你指的是哪一种？", "這段輸出有兩種讀法。你指的是哪一種？";
+    use_reading(number): "Use reading {number}", "采用第 {number} 种", "採用第 {number} 種";
+    switch_task: "Switch to that set-up", "改用那个局面", "改用那個局面";
+    follows(methods):
+        "These are exactly the moves of a textbook method: {methods}.",
+        "这些走法与教科书算法完全一致：{methods}。",
+        "這些走法與教科書演算法完全一致：{methods}。";
+    method_takes_more(fewest):
+        "That method does not aim at the fewest moves, which is {fewest} here.",
+        "该算法并不追求最少步数；这里最少是 {fewest} 步。",
+        "該演算法並不追求最少步數；這裡最少是 {fewest} 步。";
     see_review: "See the review", "查看复盘", "查看復盤";
     skipped_lines: "Skipped lines", "跳过的行", "略過的行";
     and_more(count): "And {count} more.", "另有 {count} 行。", "另有 {count} 行。";

@@ -4,6 +4,7 @@ mod monkey;
 mod user;
 
 mod arranging;
+mod checking;
 mod claims;
 mod exercises;
 mod explorers;

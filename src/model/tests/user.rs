@@ -211,7 +211,9 @@ impl User {
 
 fn plain(spans: &[Span]) -> String {
     let text = |span: &Span| match span {
-        Span::Text(text) | Span::Quiet(text) | Span::Strong(text) | Span::Number(text) => text.clone(),
+        Span::Text(text) | Span::Quiet(text) | Span::Strong(text) | Span::Marked(text) | Span::Number(text) => {
+            text.clone()
+        }
         Span::Language(_) | Span::Swatch { .. } => String::new(),
     };
     spans.iter().map(text).collect()

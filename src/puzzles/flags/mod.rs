@@ -14,7 +14,7 @@ mod notation;
 mod partition;
 #[cfg(any(feature = "ui", test))]
 mod play;
-mod reader;
+mod printed;
 mod rules;
 mod solver;
 #[cfg(feature = "ui")]
@@ -75,7 +75,7 @@ impl Puzzle for Rope {
     type Reason = Never;
     type Method = Method;
     type Frame = Frame;
-    type Reader = reader::SwapReader;
+    type Reader = crate::engine::transcript::ByShape;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)

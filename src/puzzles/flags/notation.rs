@@ -59,29 +59,38 @@ pub(super) fn colours(name: &str, written: &str, palette: &[Colour]) -> Result<V
     }
 }
 
-fn from_words(name: &str, tidied: &str) -> Result<Vec<Colour>, InputError> {
+/// The colours that `tidied` begins with, and the rest of it.
+fn leading_colours(tidied: &str) -> (Vec<Colour>, &str) {
     let (mut found, mut symbols) = (Vec::new(), tidied.chars());
     loop {
         let here = symbols.as_str();
         let (colour, rest_of_word) = match symbols.next() {
-            None => return Ok(found),
             Some('b' | '蓝' | '藍') => (Colour::Blue, "lue"),
             Some('w' | '白') => (Colour::White, "hite"),
             Some('r' | '红' | '紅') => (Colour::Red, "ed"),
             Some('g' | '绿' | '綠') => (Colour::Green, "reen"),
             Some(other) if text::is_separator(other) || "色旗-".contains(other) => continue,
-            Some(other) => {
-                // Quote a short word whole, and of a long run only the symbol.
-                let begin = tidied[..tidied.len() - here.len()].trim_end_matches(|c| !text::is_separator(c)).len();
-                let word = text::items(&tidied[begin..]).next().filter(|word| word.len() <= 12);
-                return Err(not_a_colour(name, word.unwrap_or(&other.to_string())));
-            }
+            _ => return (found, here),
         };
         found.push(colour);
         if symbols.as_str().bytes().next() == rest_of_word.bytes().next() {
             symbols = symbols.as_str().strip_prefix(rest_of_word).map_or(symbols, str::chars);
         }
     }
+}
+
+/// None at all, unless the whole of `word` is colours.
+pub(super) fn colour_words(word: &str) -> Vec<Colour> {
+    if let (colours, "") = leading_colours(word) { colours } else { Vec::new() }
+}
+
+fn from_words(name: &str, tidied: &str) -> Result<Vec<Colour>, InputError> {
+    let (found, rest) = leading_colours(tidied);
+    let Some(other) = rest.chars().next() else { return Ok(found) };
+    // Quote a short word whole, and of a long run only the symbol.
+    let begin = tidied[..tidied.len() - rest.len()].trim_end_matches(|c| !text::is_separator(c)).len();
+    let word = text::items(&tidied[begin..]).next().filter(|word| word.len() <= 12);
+    Err(not_a_colour(name, word.unwrap_or(&other.to_string())))
 }
 
 fn from_digits(name: &str, tidied: &str, palette: &[Colour]) -> Result<Vec<Colour>, InputError> {

@@ -50,8 +50,4 @@ crate::i18n::sentences! {
         "There are {used} different digits, but only {colours} colours.",
         "出现了 {used} 种不同的数字，但只有 {colours} 种颜色。",
         "出現了 {used} 種不同的數字，但只有 {colours} 種顏色。";
-    self_swaps(count):
-        "Swaps of a place with itself were not counted ({count}).",
-        "与自身位置的交换不计入步数（{count} 次）。",
-        "與自身位置的交換不計入步數（{count} 次）。";
 }

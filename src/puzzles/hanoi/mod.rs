@@ -15,7 +15,7 @@ mod notation;
 mod plan;
 #[cfg(any(feature = "ui", test))]
 mod play;
-mod reader;
+mod printed;
 mod rules;
 mod search;
 mod solver;
@@ -54,7 +54,7 @@ impl Puzzle for Hanoi {
     type Reason = Never;
     type Method = Method;
     type Frame = Frame;
-    type Reader = reader::HanoiReader;
+    type Reader = crate::engine::transcript::ByShape;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)

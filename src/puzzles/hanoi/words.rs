@@ -63,16 +63,4 @@ crate::i18n::sentences! {
         "On {pegs} pegs, exercises and reviews take {most} discs at most, not counting the largest that are in place.",
         "{pegs} 根柱子时，练习和复盘最多支持 {most} 个圆盘（已就位的最大圆盘不计）。",
         "{pegs} 根柱子時，練習和復盤最多支援 {most} 個圓盤（已就位的最大圓盤不計）。";
-    named_pegs:
-        "The pegs’ names were read as A (source, left, X), B (spare, middle, Y) and C (target, right, Z).",
-        "柱子的名称按如下方式读取：A（起点、左、X），B（辅助、中、Y），C（目标、右、Z）。",
-        "柱子的名稱按如下方式讀取：A（起點、左、X），B（輔助、中、Y），C（目標、右、Z）。";
-    smallest_disc(base):
-        "The smallest disc was read as disc {base}.",
-        "最小的圆盘按 {base} 号来读取。",
-        "最小的圓盤按 {base} 號來讀取。";
-    not_on_top(stated, peg, top):
-        "The line names disc {stated}, but the top disc on {peg} is disc {top}.",
-        "这一行写的是圆盘 {stated}，但 {peg} 柱最上面是圆盘 {top}。",
-        "這一行寫的是圓盤 {stated}，但 {peg} 柱最上面是圓盤 {top}。";
 }

@@ -13,11 +13,10 @@
 //! ```
 
 mod board;
-mod grid;
 mod notation;
 #[cfg(any(feature = "ui", test))]
 mod play;
-mod reader;
+mod printed;
 mod reason;
 mod route;
 mod rules;
@@ -61,7 +60,7 @@ impl Puzzle for Knight {
     type Reason = Reason;
     type Method = Method;
     type Frame = ();
-    type Reader = reader::PathReader;
+    type Reader = crate::engine::transcript::ByShape;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)

@@ -114,15 +114,4 @@ crate::i18n::sentences! {
         "Boards are played by hand up to {most}×{most}.",
         "手动走棋的棋盘最大为 {most}×{most}。",
         "手動走棋的棋盤最大為 {most}×{most}。";
-    pairs_are_x_y:
-        "Pairs were read as (column, row), from the bottom left.",
-        "数对按（列，行）读取，从左下角算起。",
-        "數對按（直行，橫列）讀取，從左下角算起。";
-    first_is_start(square): "The first square, {square}, was taken as the start.", "第一格 {square} 被当作起点。", "第一格 {square} 被當作起點。";
-    read_as_grid(width, height, start, base):
-        "The text was read as a {width}×{height} grid of move numbers, counted from {base} on {start}.",
-        "文本按 {width}×{height} 的步数表格读取，从 {start} 的 {base} 开始编号。",
-        "文字按 {width}×{height} 的步數表格讀取，從 {start} 的 {base} 開始編號。";
-    number_twice(number): "The grid has {number} twice.", "表格中 {number} 出现了两次。", "表格中 {number} 出現了兩次。";
-    number_missing(number): "The grid has no {number}.", "表格中缺少 {number}。", "表格中缺少 {number}。";
 }

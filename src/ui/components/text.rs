@@ -37,6 +37,7 @@ fn span(span: &Span) -> Html {
         Span::Text(text) => text.into(),
         Span::Quiet(text) => inline("note", text.into()),
         Span::Strong(text) => inline("strong", text.into()),
+        Span::Marked(text) => html! { <mark>{ text }</mark> },
         Span::Number(digits) => number(digits),
         Span::Language(lang) => html! { <span lang={lang.tag()}>{ lang.name() }</span> },
         &Span::Swatch { class, mark, name } => {

@@ -1,7 +1,6 @@
 //! Every puzzle's session as an [`AnyGame`].
 
 use super::{Session, method_at};
-use crate::engine::link::is_placed_from;
 use crate::engine::transcript::{Format, MOST_MOVES, export};
 use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace, Verdict};
 use crate::i18n::{Lang, Phrase, grouped};
@@ -224,6 +223,10 @@ impl<P: Playable> AnyGame for Session<P> {
         self.game.switch_method(method);
     }
 
+    fn open_setup(&mut self, options: &Options) -> Result<Outcome, InputError> {
+        self.arrange(P::from_options(options)?.into())
+    }
+
     fn start_here(&mut self) {
         if let Some(start) = self.game.position().as_start() {
             self.game.arrange(start);
@@ -344,22 +347,14 @@ impl<P: Playable> AnyGame for Session<P> {
         Ok(encode(&Request::Review(start, timeline.list(0..steps))))
     }
 
-    fn check_request(&self, printed: &str, base: Option<u8>) -> Vec<u8> {
-        let mut options = self.game.timeline().task().to_options();
-        if let Some(base) = base {
-            options.set("base", base.to_string());
-        }
+    fn check_request(&self, printed: &str, hints: &Options) -> Vec<u8> {
+        let options = self.game.timeline().task().to_options().merged(hints);
         encode(&Request::<P>::Check(options, printed.to_owned()))
     }
 
     fn take_check(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase> {
-        let task = self.game.timeline().task();
         let checked: Checked<P> = reply.and_then(decode).unwrap_or_else(|| Err(Phrase::new(words::could_not_check)));
-        let is_another = |start: &P| start != task && !is_placed_from(task, start);
         let (outcome, start, moves) = match checked {
-            Ok((_, start, _)) if self.game.exercise.is_some() && is_another(&start) => {
-                (Err(Phrase::new(words::other_set_up)), None, Vec::new())
-            }
             Ok((report, start, moves)) => (Ok(report), Some(start).filter(|_| !moves.is_empty()), moves),
             Err(why) => (Err(why), None, Vec::new()),
         };
@@ -370,6 +365,6 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn printed_example(&self) -> &'static str {
-        P::PRINTED_EXAMPLE
+        P::EXAMPLE
     }
 }

@@ -18,8 +18,6 @@ fn rule_reminder(rope: &Rope, lang: Lang) -> &'static str {
 }
 
 impl Narration for Rope {
-    const PRINTED_EXAMPLE: &'static str = "swap 1 and 18\nswap 2 and 3";
-
     fn task(&self, lang: Lang) -> String {
         lang.paragraph(&[&words::task(lang, words::colours(self.order(), lang)), rule_reminder(self, lang)])
     }

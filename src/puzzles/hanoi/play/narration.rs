@@ -40,8 +40,6 @@ pub fn describe_pegs(stacks: &Stacks, pegs: u8, lang: Lang) -> String {
 }
 
 impl Narration for Hanoi {
-    const PRINTED_EXAMPLE: &'static str = "Move disk 1 from A to B\nMove disk 2 from A to C";
-
     fn task(&self, lang: Lang) -> String {
         let task = match self.goal().tower_peg(self.discs()) {
             Some(peg) => words::task_tower(lang, peg),

@@ -31,8 +31,6 @@ fn is_route(knight: &Knight) -> bool {
 }
 
 impl Narration for Knight {
-    const PRINTED_EXAMPLE: &'static str = "a1 -> b3\nb3 -> c5";
-
     fn task(&self, lang: Lang) -> String {
         match self.board().goal {
             Goal::OpenTour => words::task_open(lang).into(),

@@ -1,0 +1,105 @@
+//! Chooses among the readings of a text.
+
+use super::candidate::Candidate;
+use super::selection::Standing;
+use crate::engine::Puzzle;
+use std::rc::Rc;
+
+/// So many moves do not solve a puzzle by chance.
+const CONVINCING: usize = 3;
+
+type Kept<P> = Option<Rc<Candidate<P>>>;
+
+/// Only the readings that could still matter are kept.
+pub struct Ballot<P: Puzzle> {
+    /// The plain reading with the most evidence.
+    best: Kept<P>,
+    /// Of those that solve it, the one that is trusted most.
+    solver: Kept<P>,
+    /// A plain reading of a single line, that does not solve it.
+    lone: Kept<P>,
+    /// From whole positions.
+    positions: Kept<P>,
+    /// Other set-ups that the text may have been printed for, as changes to the options.
+    pub other_tasks: Vec<OtherTask>,
+}
+
+pub struct OtherTask {
+    pub changes: crate::engine::Options,
+    /// The text shows that set-up itself, so it need not be tried there.
+    pub is_certain: bool,
+}
+
+pub enum Decision<P: Puzzle> {
+    Nothing,
+    One(Rc<Candidate<P>>),
+    Ask([Rc<Candidate<P>>; 2]),
+}
+
+impl<P: Puzzle> Ballot<P> {
+    pub fn new() -> Self {
+        Ballot { best: None, solver: None, lone: None, positions: None, other_tasks: Vec::new() }
+    }
+
+    pub fn add(&mut self, candidate: Candidate<P>) {
+        let candidate = Rc::new(candidate);
+        let is_plain = candidate.standing == Standing::Plain;
+        let rank = |candidate: &Candidate<P>| (candidate.standing, candidate.evidence());
+        let keep_if_better = |kept: &mut Kept<P>| {
+            if kept.as_ref().is_none_or(|kept| rank(&candidate) > rank(kept)) {
+                *kept = Some(candidate.clone());
+            }
+        };
+        if is_plain {
+            keep_if_better(&mut self.best);
+        }
+        if candidate.solves() && !candidate.moves.is_empty() {
+            keep_if_better(&mut self.solver);
+        } else if is_plain && candidate.rows == 1 && candidate.weight == 1.0 {
+            keep_if_better(&mut self.lone);
+        }
+    }
+
+    pub fn add_positions(&mut self, candidate: Option<Candidate<P>>) {
+        self.positions = candidate.map(Rc::new);
+    }
+
+    pub fn best(&self) -> Option<&Candidate<P>> {
+        self.best.as_deref()
+    }
+
+    pub fn decide(self) -> Decision<P> {
+        if let Some(positions) = self.positions {
+            // Printed moves say more than positions do, where both tell of the same run.
+            let same_run = [self.best, self.solver].into_iter().flatten().find(|moves| agree(moves, &positions));
+            return Decision::One(same_run.unwrap_or(positions));
+        }
+        match (self.best, self.solver) {
+            (Some(best), _) if best.solves() => match self.lone {
+                // Of two lines that could each be the one move, either may be a heading.
+                Some(lone) if best.rows == 1 && lone.lines != best.lines => Decision::Ask([best, lone]),
+                _ => Decision::One(best),
+            },
+            (_, Some(solver)) if solver.standing >= Standing::Likely && solver.moves.len() >= CONVINCING => {
+                Decision::One(solver)
+            }
+            // A heading or a total may solve a small puzzle by chance.
+            (Some(best), Some(solver)) if solver.moves.len() < CONVINCING && solver.rows < best.rows => {
+                Decision::One(best)
+            }
+            (Some(best), Some(solver)) => Decision::Ask([best, solver]),
+            (Some(best), None) => Decision::One(best),
+            (None, Some(solver)) if solver.moves.len() >= CONVINCING => Decision::One(solver),
+            (None, _) => Decision::Nothing,
+        }
+    }
+}
+
+fn agree<P: Puzzle>(moves: &Candidate<P>, positions: &Candidate<P>) -> bool {
+    // A swap of two like flags does not show in the positions.
+    let mut printed = moves.moves.iter();
+    let holds_them_all = positions.moves.iter().all(|step| printed.any(|other| other == step));
+    let fails_on_the_way =
+        moves.fault.is_some() && moves.rows >= positions.rows && positions.moves.starts_with(&moves.moves);
+    moves.standing == Standing::Plain && (holds_them_all || fails_on_the_way)
+}

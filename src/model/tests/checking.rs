@@ -1,0 +1,55 @@
+//! "Check my program", as the page shows it.
+
+use super::user::{assert_says, open};
+
+#[test]
+fn a_paste_never_changes_the_set_up_of_an_exercise() {
+    let mut learner = open("knight?size=5&start=a1&mode=exercise");
+    learner.press("Give up; Give up now; Check my program").check("1 4 7 10\n12 9 2 5\n3 6 11 8");
+    assert_says(&learner.panel(), "This output is for");
+    assert!(learner.find("Switch to that").is_none());
+    assert_eq!(learner.option("size"), "5x5");
+}
+
+#[test]
+fn a_switch_to_the_printed_set_up_can_be_undone() {
+    let mut user = open("hanoi?discs=4&panel=program");
+    user.check("A C\nA B\nC B\nA C\nB A\nB C\nA C").press("Switch to that");
+    assert_says(&user.panel(), "solved in 7, the fewest possible");
+    while user.control("Undo").enabled {
+        user.press("Undo");
+    }
+    assert_eq!(user.progress().position, "AAAA");
+}
+
+#[test]
+fn two_readings_are_both_offered() {
+    let mut user = open("flags?flags=rwb&panel=program");
+    user.check("swap 1 and 2\nswap 0 and 1\nswap 1 and 2");
+    assert_says(&user.panel(), "solved in 3");
+    let mut user = open("hanoi?discs=1&panel=program");
+    user.check("Tower from A to B\nMove it: A -> C");
+    assert_says(&user.panel(), "two ways");
+    assert!(!user.progress().solved);
+    assert!(user.press("Use reading 1").progress().solved);
+    assert!(
+        !user
+            .press("Check my program; Check my program")
+            .check("Tower from A to B\nMove it: A -> C")
+            .press("Use reading 2")
+            .progress()
+            .solved
+    );
+}
+
+#[test]
+fn a_textbook_method_is_named_and_not_marked_as_mistakes() {
+    let mut teacher = open("flags?method=dijkstra");
+    teacher.press("Last step");
+    let mut user = open("flags?panel=program");
+    user.check(&teacher.option("moves").replace(',', "\n"));
+    assert_says(&user.panel(), "exactly the moves of a textbook method: Dijkstra");
+    user.press("See the review");
+    assert_says(&user.panel(), "does not aim at the fewest moves, which is 6");
+    assert!(user.find("Move ").is_none());
+}
