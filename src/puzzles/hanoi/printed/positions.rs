@@ -92,7 +92,7 @@ impl Positions {
         if self.labels.is_empty() && differ {
             self.labels = lists.iter().map(|list| list.label).collect();
         }
-        if count == self.start.discs().into() {
+        if count == usize::from(self.start.discs()) {
             self.reach(number, Stacks::from_pegs(pegs));
         } else if count <= MOST_DISCS.into() {
             self.other_size = Some(count as u8);
@@ -125,6 +125,12 @@ fn lists_in(line: &str) -> Vec<List> {
     let is_bracketed = line.contains(['[', '(']);
     let opens: &[char] = if is_bracketed { &['[', '('] } else { &[':'] };
     let mut lists = Vec::new();
+    // In "disc: 1 from: A to: C", the colons bring values, and not a peg's discs.
+    let ends_with_word =
+        line.rsplit_once(':').is_some_and(|(_, end)| end.trim_start().starts_with(char::is_alphabetic));
+    if ends_with_word && !is_bracketed && line.matches(':').count() > 2 {
+        return lists;
+    }
     for (open, _) in line.match_indices(opens) {
         let rest = &line[open + 1..];
         let inside = rest.find(|c: char| !c.is_ascii_digit() && !" ,\t".contains(c)).map_or(rest, |end| &rest[..end]);
