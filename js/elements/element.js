@@ -12,7 +12,7 @@ import { loadWasm } from "./wasm.js";
 /** @import { App } from "#elements-wasm" */
 
 /** The options that change how a game is shown, and keep it. */
-const APPEARANCE = ["lang", "theme", "controls", "present", "conceal", "title", "panel"];
+const APPEARANCE = ["lang", "theme", "controls", "present", "conceal", "title", "code", "panel"];
 /** Present but empty, these mean yes. */
 const SWITCHES = ["present", "conceal"];
 

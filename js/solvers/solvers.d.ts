@@ -28,7 +28,7 @@ export function solveHanoi(options: {
   pegs?: number;
   /** `classic`, `cyclic` or `adjacent`. */
   rule?: string;
-  /** `optimal`, or the textbook's `tower-first`. */
+  /** `optimal`, or the textbook's `recursive` or `tower-first`. */
   method?: string;
 }): HanoiPlan;
 
@@ -51,14 +51,14 @@ export function knightTour(
   options: Board & {
     path: Square[];
     closed?: boolean;
-    /** `complete` or `warnsdorff`. */
+    /** `complete`, or the textbook's `warnsdorff` or `backtrack`, which counts its `jumps` and `retreats`. */
     method?: string;
     /** The work allowed before the answer is "undecided", in looks at a square. */
     budget?: number;
   },
 ):
-  | { status: "tour"; squares: Square[] }
-  | { status: "impossible"; reason: string }
+  | { status: "tour"; squares: Square[]; jumps?: number; retreats?: number }
+  | { status: "impossible"; reason: string; jumps?: number; retreats?: number }
   | { status: "undecided" }
   | { status: "stuck"; squares: Square[] };
 

@@ -142,10 +142,11 @@ export function sortFlags(options) {
 export function knightTour(options) {
   const { blocked, path, ...rest } = options ?? {};
   const tour = solvers().knight_tour(rest, flatSquares("blocked", blocked ?? []), flatSquares("path", path ?? []));
-  const { status, squares, reason } = tour;
+  const { status, squares, reason, work } = tour;
   tour.free();
-  if (status === "tour" || status === "stuck") return { status, squares: pairs(squares) };
-  return status === "impossible" ? { status, reason } : { status: "undecided" };
+  const counts = work.length > 0 ? { jumps: work[0], retreats: work[1] } : {};
+  if (status === "tour" || status === "stuck") return { status, squares: pairs(squares), ...counts };
+  return status === "impossible" ? { status, reason, ...counts } : { status: "undecided" };
 }
 
 /** @type {typeof Api.knightRoute} */

@@ -4,6 +4,7 @@
 //! times slower, so they stand apart and are built for speed. They are no part of Algoplay's public interface, and
 //! its tests hold them to brute force.
 
+pub mod backtrack;
 pub mod cover;
 pub mod graph;
 pub mod pegs;

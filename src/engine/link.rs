@@ -121,7 +121,8 @@ impl<P: Puzzle> Game<P> {
     pub(super) fn ahead_option(&self) -> Options {
         let timeline = self.timeline();
         let fits = timeline.moves_before(self.reviewed_end) <= LINK_MOVES && self.link_loss().is_none();
-        let ahead = if fits { timeline.list(timeline.cursor()..self.reviewed_end) } else { Vec::new() };
+        let ahead =
+            if fits && !timeline.retreats() { timeline.list(timeline.cursor()..self.reviewed_end) } else { Vec::new() };
         with_moves::<P>(Options::default(), "ahead", &ahead)
     }
 

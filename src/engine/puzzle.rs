@@ -100,6 +100,12 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     /// `None` for the exact solver, and for a method that [`Puzzle::check_method`] refuses.
     fn run_method(&self, method: Self::Method) -> Option<Plan<Self>>;
 
+    /// As [`Puzzle::run_method`], with the moves that the method takes back kept in: see [`Trace::retreats`].
+    #[doc(hidden)]
+    fn walk_through(&self, method: Self::Method) -> Option<Plan<Self>> {
+        self.run_method(method)
+    }
+
     /// The fewest moves remaining here and after each of the legal `moves`: one entry more than there are moves.
     /// It takes 100,000 moves in well under a second, and pauses often.
     fn survey(&self, moves: &[Self::Move]) -> impl Future<Output = Vec<Remaining>>;
@@ -131,6 +137,12 @@ pub trait Trace<P: Puzzle> {
     /// The method's state after `step` steps, where the trace knows more than the position shows.
     fn frame_at(&self, _step: Count) -> Option<P::Frame> {
         None
+    }
+
+    /// Whether some steps take a move back. If so, only the moves that stand are counted and listed.
+    #[doc(hidden)]
+    fn retreats(&self) -> bool {
+        false
     }
 
     /// The step at which move number `index`, counted from 0, is about to be made.

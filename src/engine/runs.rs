@@ -50,7 +50,7 @@ impl<P: Puzzle> Game<P> {
         if self.method() == P::Method::DEFAULT {
             self.answer()?.clone().solution()
         } else {
-            self.position().run_method(self.method())
+            self.position().walk_through(self.method())
         }
     }
 

@@ -23,6 +23,7 @@ impl<P: Puzzle> Game<P> {
     /// Runs the method as far as `step`, once the moves have been played.
     pub(super) fn take_up_step(&mut self, options: &Options) -> Result<(), InputError> {
         let Some(written) = options.given("step") else { return Ok(()) };
+        let (written, _) = text::step_and_lines(written);
         match options.given("ran").and_then(text::digits) {
             // A program may have changed the moves or the method of a state that we wrote. Then those stand.
             Some(ran) => self.run_to(written, ran).or(Ok(())),
@@ -33,7 +34,7 @@ impl<P: Puzzle> Game<P> {
     fn run_to(&mut self, written: &str, ran: Count) -> Result<(), InputError> {
         let timeline = self.timeline();
         let begun = timeline.cursor().saturating_sub(ran);
-        let plan = timeline.position_at(begun).run_method(self.method()).filter(|_| self.exercise.is_none());
+        let plan = timeline.position_at(begun).walk_through(self.method()).filter(|_| self.exercise.is_none());
         let plan = plan.ok_or_else(|| InputError::invalid("step", needs_textbook))?;
         let is_listed = |&step: &Count| ran == 0 || plan.position_at(step) == *timeline.position();
         let step = text::whole_number(&text::tidy(written)).filter(|&step| step <= plan.length()).filter(is_listed);

@@ -72,3 +72,11 @@ pub fn abridged(text: &str, longest: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// The option `step` may go on after a point, with the lines of code that have run since that step.
+pub(crate) fn step_and_lines(written: &str) -> (&str, Option<u128>) {
+    match written.trim().split_once('.') {
+        Some((step, lines)) if digits(lines).is_some() => (step, digits(lines)),
+        _ => (written, None),
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::{Count, Plan, Puzzle, Trace};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// Who made the steps of a segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,5 +249,18 @@ impl<P: Puzzle> Trace<P> for Timeline<P> {
 
     fn moves_before(&self, step: Count) -> Count {
         self.locate(step).map_or(0, |(segment, step)| segment.moves_before + segment.trace.moves_before(step))
+    }
+
+    fn retreats(&self) -> bool {
+        self.segments.iter().any(|segment| segment.trace.retreats())
+    }
+
+    fn list(&self, steps: Range<Count>) -> Vec<P::Move> {
+        let mut moves = Vec::new();
+        for segment in &self.segments {
+            let within = |step: Count| step.saturating_sub(segment.steps_before).min(segment.length);
+            moves.extend(segment.trace.list(within(steps.start)..within(steps.end)));
+        }
+        moves
     }
 }

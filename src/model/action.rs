@@ -89,6 +89,12 @@ pub enum Action {
     /// Takes the position reached as the set-up.
     StartHere,
     ChooseMethod(usize),
+    /// Whether the playbar goes by whole steps, or by lines of code.
+    ByStep(bool),
+    StepOver,
+    /// Restarts, with this method chosen.
+    RunFromStart(usize),
+    SaveListing(Rc<str>),
     Coach(bool),
     ListPage(Count),
     /// A program's output, as far as it has been typed.

@@ -1,5 +1,6 @@
 //! The options that every element has, which change how it is shown and nothing about the puzzle.
 
+use super::code::Language;
 use super::{Kind, Panel};
 use crate::engine::{InputError, Look, Options, text, words};
 
@@ -11,10 +12,11 @@ pub struct Appearance {
     pub present: bool,
     pub conceal: bool,
     pub title: String,
+    pub code: Language,
 }
 
 impl Appearance {
-    pub const OPTIONS: &[&str] = &["lang", "theme", "controls", "present", "conceal", "title"];
+    pub const OPTIONS: &[&str] = &["lang", "theme", "controls", "present", "conceal", "title", "code"];
 
     pub fn from_options(options: &Options) -> Result<Self, InputError> {
         Ok(Appearance {
@@ -22,6 +24,7 @@ impl Appearance {
             present: options.switch("present")?,
             conceal: options.switch("conceal")?,
             title: limited("title", options.get("title").unwrap_or_default(), TITLE_LENGTH)?,
+            code: options.choice("code")?,
         })
     }
 
@@ -38,6 +41,7 @@ impl Appearance {
 
     pub fn to_options(&self) -> Options {
         let options = self.look.to_options().with_choice("present", self.present).with_choice("conceal", self.conceal);
+        let options = options.with_choice("code", self.code);
         if self.title.is_empty() { options } else { options.with("title", &self.title) }
     }
 }

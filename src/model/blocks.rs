@@ -1,5 +1,6 @@
 //! What a panel is made of. As plain values, panels are built without a browser, and one set of components draws all.
 
+use super::code::CodeView;
 use super::{Action, Control, Env, Erased, Icon, Style, Tone, words};
 use crate::engine::{Options, Review};
 use crate::i18n::{Lang, Say};
@@ -31,7 +32,8 @@ pub enum Block {
     Progress(Option<f64>),
     List(ListStyle, Vec<Vec<Span>>),
     Table(Table),
-    Listing(Listing),
+    PseudoCode(PseudoCode),
+    Code(CodeView),
     /// One of the puzzle's own drawings.
     Figure(Erased),
     Chart(Chart),
@@ -85,7 +87,7 @@ pub enum ListStyle {
 }
 
 /// `name = value` for each.
-pub fn variables(variables: Vec<(&'static str, String)>) -> Block {
+pub fn variables(variables: Vec<(&str, String)>) -> Block {
     let item = |(name, value)| vec![Span::Text(format!("{name} = ")), Span::Strong(value)];
     Block::List(ListStyle::Variables, variables.into_iter().map(item).collect())
 }
@@ -101,9 +103,9 @@ pub struct Table {
     pub chosen: Option<usize>,
 }
 
-/// Pseudo-code with its current line lit.
+/// An exact solver in outline, with its current line lit.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
+pub struct PseudoCode {
     /// One statement a line, indented by two spaces a level.
     pub code: &'static str,
     pub line: Option<u8>,
@@ -198,6 +200,11 @@ impl Block {
         match self {
             Block::Row(blocks) | Block::Section(_, blocks) | Block::Findings(blocks) | Block::More(blocks) => {
                 for block in blocks {
+                    block.collect_controls(found);
+                }
+            }
+            Block::Code(view) => {
+                for block in view.controls.iter().chain(&view.state) {
                     block.collect_controls(found);
                 }
             }

@@ -1,5 +1,6 @@
 //! What an element holds: a puzzle that is played, or an explorer.
 
+use super::code::Language;
 use super::jobs::{Job, Jobs};
 use super::play::AnyGame;
 use super::share::Sharing;
@@ -99,7 +100,10 @@ pub struct Env {
     /// Totals, answers and steps still to come stay hidden until they are reached.
     pub conceal: bool,
     pub present: bool,
+    pub code: Language,
     pub reduced_motion: bool,
+    /// A figure fits under the board while a panel is open beside it.
+    pub has_room_below: bool,
     /// The row of buttons has less room than on most phones.
     pub is_cramped: bool,
     /// The most width and height that the board may take.

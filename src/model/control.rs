@@ -21,6 +21,7 @@ pub enum Icon {
     Pause,
     Back,
     Forward,
+    Over,
     First,
     Last,
     Plus,

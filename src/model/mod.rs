@@ -3,6 +3,7 @@
 mod action;
 mod appearance;
 pub mod blocks;
+pub mod code;
 mod content;
 pub mod control;
 mod erased;
@@ -16,6 +17,7 @@ pub mod pointer;
 mod record;
 pub mod screen;
 pub mod share;
+pub mod stepper;
 #[cfg(test)]
 mod tests;
 pub mod viewport;
@@ -103,6 +105,10 @@ impl Model {
             Action::Present => self.toggle_presenting(),
             Action::Share(action) => self.share(action),
             Action::SavePicture => self.context.effects.push(Effect::SavePicture),
+            Action::SaveListing(text) => {
+                let file_name = self.appearance.code.file_name().into();
+                self.context.effects.push(Effect::SaveText { file_name, text });
+            }
             Action::Submit { field, text } => self.submit(field, &text),
             Action::Record(record) => self.context.env.record = record,
             Action::Restore { saved, trusted } if self.has_moved() => self.pass_on(Action::Merge { saved, trusted }),
@@ -169,7 +175,10 @@ impl Model {
         let look = self.appearance.look;
         let inherited = self.surroundings.languages.iter().find_map(|tag| Lang::from_tag(tag));
         let is_cramped = self.is_cramped();
+        let has_room_below = self.has_room_below();
         let env = &mut self.context.env;
+        env.has_room_below = has_room_below;
+        env.code = self.appearance.code;
         env.is_cramped = is_cramped;
         env.lang = look.lang.or(inherited).unwrap_or_default();
         env.controls = look.controls;

@@ -1,7 +1,7 @@
 //! The whole element as plain values: the content's screen, cut down to the controls that were asked for.
 
 use super::share::{ShareAction, ShareDialog};
-use super::{Action, Control, Icon, Model, Screen, words};
+use super::{Action, Control, Icon, Model, Screen, Surroundings, words};
 use crate::engine::{Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Say};
 
@@ -96,13 +96,21 @@ impl Model {
         self.surroundings.width < VERY_NARROW || self.layout(None).is_short
     }
 
+    pub(super) fn has_room_below(&self) -> bool {
+        self.is_wide() && !self.layout(None).is_short
+    }
+
+    fn is_wide(&self) -> bool {
+        let Surroundings { width, height, .. } = self.surroundings;
+        width >= VERY_WIDE || (width >= WIDE && height.is_some_and(|height| width > 1.2 * height))
+    }
+
     fn layout(&self, screen: Option<&Screen>) -> Layout {
         let width = self.surroundings.width;
         let height = self.surroundings.height;
-        let is_wide = width >= VERY_WIDE || (width >= WIDE && height.is_some_and(|height| width > 1.2 * height));
         let fills_rail = screen.is_some_and(|screen| !screen.actions.is_empty() || screen.panel.is_some());
         Layout {
-            has_rail: is_wide && fills_rail,
+            has_rail: self.is_wide() && fills_rail,
             fills_window: height.is_some(),
             is_narrow: width < NARROW,
             is_short: height.is_some_and(|height| height < SHORT),

@@ -7,7 +7,7 @@ use algoplay::engine::{Budget, Count, InputError, Options, Plan, Puzzle, Verdict
 use algoplay::i18n::{Lang, Say};
 use algoplay::puzzles::flags::Rope;
 use algoplay::puzzles::hanoi::Hanoi;
-use algoplay::puzzles::knight::{Board, Goal, Knight, Square};
+use algoplay::puzzles::knight::{Board, Goal, Knight, Method, Square};
 use wasm_bindgen::prelude::*;
 
 /// The options of a call, which must include `required`.
@@ -65,6 +65,8 @@ pub struct Tour {
     /// Two coordinates a square.
     pub squares: Vec<u16>,
     pub reason: String,
+    /// Jumps and retreats, where the method counts them.
+    pub work: Vec<f64>,
 }
 
 #[wasm_bindgen]
@@ -73,8 +75,17 @@ pub fn knight_tour(object: &JsValue, blocked: &[u16], path: &[u16]) -> Result<To
     let goal = if options.choice("closed")? { Goal::ClosedTour } else { Goal::OpenTour };
     let budget = options.number("budget", 0..=u64::MAX)?.map_or(Budget::STANDARD, Budget);
     let knight = walk(board(&options, blocked, goal), "path", path)?;
-    let tour = |status: &str, squares, reason| Tour { status: status.into(), squares, reason };
-    if let Some(run) = knight.run_method(options.choice("method")?) {
+    let tour = |status: &str, squares, reason| Tour { status: status.into(), squares, reason, work: Vec::new() };
+    let method = options.choice("method")?;
+    if let Some(search) = (method == Method::Backtrack).then(|| knight.backtrack(budget)).flatten() {
+        let work = vec![search.jumps as f64, search.retreats as f64];
+        return Ok(match search.verdict {
+            Verdict::Solved(end) => Tour { work, ..tour("tour", flatten(end.path()), String::new()) },
+            Verdict::Impossible(reason) => Tour { work, ..tour("impossible", Vec::new(), reason.say(Lang::En)) },
+            Verdict::Undecided | Verdict::PastLimit => tour("undecided", Vec::new(), String::new()),
+        });
+    }
+    if let Some(run) = knight.run_method(method) {
         let end = run.position_at(Count::MAX);
         return Ok(tour(if end.is_solved() { "tour" } else { "stuck" }, flatten(end.path()), String::new()));
     }

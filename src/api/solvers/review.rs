@@ -51,7 +51,7 @@ pub fn review(object: &JsValue) -> Result<JsValue, InputError> {
 
 fn report<P: Puzzle>(options: &Options) -> Result<Report, InputError> {
     // Everything in an answer link is allowed, so that one can be passed in as it is.
-    options.allow_only(&[&["puzzle", "base"], P::OPTIONS, GAME_OPTIONS, Look::OPTIONS, &["title"]])?;
+    options.allow_only(&[&["puzzle", "base"], P::OPTIONS, GAME_OPTIONS, Look::OPTIONS, &["title", "code"]])?;
     let lang = Look::from_options(options)?.lang.unwrap_or_default();
     let printed = options.get("moves").ok_or_else(|| InputError::missing("moves"))?;
     let Examined { replay, unreadable, diagnosis, follows } = finish(examine::<P>(options, printed))?;

@@ -1,6 +1,6 @@
 //! Text as tokens: words, numbers and names, each with the punctuation that came before it.
 
-use super::vocabulary::{Sense, sense_of};
+use super::vocabulary::{Sense, sense_of, tells_what_was_expected};
 use super::{lines, words};
 use crate::engine::work::pause;
 use crate::engine::{InputError, text};
@@ -73,6 +73,9 @@ impl Text {
         for (number, line) in (1..).zip(lines(printed)) {
             done += line.len() + 1;
             let mut line = tidied(line);
+            if tells_what_was_expected(&line) {
+                line.clear();
+            }
             if let Some(position) = dialect.position_in(number, &line) {
                 line.replace_range(position, " ");
             }
@@ -154,14 +157,24 @@ fn cut(line: &str, senses: &mut Senses, tokens: &mut Vec<Token>, dialect: &mut d
         let mut token = Token { value: 0, kind: Kind::Word, sense: Sense::None, gap: gap(marks) };
         let length;
         if from_token.starts_with(|c: char| c.is_ascii_digit()) {
-            (token.value, length) = number(from_token);
+            let digits;
+            (token.value, digits) = number(from_token);
+            length = digits + ordinal_ending(&from_token[digits..]);
             token.kind = Kind::Number;
             if is_negative {
                 (token.value, token.gap) = (OUT_OF_RANGE, gap(before_sign));
             }
         } else {
             length = word_length(from_token);
-            (token.value, token.sense) = senses.word(&from_token[..length]);
+            let word = &from_token[..length];
+            (token.value, token.sense) = senses.word(word);
+            // "1 move" and "2 moves" come from one statement.
+            let is_counted = !is_first && tokens.last().is_some_and(|last| last.kind == Kind::Number);
+            if let Some(singular) = word.strip_suffix('s').filter(|stem| stem.len() > 2 && is_counted)
+                && token.sense == Sense::None
+            {
+                token.value = senses.word(singular).0;
+            }
         }
         if is_first {
             token.gap = Gap::Space;
@@ -169,6 +182,12 @@ fn cut(line: &str, senses: &mut Senses, tokens: &mut Vec<Token>, dialect: &mut d
         dialect.push(tokens, token);
         rest = &from_token[length..];
     }
+}
+
+/// The length of the "st" of "1st", if `rest` begins with such an ending.
+fn ordinal_ending(rest: &str) -> usize {
+    let ending = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
+    if ["st", "nd", "rd", "th"].contains(&ending) { ending.len() } else { 0 }
 }
 
 /// In `swap 3 -1` and `(0,-1)` the dash is a sign. In `3-1` and `3 - 1` it is not.

@@ -59,3 +59,9 @@ pub fn looks_like_code(line: &str) -> bool {
     let opens_statement = has_syntax && KEYWORDS.split('|').any(|keyword| line.starts_with(keyword));
     opens_statement || line.ends_with(");") || line.ends_with(") {")
 }
+
+/// A test's line for the right answer, which is not something that the program did. `line` is in lower case.
+pub fn tells_what_was_expected(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    "expect want should correct 期望 预期 預期 应为 應為".split(' ').any(|word| line.starts_with(word))
+}

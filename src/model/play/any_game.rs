@@ -7,9 +7,11 @@ use super::snapshot::SavedGame;
 use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
+use crate::model::code::{Execution, Listing};
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
+use std::rc::Rc;
 
 /// The counts and switches of a game, as they stand.
 #[derive(Clone, Copy)]
@@ -38,12 +40,18 @@ pub struct Facts {
     pub can_start_here: bool,
     /// The chosen method, as an index into [`AnyGame::method_name`]. The exact solver is 0.
     pub method: usize,
+    /// False for a method that only stands in while code is shown.
+    pub is_method_chosen: bool,
     /// Whether the chosen textbook method has a step to take from here.
     pub method_has_steps: bool,
     /// The cursor is inside a textbook method's run, and not at its end.
     pub is_mid_method: bool,
     /// The step ahead of the cursor is a solver's.
     pub is_in_run: bool,
+    /// The moves that a search has taken back, once one is on the timeline.
+    pub retreats: Option<Count>,
+    /// The cursor is in such a search, and it has not succeeded.
+    pub is_searching: bool,
     pub exercise: Option<Standing>,
     pub watched_grid: Option<[u16; 2]>,
 }
@@ -97,14 +105,16 @@ pub enum Sentence {
 pub struct MethodChoice {
     pub index: usize,
     pub is_active: bool,
-    pub moves: MethodMoves,
+    /// From the set-up, where that is known.
+    pub work: Option<Work>,
 }
 
-/// The moves that a method takes from the set-up.
-pub enum MethodMoves {
-    Count(Count),
-    GetsStuck,
-    Unknown,
+#[derive(Clone, Copy)]
+pub struct Work {
+    /// Those that were taken back are among them.
+    pub moves: Count,
+    pub retreats: Count,
+    pub solves: bool,
 }
 
 /// The search that should be running.
@@ -119,6 +129,8 @@ pub trait AnyGame {
     fn outlook(&self, of_setup: bool) -> Outlook;
     /// Brings what is kept between redraws up to date. It must follow every change.
     fn refresh(&mut self);
+    /// While code is shown, a textbook method stands in for the exact solver, which has none.
+    fn show_code(&mut self, is_shown: bool);
 
     // For the page around the element.
     fn progress(&self) -> Progress;
@@ -167,7 +179,13 @@ pub trait AnyGame {
 
     // The methods.
     fn methods(&self) -> Vec<MethodChoice>;
+    /// The indices of those that have code for this set-up.
+    fn textbook_methods(&self) -> Vec<usize>;
     fn method_name(&self, index: usize, lang: Lang) -> &'static str;
+    /// The textbook method whose code is shown, with its listing.
+    fn listing(&self) -> Option<(usize, Listing)>;
+    /// The lines of the run that the cursor is in, with the step at which it began.
+    fn execution(&self) -> Option<(Rc<dyn Execution>, Count)>;
     /// As the page chooses: from the last position reached by hand.
     fn switch_method(&mut self, index: usize);
     /// As the attribute chooses: from the position shown.

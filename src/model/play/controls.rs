@@ -15,7 +15,8 @@ impl Play {
         let lang = env.lang;
         let facts = self.game.facts();
         let is_exercise = self.is_exercise();
-        let has_more = self.obstacle_to_solving().is_none();
+        let (cursor, length) = self.playbar_range();
+        let has_more = self.debugger.lines().is_none() && self.obstacle_to_solving().is_none();
         let redo = Control::bare(Icon::Redo, words::redo(lang), Action::Redo).keys(&["ctrl+y", "ctrl+shift+z"]);
         let restart = Control::bare(Icon::Restart, words::restart(lang), Action::Restart);
         let has_just_moved = matches!(self.feedback, Feedback::Moved { .. });
@@ -29,10 +30,10 @@ impl Play {
             spoken: self.spoken(env).unwrap_or_default(),
             celebrating: has_just_moved && facts.is_solved && facts.own_moves == facts.moves_made,
             status: self.status(&facts, env),
-            readout: None,
+            readout: Some(self.figures(env)).filter(|figures| env.has_room_below && !figures.is_empty()),
             actions: self.actions(&facts, lang),
             record: is_exercise.then(|| env.record.label(lang)),
-            playbar: Some(Playbar::new(env, &self.playback, facts.cursor, facts.length, has_more)),
+            playbar: Some(Playbar::new(env, &self.playback, cursor, length, has_more)),
             tabs: self.tabs(&facts, lang),
             panel: self.panel().map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, &facts, env), lang)),
             about: vec![Block::Section(
@@ -69,7 +70,13 @@ impl Play {
             }
             None if self.mode == Mode::Arranging && is_tour => vec![stat(words::left(lang), answer(facts.fewest))],
             None if self.mode == Mode::Arranging => vec![stat(words::fewest(lang), answer(facts.fewest))],
-            None if is_tour => vec![made, stat(words::left(lang), answer(facts.remaining))],
+            None if is_tour => match facts.retreats {
+                Some(retreats) => vec![
+                    stat(words::jumps(lang), Span::number(facts.moves_made + retreats)),
+                    stat(words::retreats(lang), Span::number(retreats)),
+                ],
+                None => vec![made, stat(words::left(lang), answer(facts.remaining))],
+            },
             None if facts.is_solved => vec![made, stat(words::fewest(lang), answer(facts.fewest))],
             None => vec![made, stat(words::fewest_left(lang), answer(facts.remaining))],
         }
@@ -104,7 +111,8 @@ impl Play {
         let obstacle = if is_running { Some(words::playing as _) } else { self.obstacle_to_solving() };
         let solve = Control::new(words::solve(lang), Action::Solve).keys(&["s"]);
         let solve = solve.unless(obstacle.map(|obstacle: fn(Lang) -> &'static str| obstacle(lang)));
-        if facts.method == 0 {
+        // A method that only stands in while code is shown has not been turned on.
+        if facts.method == 0 || !facts.is_method_chosen {
             return Block::Row(vec![Block::Button(solve.icon(Icon::Solve))]);
         }
         let name = self.game.method_name(facts.method, lang);

@@ -2,6 +2,7 @@
 
 mod any_game;
 mod checker;
+mod code;
 mod controls;
 mod gestures;
 mod hand;
@@ -19,9 +20,10 @@ pub mod words;
 
 pub use any_game::AnyGame;
 pub use hand::{Launch, Spot};
-pub use playable::{Edited, Editing, Gestures, Intent, Narration, Playable};
+pub use playable::{Coded, Edited, Editing, Gestures, Intent, Narration, Playable};
 pub use scene::{Scene, Stage};
 
+use super::code::Debugger;
 use super::jobs::{Job, decode, encode};
 use super::share::Sharing;
 use super::viewport::Viewport;
@@ -41,6 +43,7 @@ pub struct Play {
     game: Box<dyn AnyGame>,
     mode: Mode,
     playback: Playback,
+    debugger: Debugger,
     hand: Hand,
     glide: Option<Glide<Spot>>,
     /// For a board that is only watched, with the grid that it was fitted to.
@@ -92,6 +95,7 @@ struct SavedPlay {
     mode: Mode,
     coaching: bool,
     speed: Option<usize>,
+    debugger: Debugger,
     printed: String,
     base: Option<u8>,
 }
@@ -102,14 +106,14 @@ impl Kind {
             name: P::NAME,
             options: &[P::OPTIONS, GAME_OPTIONS],
             panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Review, Panel::Program],
-            open: |options| Ok(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)))),
+            open: |options| Ok(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)),
             work: requests::work::<P>,
         }
     }
 }
 
 impl Play {
-    fn open(game: Box<dyn AnyGame>) -> Box<dyn Content> {
+    fn open(game: Box<dyn AnyGame>, options: &Options) -> Box<dyn Content> {
         let facts = game.facts();
         let feedback = match facts.forgotten {
             0 => Feedback::None,
@@ -124,6 +128,7 @@ impl Play {
             game,
             mode,
             playback: Playback::default(),
+            debugger: Debugger::from_options(options),
             hand: Hand::default(),
             glide: None,
             viewport: Viewport::default(),
@@ -142,6 +147,7 @@ impl Play {
     /// Stops whatever was going on, ready for a new act.
     fn interrupt(&mut self) {
         self.playback.pause();
+        self.debugger.forget_line();
         self.hand.empty();
         self.glide = None;
         self.feedback = Feedback::None;
@@ -171,6 +177,8 @@ impl Play {
             is_pressed: self.hand.is_pressing() || self.viewport.is_pressed(),
             camera: self.viewport.camera,
             camera_buttons: if self.fitted.is_some() { self.viewport.buttons(env) } else { Vec::new() },
+            shows_code: self.shows_code(),
+            moment: self.debugger.moment().cloned(),
             motion: self.hand.motion(self.glide),
             shows_hint: matches!(self.feedback, Feedback::Hint),
             shows_mistake: self.is_before_mistake(),
@@ -268,6 +276,9 @@ impl Content for Play {
                 self.interrupt();
                 self.game.switch_method(index);
             }
+            Action::ByStep(by_step) => self.debugger.by_step = by_step,
+            Action::StepOver => self.step_over(),
+            Action::RunFromStart(method) if !self.is_exercise() => self.run_from_start(method),
             Action::Coach(coaching) => self.coaching = coaching,
             Action::ListPage(page) => self.list_page = Some(page),
             Action::Draft(printed) => self.checker.printed = printed,
@@ -286,7 +297,7 @@ impl Content for Play {
 
     fn submit(&mut self, field: &'static str, text: &str, context: &mut Context) -> Result<(), InputError> {
         match field {
-            "step" => self.transport(playbar::typed_step(text, self.game.facts().length)?),
+            "step" => self.transport(playbar::typed_step(text, self.playbar_range().1)?),
             "method" => {
                 self.game.set_method(text)?;
                 self.interrupt();
@@ -301,7 +312,9 @@ impl Content for Play {
 
     fn settle(&mut self, context: &mut Context) {
         self.take_check();
+        self.game.show_code(self.shows_code());
         self.follow_up(context);
+        self.follow_code();
         self.fit_camera(&context.env);
         if context.env.reduced_motion {
             self.glide = None;
@@ -318,7 +331,7 @@ impl Content for Play {
     }
 
     fn options(&self) -> Options {
-        self.game.options()
+        self.with_line(self.game.options())
     }
 
     fn panel(&self) -> Option<Panel> {
@@ -337,6 +350,7 @@ impl Content for Play {
             mode: self.mode,
             coaching: self.coaching,
             speed: self.playback.chosen_speed(),
+            debugger: self.debugger.clone(),
             // So much text came from a file, which the user still has.
             printed: if printed.len() < room / 4 { printed.to_string() } else { String::new() },
             base: self.checker.base,
@@ -354,6 +368,7 @@ impl Content for Play {
         self.game.resume(&saved.game)?;
         self.mode = saved.mode;
         self.coaching = saved.coaching;
+        self.debugger = saved.debugger;
         self.checker.printed = saved.printed.into();
         self.checker.base = saved.base;
         if let Some(speed) = saved.speed {
@@ -363,7 +378,8 @@ impl Content for Play {
     }
 
     fn sharing(&self) -> Sharing {
-        self.game.sharing()
+        let sharing = self.game.sharing();
+        Sharing { options: self.with_line(sharing.options), ..sharing }
     }
 
     fn game(&self) -> Option<&dyn AnyGame> {

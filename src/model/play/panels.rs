@@ -1,9 +1,9 @@
 //! The panels' contents: the puzzle's own blocks, with what every puzzle has around them.
 
-use super::any_game::{Facts, MethodChoice, MethodMoves, Sentence};
+use super::any_game::{Facts, MethodChoice, Sentence, Work};
 use super::{Play, words};
-use crate::i18n::grouped;
-use crate::model::blocks::{Span, buttons, note};
+use crate::i18n::{Lang, grouped};
+use crate::model::blocks::{Span, Table, buttons, note};
 use crate::model::{self, Action, Block, Control, Env, Panel, Style};
 
 impl Play {
@@ -17,7 +17,7 @@ impl Play {
                 [own, vec![buttons(vec![start_here])]].concat()
             }
             Panel::Arrange => own,
-            Panel::Code => [self.method_choice(env), own].concat(),
+            Panel::Code => self.code_blocks(env),
             Panel::Why => [self.method_choice(env), own, self.comparison(facts, env)].concat(),
             Panel::Review => self.review_blocks(facts, env),
             Panel::Program => self.checker_blocks(facts, env),
@@ -31,27 +31,46 @@ impl Play {
         if self.is_exercise() || methods.len() < 2 {
             return Vec::new();
         }
-        let control = |MethodChoice { index, is_active, moves }| {
+        let is_tour = self.say(Sentence::StillSolvable, env).is_some();
+        let control = |&MethodChoice { index, is_active, work }: &MethodChoice| {
             let name = self.game.method_name(index, lang);
-            let moves = match moves {
+            let control = Control::new(name, Action::ChooseMethod(index)).on(is_active);
+            let moves = match work {
+                _ if is_tour => return control,
                 _ if env.conceal => Span::Strong("?".into()),
-                MethodMoves::Count(count) => Span::number(count),
-                MethodMoves::GetsStuck => Span::Strong(words::gets_stuck(lang).into()),
-                MethodMoves::Unknown => Span::Strong("–".into()),
+                Some(work) => Span::number(work.moves),
+                None => Span::Strong("–".into()),
             };
-            Control::new(name, Action::ChooseMethod(index))
-                .face(vec![Span::Text(format!("{name} ")), moves])
-                .on(is_active)
+            control.face(vec![Span::Text(format!("{name} ")), moves])
         };
-        vec![Block::Segments(model::words::method(lang), methods.into_iter().map(control).collect())]
+        let mut blocks = vec![Block::Segments(model::words::method(lang), methods.iter().map(control).collect())];
+        if is_tour && !env.conceal {
+            blocks.extend(self.work_table(&methods[1..], lang));
+        }
+        blocks
+    }
+
+    /// Every tour is equally long, so its methods are compared by the work that they do.
+    fn work_table(&self, methods: &[MethodChoice], lang: Lang) -> Option<Block> {
+        let headings = [model::words::method, words::jumps, words::retreats, words::outcome];
+        let mut table =
+            Table { headings: headings.map(|word| vec![Span::text(word(lang))]).into(), ..Table::default() };
+        for choice in methods {
+            let Work { moves, retreats, solves } = choice.work?;
+            let outcome = if solves { words::finds_tour(lang) } else { words::finds_none(lang) };
+            let name = Span::text(self.game.method_name(choice.index, lang));
+            table.chosen = table.chosen.or(choice.is_active.then_some(table.rows.len()));
+            table.rows.push(
+                [name, Span::number(moves), Span::number(retreats), Span::text(outcome)].map(|span| vec![span]).into(),
+            );
+        }
+        Some(Block::Table(table))
     }
 
     fn comparison(&self, facts: &Facts, env: &Env) -> Vec<Block> {
         let mut blocks = Vec::new();
-        if !self.is_exercise() {
-            blocks.push(note(words::yours_so_far(env.lang, grouped(facts.own_moves))));
-        }
         if !self.is_exercise() && self.say(Sentence::StillSolvable, env).is_none() {
+            blocks.push(note(words::yours_so_far(env.lang, grouped(facts.own_moves))));
             let coach = Control::new(words::coaching(env.lang), Action::Coach(!self.coaching));
             blocks.push(Block::Checkbox(coach.on(self.coaching)));
         }

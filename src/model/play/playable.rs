@@ -1,14 +1,16 @@
 //! What a puzzle supplies in order to be played. Undo, playback, hints, panels and snapshots are built on these.
 
-use super::Scene;
 use super::hand::Spot;
+use super::{Scene, Stage};
 use crate::engine::transcript::Printed;
-use crate::engine::{Budget, Game, InputError, Puzzle, Verdict};
+use crate::engine::{Budget, Count, Game, InputError, Plan, Puzzle, Verdict};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::Example;
+use crate::model::code::{Execution, Listing};
 use crate::model::jobs::{decode, encode};
 use crate::model::{Block, Env, Point};
 use fastrand::Rng;
+use std::rc::Rc;
 
 /// Changes to a set-up. Each gives a valid one, or says why not.
 pub trait Editing: Puzzle {
@@ -98,10 +100,15 @@ pub trait Narration: Gestures {
     fn describe(scene: &Scene<Self>, spot: Self::Spot, lang: Lang) -> String;
 
     /// A move from here, once it is made.
-    fn narrate(&self, step: Self::Move, lang: Lang) -> String;
+    fn narrate(&self, step: Self::Move, stage: &Stage, lang: Lang) -> String;
+
+    /// What step `step` of a textbook method's run did and why, where that is more than its move says.
+    fn explain(_run: &Plan<Self>, _step: Count, _lang: Lang) -> Option<String> {
+        None
+    }
 
     /// The best move, with its reason.
-    fn hint(game: &Game<Self>, step: Self::Move, lang: Lang) -> String;
+    fn hint(game: &Game<Self>, step: Self::Move, stage: &Stage, lang: Lang) -> String;
 
     /// Where every solution is equally long, so that "fewest" says nothing: the sentence that one is left.
     fn still_solvable(&self, _lang: Lang) -> Option<&'static str> {
@@ -115,14 +122,28 @@ pub trait Narration: Gestures {
 
     fn method_name(method: Self::Method, lang: Lang) -> &'static str;
 
-    /// The Code panel, below the choice of method.
-    fn code(game: &Game<Self>, scene: &Scene<Self>, lang: Lang) -> Vec<Block>;
-
     /// The Why panel.
     fn why(game: &Game<Self>, scene: &Scene<Self>, lang: Lang) -> Vec<Block>;
 }
 
-pub trait Playable: Narration + Printed {
+/// The textbook methods as real code.
+pub trait Coded: Narration {
+    /// The method that the Code panel shows from here, until one is chosen.
+    fn method_to_show(&self) -> Option<Self::Method>;
+
+    /// The method's files, set to run from here.
+    fn listing(&self, method: Self::Method) -> Option<Listing>;
+
+    /// The lines that the listing runs, as it takes the steps of `run`.
+    fn execution(method: Self::Method, run: &Plan<Self>) -> Option<Rc<dyn Execution>>;
+
+    /// Pictures that go with the code.
+    fn figures(_scene: &Scene<Self>, _env: &Env) -> Vec<Block> {
+        Vec::new()
+    }
+}
+
+pub trait Playable: Coded + Printed {
     /// For a set-up that waits for its piece to be placed: a placement that has a solution, or proof that none has.
     fn find_start(&self, _budget: Budget) -> impl Future<Output = Verdict<Self, ()>> {
         async { Verdict::PastLimit }

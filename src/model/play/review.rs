@@ -108,7 +108,7 @@ impl Play {
         }
         // The findings keep a room of their own, so that the list holds still while they are worked out again.
         let mut blocks = vec![Block::Findings(blocks)];
-        if facts.recorded > 0 {
+        if facts.recorded > 0 && facts.retreats.is_none() {
             blocks.push(Block::Section(words::move_list(lang), self.move_list(facts, env)));
         }
         blocks.push(Block::Section(words::save(lang), self.save_buttons(facts, lang)));

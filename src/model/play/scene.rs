@@ -3,7 +3,9 @@
 use super::Gestures;
 use super::hand::{Motion, Spot};
 use crate::engine::Camera;
+use crate::model::code::Moment;
 use crate::model::{Control, Point};
+use std::rc::Rc;
 
 #[derive(PartialEq)]
 pub struct Scene<P: Gestures> {
@@ -18,6 +20,8 @@ pub struct Scene<P: Gestures> {
     pub mistake: Option<P::Move>,
     /// The method whose steps lead on from here.
     pub method: P::Method,
+    /// Where its run began.
+    pub run_start: Option<P>,
     /// What that method is thinking.
     pub frame: Option<P::Frame>,
     /// Why no solution is left.
@@ -41,6 +45,9 @@ pub struct Stage {
     /// For a board that is only watched.
     pub camera: Camera,
     pub camera_buttons: Vec<Control>,
+    /// Whether the Code panel is open, and where its program stands.
+    pub shows_code: bool,
+    pub moment: Option<Rc<Moment>>,
     pub(super) motion: Motion<Spot>,
     pub(super) shows_hint: bool,
     pub(super) shows_mistake: bool,

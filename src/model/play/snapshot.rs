@@ -185,7 +185,7 @@ impl SavedSegment {
 }
 
 fn run_again<P: Playable>(start: &P, method: P::Method) -> Option<Plan<P>> {
-    if method == P::Method::DEFAULT { start.solve_at_once()?.solution() } else { start.run_method(method) }
+    if method == P::Method::DEFAULT { start.solve_at_once()?.solution() } else { start.walk_through(method) }
 }
 
 /// Where several solutions are shortest, the solver may have gone on with an earlier one.

@@ -37,14 +37,21 @@ impl Play {
         let facts = self.game.facts();
         if facts.method == 0 || facts.is_unplaced {
             self.obstacle_to_hint()
+        } else if facts.method_has_steps {
+            None
+        } else if facts.is_solved || facts.solver_moves > 0 {
+            Some(words::method_has_ended)
         } else {
-            (!facts.method_has_steps).then_some(words::method_has_ended)
+            Some(words::method_cannot_begin)
         }
     }
 
     pub(super) fn ask_for(&mut self, pending: Pending) {
         if !self.is_exercise() || (pending == Pending::GoBack && self.shows_answers()) {
+            // Solve goes on from the line that is shown.
+            let debugger = self.debugger.clone();
             self.interrupt();
+            self.debugger = debugger;
             if self.mode == Mode::Arranging {
                 self.mode = Mode::Playing { panel: None };
             }
@@ -128,12 +135,16 @@ impl Play {
         let was_unplaced = self.game.facts().is_unplaced;
         let is_laid = self.game.lay_solution();
         let facts = self.game.facts();
+        self.follow_code();
         match pending {
             // The piece is placed, and the search from there has yet to answer.
             _ if !is_laid && was_unplaced && !facts.is_unplaced => self.pending = Some(pending),
             _ if !is_laid => {}
             Pending::Step(control) => self.transport(control),
-            _ => self.playback.start(facts.length - facts.cursor),
+            _ => {
+                let (cursor, length) = self.playbar_range();
+                self.playback.start(length - cursor);
+            }
         }
     }
 

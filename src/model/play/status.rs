@@ -22,6 +22,17 @@ impl Play {
             // It stays the same throughout, so a screen reader hears only the start and the end.
             return Status::new(words::playing(lang), Tone::Plain);
         }
+        let is_quiet = matches!(self.feedback, Feedback::None) && self.pending.is_none();
+        if let Some(remark) = self.debugger.remark(lang).filter(|_| is_quiet) {
+            return Status::new(remark, Tone::Plain);
+        }
+        // A search finds its own dead ends, and is not told of them.
+        if facts.is_searching && is_quiet && self.mode != Mode::Arranging {
+            return Status::new(
+                self.say(Sentence::LastMove, env).unwrap_or_else(|| self.invitation(env).text),
+                Tone::Plain,
+            );
+        }
         match (&self.feedback, self.mode) {
             (_, Mode::GivingUp) => Status {
                 offers: vec![offer(words::really_give_up(lang), Action::Finish(Panel::Review))],
@@ -137,10 +148,10 @@ impl Play {
     fn ways_back(&self, facts: &Facts, env: &Env) -> Vec<Block> {
         let mut offers = Vec::new();
         let had_a_chance = facts.fewest.is_some() && facts.cursor > 0 && self.mode != Mode::Arranging;
-        if had_a_chance && facts.watched_grid.is_none() {
+        if had_a_chance && facts.watched_grid.is_none() && facts.retreats.is_none() {
             offers.push(offer(words::go_back(env.lang), Action::GoBack));
         }
-        if had_a_chance && facts.method != 0 {
+        if had_a_chance && facts.method != 0 && facts.retreats.is_none() {
             offers.push(offer(words::rescue(env.lang), Action::Rescue));
         }
         offers

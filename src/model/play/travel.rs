@@ -32,6 +32,9 @@ impl Play {
         if self.mode == Mode::Arranging {
             self.show_panel(None);
         }
+        if let Some(step) = self.move_debugger(&|debugger, playback| debugger.transport(control, playback)) {
+            return self.arrive_at(step);
+        }
         let facts = self.game.facts();
         let needs_solver = facts.cursor == facts.length && self.obstacle_to_solving().is_none();
         match control {
@@ -51,8 +54,12 @@ impl Play {
             glide.elapsed += seconds;
         }
         self.glide.take_if(|glide| glide.elapsed >= glide.seconds);
+        if !self.playback.is_playing() {
+            return;
+        }
         let facts = self.game.facts();
-        let next = self.playback.advance(seconds, facts.cursor, facts.length);
+        let by_line = self.move_debugger(&|debugger, playback| debugger.advance(seconds, playback));
+        let next = by_line.unwrap_or_else(|| self.playback.advance(seconds, facts.cursor, facts.length));
         if next != facts.cursor {
             let step_seconds = 1.0 / self.playback.steps_per_second();
             let seconds = (0.8 * step_seconds).min(2.0 * GLIDE_SECONDS);

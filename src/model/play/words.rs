@@ -31,7 +31,6 @@ crate::i18n::sentences! {
 // The status line.
 crate::i18n::sentences! {
     playing: "Playing. Pause, or take over at any moment.", "正在播放。你可以随时暂停或接手。", "正在播放。你可以隨時暫停或接手。";
-    step_only_looked: "This step moves nothing.", "这一步没有移动任何东西。", "這一步沒有移動任何東西。";
     on_shortest_path: "That is on a shortest path.", "这一步在最短路径上。", "這一步在最短路徑上。";
     off_shortest_path(lost):
         "That is off the shortest path, and adds {lost} to your total.",
@@ -80,6 +79,10 @@ crate::i18n::sentences! {
     is_solved: "It is solved.", "已经完成了。", "已經完成了。";
     has_no_solution: "There is no solution from here.", "从这里起无解。", "從這裡起無解。";
     has_no_known_solution: "No solution is known from here.", "还不知道从这里起的解法。", "還不知道從這裡起的解法。";
+    method_cannot_begin:
+        "The method has no step from here. Restart, or turn it off.",
+        "这个方法无法从这里继续。请重新开始，或关闭这个方法。",
+        "這個方法無法從這裡繼續。請重新開始，或關閉這個方法。";
     method_has_ended: "The method has no more steps.", "这个方法已经没有下一步了。", "這個方法已經沒有下一步了。";
 }
 
@@ -117,7 +120,22 @@ crate::i18n::sentences! {
 
 // The methods and the move list.
 crate::i18n::sentences! {
-    gets_stuck: "stuck", "走不通", "走不通";
+    jumps: "Jumps", "跳跃", "跳躍";
+    retreats: "Retreats", "回退", "回退";
+    outcome: "Result", "结果", "結果";
+    finds_tour: "a tour", "找到巡游", "找到巡遊";
+    finds_none: "no tour", "没找到", "沒找到";
+    no_listing:
+        "No textbook method fits this set-up. Why explains how the exact solver works.",
+        "没有适用于这个局面的教科书算法。“原理”解释了精确求解器的做法。",
+        "沒有適用於這個局面的教科書演算法。「原理」解釋了精確求解器的做法。";
+    run_from_start: "Run this code from the start", "从头运行这段代码", "從頭執行這段程式碼";
+    place_to_run: "Place the knight, and the code runs from there.", "放上骑士，代码就从那里开始运行。", "放上騎士，程式碼就從那裡開始執行。";
+    too_large_for_lines: "A board this large is not stepped by line.", "这么大的棋盘不能逐行运行。", "這麼大的棋盤不能逐行執行。";
+    search_has_no_review:
+        "A search takes moves back, so it has no review. Why compares its work with the other methods’.",
+        "搜索会收回走过的步，所以没有复盘。“原理”里比较了各方法的工作量。",
+        "搜尋會收回走過的步，所以沒有復盤。「原理」裡比較了各方法的工作量。";
     yours_so_far(moves):
         "Each method’s number is its moves from the start. Yours so far: {moves}",
         "各方法下面的数字是它从头算起的步数。你目前的步数：{moves}",

@@ -53,3 +53,22 @@ fn a_textbook_method_is_named_and_not_marked_as_mistakes() {
     assert_says(&user.panel(), "does not aim at the fewest moves, which is 6");
     assert!(user.find("Move ").is_none());
 }
+
+#[test]
+fn what_a_test_expected_is_not_a_move() {
+    let mut user = open("flags?flags=rwb&panel=program");
+    user.check("Input: [2, 1, 0]\nOutput: [2, 1, 0]\nExpected: [0, 1, 2]\nFAIL");
+    assert!(!user.progress().solved);
+}
+
+#[test]
+fn endings_and_quotes_do_not_split_a_shape() {
+    let forms = [
+        "1st move: A to B\n2nd move: A to C\n3rd move: B to C",
+        "A -> B (1 move)\nA -> C (2 moves)\nB -> C (3 moves)",
+        "{\"disk\":1,\"from\":\"A\",\"to\":\"B\"}\n{\"disk\":2,\"from\":\"A\",\"to\":\"C\"}\n{\"disk\":1,\"from\":\"B\",\"to\":\"C\"}",
+    ];
+    for printed in forms {
+        assert_says(&open("hanoi?discs=2&panel=program").check(printed).panel(), "Legal and solved in 3");
+    }
+}

@@ -6,11 +6,11 @@ use crate::model::Action;
 #[test]
 fn choosing_a_method_replaces_the_earlier_run_undoably() {
     let mut user = open("flags?panel=code");
-    user.press("One pass; Last step");
+    user.press("By move; One pass; Last step");
     assert_eq!(user.progress().moves, "10");
     user.press("Dijkstra");
     assert_eq!(user.steps(), "0 / 18");
-    assert_eq!(user.panel(), open("flags?panel=code&method=dijkstra").panel());
+    assert_eq!(user.panel(), open("flags?panel=code&method=dijkstra").press("By move").panel());
     user.press("Undo");
     assert_eq!((user.progress().moves.as_str(), user.option("method").as_str()), ("10", "one-pass"));
     assert_eq!(user.press("Redo; Last step").progress().moves, "12");

@@ -19,7 +19,8 @@ const ATTRIBUTES: &[(&str, &[&str])] = &[
     ("controls", &["full", "full", "basic", "none"]),
     ("conceal", &["true", "false"]),
     ("panel", &["arrange", "code", "why", "review", "program", ""]),
-    ("method", &["", "tower-first", "dijkstra", "one-pass", "warnsdorff"]),
+    ("method", &["", "tower-first", "dijkstra", "one-pass", "warnsdorff", "recursive", "backtrack"]),
+    ("code", &["java", "c", ""]),
 ];
 
 #[test]

@@ -3,11 +3,12 @@
 use crate::engine::work::Step;
 use crate::engine::{Options, Progress};
 use crate::model::blocks::Span;
+use crate::model::code::CodeView;
 use crate::model::jobs::{JobId, News};
 use crate::model::play::{Scene, Spot, Stage};
 use crate::model::pointer::{Phase, Pointer};
 use crate::model::share::ShareAction;
-use crate::model::{Action, Control, Effect, Kind, Model, Point, Screen};
+use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen};
 use crate::puzzles::{fibonacci, flags::Rope, hanoi::Hanoi, knight::Knight, pascal};
 
 pub const ROOM: Point = [800.0, 500.0];
@@ -110,6 +111,21 @@ impl User {
     /// The open panel's blocks as Rust prints them, which is enough to find a sentence in.
     pub fn panel(&self) -> String {
         format!("{:?}", self.screen().panel.expect("an open panel").blocks)
+    }
+
+    pub fn code(&self) -> CodeView {
+        match self.screen().panel.expect("an open panel").blocks.first() {
+            Some(Block::Code(view)) => view.clone(),
+            other => panic!("the panel has no code, but {other:?}"),
+        }
+    }
+
+    /// The current line of code, and the calls on the stack.
+    pub fn line(&self) -> String {
+        let view = self.code();
+        let Some(Block::List(_, frames)) = view.state.last() else { return "not running".into() };
+        let frames: Vec<String> = frames.iter().map(|frame| plain(frame)).collect();
+        format!("{} | {}", view.current.map_or("", |line| view.source.0[line].0.trim()), frames.join(" "))
     }
 
     /// The step and the total in the playbar.

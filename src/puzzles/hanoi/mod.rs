@@ -39,10 +39,12 @@ const STRETCH: usize = 32;
 pub enum Method {
     Optimal,
     TowerFirst,
+    Recursive,
 }
 
 impl Choice for Method {
-    const NAMED: &'static [(&'static str, Self)] = &[("optimal", Method::Optimal), ("tower-first", Method::TowerFirst)];
+    const NAMED: &'static [(&'static str, Self)] =
+        &[("optimal", Method::Optimal), ("recursive", Method::Recursive), ("tower-first", Method::TowerFirst)];
 }
 
 impl Puzzle for Hanoi {
@@ -115,15 +117,27 @@ impl Puzzle for Hanoi {
     }
 
     fn check_method(&self, method: Method) -> Result<(), InputError> {
-        if method == Method::TowerFirst && (self.pegs(), self.rule()) != (3, Rule::Classic) {
-            return Err(InputError::invalid("method", words::tower_first_is_classic));
+        let is_classic = (self.pegs(), self.rule()) == (3, Rule::Classic);
+        match method {
+            Method::TowerFirst if !is_classic => Err(InputError::invalid("method", words::tower_first_is_classic)),
+            Method::Recursive if !is_classic || self.tower_pegs().is_none() => {
+                Err(InputError::invalid("method", words::recursive_is_for_towers))
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     fn run_method(&self, method: Method) -> Option<Plan<Self>> {
-        let applies = method == Method::TowerFirst && self.check_method(method).is_ok();
-        applies.then(|| Rc::new(tower_first::plan(self)) as Plan<Self>)
+        self.check_method(method).ok()?;
+        match method {
+            Method::Optimal => None,
+            Method::TowerFirst => Some(Rc::new(tower_first::plan(self))),
+            Method::Recursive => {
+                let mut plan = plan::TransferPlan::new(self);
+                plan.carry(self.discs(), self.goal().peg_of(1));
+                Some(Rc::new(plan))
+            }
+        }
     }
 
     async fn survey(&self, moves: &[Move]) -> Vec<Remaining> {
@@ -155,6 +169,11 @@ impl Puzzle for Hanoi {
 }
 
 impl Hanoi {
+    /// The pegs of the start and the goal, if each is one tower.
+    fn tower_pegs(&self) -> Option<(Peg, Peg)> {
+        self.stacks().tower_peg(self.discs()).zip(self.goal().tower_peg(self.discs()))
+    }
+
     /// The refusal for a position whose verdict is [`Verdict::PastLimit`].
     pub fn past_limit(&self) -> InputError {
         InputError::limit("start", |lang| words::past_limit(lang, self.pegs(), search::most_discs(self.pegs())))

@@ -3,7 +3,7 @@
 use super::plan::TransferPlan;
 use super::rules::Hanoi;
 
-// The lines of the pseudo-code that the page shows.
+// What `Frame::line` says of each leg.
 const STACK: u8 = 1;
 const CLEAR: u8 = 3;
 const DEAL: u8 = 4;

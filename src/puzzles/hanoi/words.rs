@@ -34,6 +34,10 @@ crate::i18n::sentences! {
         "“tower-first” is for three pegs and the classic rule only.",
         "“tower-first”只适用于三根柱子的经典规则。",
         "「tower-first」只適用於三根柱子的經典規則。";
+    recursive_is_for_towers:
+        "“recursive” goes from one tower to another, on three pegs under the classic rule. “tower-first” takes any position.",
+        "“recursive”只适用于三根柱子的经典规则下，从一座塔到另一座塔。“tower-first”适用于任何局面。",
+        "「recursive」只適用於三根柱子的經典規則下，從一座塔到另一座塔。「tower-first」適用於任何局面。";
     counts_differ(count, start):
         "Its number of discs is {count}, but the start has {start}.",
         "这里有 {count} 个圆盘，但起始局面有 {start} 个。",

@@ -12,6 +12,7 @@
 //! # Ok::<(), algoplay::engine::InputError>(())
 //! ```
 
+mod backtrack;
 mod board;
 mod notation;
 #[cfg(any(feature = "ui", test))]
@@ -44,11 +45,12 @@ const GLANCE: Budget = Budget(40_000);
 pub enum Method {
     Complete,
     Warnsdorff,
+    Backtrack,
 }
 
 impl Choice for Method {
     const NAMED: &'static [(&'static str, Self)] =
-        &[("complete", Method::Complete), ("warnsdorff", Method::Warnsdorff)];
+        &[("complete", Method::Complete), ("backtrack", Method::Backtrack), ("warnsdorff", Method::Warnsdorff)];
 }
 
 impl Puzzle for Knight {
@@ -154,15 +156,31 @@ impl Puzzle for Knight {
     }
 
     fn check_method(&self, method: Method) -> Result<(), InputError> {
-        if method == Method::Warnsdorff && matches!(self.board().goal, Goal::Reach(_)) {
-            return Err(InputError::invalid("method", words::warnsdorff_is_for_tours));
+        if method != Method::Complete && matches!(self.board().goal, Goal::Reach(_)) {
+            return Err(InputError::invalid("method", |lang| words::method_is_for_tours(lang, method.name())));
+        }
+        if method == Method::Backtrack && !self.is_for_hand() {
+            return Err(InputError::limit("method", |lang| words::too_large_to_backtrack(lang, LONGEST_SIDE_BY_HAND)));
         }
         Ok(())
     }
 
     fn run_method(&self, method: Method) -> Option<Plan<Self>> {
-        let applies = method == Method::Warnsdorff && self.check_method(method).is_ok();
-        applies.then(|| Rc::new(Journey { first: self.path().len(), end: warnsdorff::run(self) }) as Plan<Self>)
+        self.check_method(method).ok()?;
+        let end = match method {
+            Method::Complete => return None,
+            Method::Warnsdorff => warnsdorff::run(self),
+            Method::Backtrack => self.walk_through(method)?.position_at(Count::MAX),
+        };
+        Some(Rc::new(Journey { first: self.path().len(), end }))
+    }
+
+    fn walk_through(&self, method: Method) -> Option<Plan<Self>> {
+        if method != Method::Backtrack {
+            return self.run_method(method);
+        }
+        self.check_method(method).ok()?;
+        Some(Rc::new(backtrack::Backtracking::new(self)?))
     }
 
     async fn survey(&self, jumps: &[Square]) -> Vec<Remaining> {

@@ -106,10 +106,14 @@ crate::i18n::sentences! {
         "A route can be marked only from a given start. Choose a square as its start.",
         "路线必须先指定起点才能评分。请选一格作为起点。",
         "路線必須先指定起點才能評分。請選一格作為起點。";
-    warnsdorff_is_for_tours:
-        "“warnsdorff” is for tours, not for a route to a target.",
-        "“warnsdorff”只用于巡游，不用于通往目标的路线。",
-        "「warnsdorff」只用於巡遊，不用於通往目標的路線。";
+    method_is_for_tours(method):
+        "“{method}” is for tours, not for a route to a target.",
+        "“{method}”只用于巡游，不用于通往目标的路线。",
+        "「{method}」只用於巡遊，不用於通往目標的路線。";
+    too_large_to_backtrack(most):
+        "“backtrack” is played on boards up to {most}×{most}.",
+        "“backtrack”最大只用于 {most}×{most} 的棋盘。",
+        "「backtrack」最大只用於 {most}×{most} 的棋盤。";
     too_large_for_hand(most):
         "Boards are played by hand up to {most}×{most}.",
         "手动走棋的棋盘最大为 {most}×{most}。",

@@ -2,6 +2,7 @@
 
 use super::button::{Role, button, pressable};
 use super::chart::ReviewChart;
+use super::code::Code;
 use super::copy::CopyButton;
 use super::field::TextField;
 use super::inputs::{Dropdown, checkbox, segments};
@@ -46,7 +47,8 @@ fn block(ui: &Ui, block: &Block) -> Html {
         }
         Block::List(style, items) => text::list(*style, items),
         Block::Table(table) => text::table(table),
-        Block::Listing(listing) => text::listing(listing),
+        Block::PseudoCode(listing) => text::pseudo_code(listing),
+        Block::Code(view) => html! { <Code view={view.clone()} /> },
         Block::Figure(figure) => ui.draw(figure),
         Block::Chart(chart) => html! { <ReviewChart chart={chart.clone()} /> },
         Block::MoveList(moves) => {

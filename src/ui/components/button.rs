@@ -8,6 +8,7 @@ use yew::prelude::*;
 /// On a 24 by 24 grid.
 fn outline(icon: Icon) -> &'static str {
     match icon {
+        Icon::Over => "M4 13a8 8 0 0 1 15.5-2M20 5.5V11h-5.5M12 17.5v.1m-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
         Icon::Undo => "M8 5 3.5 9.5 8 14M4 9.5h10.5a5 5 0 0 1 0 10H11",
         Icon::Redo => "m16 5 4.5 4.5L16 14m4-4.5H9.5a5 5 0 0 0 0 10H13",
         Icon::Restart => "M4.5 13a7.6 7.6 0 1 0 2-6L4 9.5m0-5v5h5",

@@ -3,6 +3,7 @@
 mod blocks;
 mod button;
 mod chart;
+mod code;
 mod copy;
 mod field;
 mod inputs;

@@ -1,12 +1,9 @@
 //! Words, numbers, lists and tables.
 
 use crate::model::Tone;
-use crate::model::blocks::{Cell, ListStyle, Listing, Span, Table};
+use crate::model::blocks::{Cell, ListStyle, PseudoCode, Span, Table};
 use crate::ui::svg::all;
 use yew::prelude::*;
-
-/// A stack any deeper is drawn in rows.
-const DEEPEST_COLUMN: usize = 8;
 
 pub fn tone_class(tone: Tone) -> &'static str {
     match tone {
@@ -24,7 +21,7 @@ pub fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p {class}>{ text }</p> }
 }
 
-fn inline(class: &'static str, contents: Html) -> Html {
+pub fn inline(class: &'static str, contents: Html) -> Html {
     html! { <span {class}>{ contents }</span> }
 }
 
@@ -58,14 +55,13 @@ pub fn number(digits: &str) -> Html {
 pub fn list(style: ListStyle, items: &[Vec<Span>]) -> Html {
     let (class, part) = match style {
         ListStyle::Variables => ("variables", None),
-        ListStyle::Stack if items.len() > DEEPEST_COLUMN => ("stack deep", Some("frame")),
         ListStyle::Stack => ("stack", Some("frame")),
         ListStyle::Output => ("skipped", None),
     };
     html! { <ul {class}>{ all(items.iter().map(|item| html! { <li {part}>{ spans(item) }</li> })) }</ul> }
 }
 
-pub fn listing(listing: &Listing) -> Html {
+pub fn pseudo_code(listing: &PseudoCode) -> Html {
     let line = |(number, text): (u8, &'static str)| {
         let statement = text.trim_start();
         let class = match text.len() - statement.len() {
@@ -75,7 +71,7 @@ pub fn listing(listing: &Listing) -> Html {
         };
         html! { <li {class} aria-current={(listing.line == Some(number)).then_some("step")}>{ statement }</li> }
     };
-    html! { <ol class="code" part="code">{ all((0..).zip(listing.code.lines()).map(line)) }</ol> }
+    html! { <ol class="code">{ all((0..).zip(listing.code.lines()).map(line)) }</ol> }
 }
 
 pub fn table(table: &Table) -> Html {

@@ -5,10 +5,9 @@ use crate::engine::transcript::{Format, MOST_MOVES, export};
 use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace, Verdict};
 use crate::i18n::{Lang, Phrase, grouped};
 use crate::model::blocks::examples;
+use crate::model::code::{Execution, Listing};
 use crate::model::jobs::{decode, encode};
-use crate::model::play::any_game::{
-    AnyGame, Facts, MethodChoice, MethodMoves, Outcome, Outlook, Question, Sentence, Travel,
-};
+use crate::model::play::any_game::{AnyGame, Facts, MethodChoice, Outcome, Outlook, Question, Sentence, Travel};
 use crate::model::play::checker::Report;
 use crate::model::play::hand::Spot;
 use crate::model::play::requests::{Checked, Request};
@@ -17,6 +16,7 @@ use crate::model::play::{Playable, Stage, words};
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
+use std::rc::Rc;
 
 impl<P: Playable> AnyGame for Session<P> {
     fn facts(&self) -> Facts {
@@ -44,6 +44,10 @@ impl<P: Playable> AnyGame for Session<P> {
     fn refresh(&mut self) {
         self.refresh_start();
         self.refresh_preview();
+    }
+
+    fn show_code(&mut self, is_shown: bool) {
+        self.shows_code = is_shown;
     }
 
     fn progress(&self) -> Progress {
@@ -126,21 +130,21 @@ impl<P: Playable> AnyGame for Session<P> {
             Sentence::StillSolvable => timeline.setup().still_solvable(lang).map(String::from),
             Sentence::Hint => match self.good_start() {
                 Some(placed) => Some(words::try_starting_on(lang, placed.position_text())),
-                None => Some(P::hint(&self.game, self.game.best_move()?, lang)),
+                None => Some(P::hint(&self.game, self.game.best_move()?, &stage, lang)),
             },
             Sentence::LastMove => {
                 let step = timeline.cursor().checked_sub(1)?;
-                Some(match timeline.move_at(step) {
-                    Some(made) => timeline.position_at(step).narrate(made, lang),
-                    None => words::step_only_looked(lang).into(),
-                })
+                let run =
+                    timeline.segment_after(step).filter(|run| run.method().is_some_and(|by| by != P::Method::DEFAULT));
+                let explanation = run.and_then(|run| P::explain(&run.trace, step - run.steps_before, lang));
+                explanation.or_else(|| Some(timeline.position_at(step).narrate(timeline.move_at(step)?, &stage, lang)))
             }
         }
     }
 
     fn panel(&self, panel: Panel, stage: Stage, env: &Env) -> Vec<Block> {
         match panel {
-            Panel::Code => P::code(&self.game, &self.typed_scene(stage), env.lang),
+            Panel::Code => P::figures(&self.typed_scene(stage), env),
             Panel::Why => P::why(&self.game, &self.typed_scene(stage), env.lang),
             Panel::Arrange => {
                 let mut form = self.game.timeline().setup().form(&self.editor, env);
@@ -171,8 +175,15 @@ impl<P: Playable> AnyGame for Session<P> {
         if from.abs_diff(to) != 1 || timeline.position_at(from) != before {
             return None;
         }
-        let [start, end] = timeline.position_at(from.min(to)).ends(timeline.move_at(from.min(to))?).map(Into::into);
-        Some(if from < to { [start, end] } else { [end, start] })
+        let (earlier, later) = (from.min(to), from.max(to));
+        // A step that takes a move back is that move, the other way.
+        let is_retreat = timeline.moves_before(later) < timeline.moves_before(earlier);
+        let (origin, made) = match is_retreat {
+            true => (later, *timeline.list(0..earlier).last()?),
+            false => (earlier, timeline.move_at(earlier)?),
+        };
+        let [start, end] = timeline.position_at(origin).ends(made).map(Into::into);
+        Some(if origin == from { [start, end] } else { [end, start] })
     }
 
     fn moves_before(&self, step: Count) -> Count {
@@ -234,23 +245,21 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn methods(&self) -> Vec<MethodChoice> {
+        self.method_choices()
+    }
+
+    fn textbook_methods(&self) -> Vec<usize> {
         let setup = self.game.timeline().setup();
-        // A set-up too large to mark is too large to run a method on at every redraw.
-        let can_run = setup.check_markable().is_ok() && self.start.is_none();
-        let moves = |method| match can_run.then(|| setup.run_method(method)).flatten() {
-            Some(run) if !run.position_at(Count::MAX).is_solved() => MethodMoves::GetsStuck,
-            Some(run) => MethodMoves::Count(run.moves_before(Count::MAX)),
-            None if method == P::Method::DEFAULT => self.game.fewest().map_or(MethodMoves::Unknown, MethodMoves::Count),
-            None => MethodMoves::Unknown,
-        };
-        let mut choices = Vec::new();
-        for (index, &(_, method)) in P::Method::NAMED.iter().enumerate() {
-            if setup.check_method(method).is_ok() {
-                let is_active = method == self.game.active_method();
-                choices.push(MethodChoice { index, is_active, moves: moves(method) });
-            }
-        }
-        choices
+        let has_code = |method| setup.check_method(method).is_ok() && setup.listing(method).is_some();
+        (1..P::Method::NAMED.len()).filter(|&index| has_code(method_at::<P>(index))).collect()
+    }
+
+    fn listing(&self) -> Option<(usize, Listing)> {
+        self.shown_listing()
+    }
+
+    fn execution(&self) -> Option<(Rc<dyn Execution>, Count)> {
+        self.shown_execution()
     }
 
     fn method_name(&self, index: usize, lang: Lang) -> &'static str {
@@ -275,6 +284,9 @@ impl<P: Playable> AnyGame for Session<P> {
         if let Some(placed) = self.good_start().cloned() {
             self.game.replay(placed, Vec::new());
             self.refresh();
+        }
+        if let Some(method) = self.textbook().filter(|&method| method != self.game.method()) {
+            self.game.choose_method(method);
         }
         let timeline = self.game.timeline();
         match self.preview.clone().filter(|preview| preview.length() > 0 && timeline.cursor() == timeline.length()) {
@@ -338,6 +350,9 @@ impl<P: Playable> AnyGame for Session<P> {
     fn review_request(&self, steps: Count) -> Result<Vec<u8>, Phrase> {
         let timeline = self.game.timeline();
         let start = timeline.position_at(0);
+        if timeline.retreats() {
+            return Err(Phrase::new(words::search_has_no_review));
+        }
         if steps > 0 {
             start.check_markable().map_err(|error| error.cause)?;
         }

@@ -1,14 +1,16 @@
 //! One puzzle's game, with what the page keeps beside it. This is the only part of the shell that is generic.
 
 mod any_game;
+mod methods;
 mod sharing;
 
-use super::any_game::{Facts, Outcome, Standing};
+use super::any_game::{Facts, Outcome, Standing, Work};
 use super::{Edited, Intent, Playable, Scene, Stage};
 use crate::engine::timeline::Source;
 use crate::engine::{Choice, Count, Game, InputError, Plan, Trace, Verdict};
 use crate::i18n::Phrase;
 use fastrand::Rng;
+use std::cell::RefCell;
 
 pub struct Session<P: Playable> {
     game: Game<P>,
@@ -17,6 +19,9 @@ pub struct Session<P: Playable> {
     preview: Option<Plan<P>>,
     /// The revision and the method for which that was worked out.
     previewed: Option<(u32, P::Method)>,
+    shows_code: bool,
+    /// The work that each textbook method does from one set-up.
+    compared: RefCell<Option<(P, Vec<Option<Work>>)>>,
     /// A set-up that waits for its piece, with a good place for it once that is known.
     start: Option<(P, Option<Verdict<P, ()>>)>,
     /// The position that is being searched, and the moves that led to it.
@@ -25,26 +30,16 @@ pub struct Session<P: Playable> {
 
 impl<P: Playable> Session<P> {
     pub fn new(game: Game<P>) -> Self {
-        Session { game, editor: P::Editor::default(), preview: None, previewed: None, start: None, asked: None }
-    }
-
-    /// The chosen method, unless that is the exact solver or this is an exercise.
-    fn textbook(&self) -> Option<P::Method> {
-        Some(self.game.method()).filter(|&method| method != P::Method::DEFAULT && self.game.exercise.is_none())
-    }
-
-    fn refresh_preview(&mut self) {
-        let wanted = self.textbook().map(|method| (self.game.revision(), method));
-        if wanted == self.previewed {
-            return;
+        Session {
+            game,
+            editor: P::Editor::default(),
+            preview: None,
+            previewed: None,
+            shows_code: false,
+            compared: RefCell::default(),
+            start: None,
+            asked: None,
         }
-        self.previewed = wanted;
-        let timeline = self.game.timeline();
-        let last = timeline.segments().last();
-        let end = timeline.position_at(Count::MAX);
-        // On a set-up that is solved, a method still has to look. After a finish it has nothing to add.
-        let has_begun = |method| last.is_some_and(|last| last.method() == Some(method) || end.is_solved());
-        self.preview = self.textbook().filter(|&method| !has_begun(method)).and_then(|method| end.run_method(method));
     }
 
     fn refresh_start(&mut self) {
@@ -97,9 +92,15 @@ impl<P: Playable> Session<P> {
             can_restart: game.can_restart(),
             can_start_here: game.position().as_start().is_some_and(|start| start != *timeline.setup()),
             method: self.textbook().map_or(0, method_index::<P>),
+            is_method_chosen: self.textbook() == Some(game.method()),
             method_has_steps: if run.is_some() { run_goes_on } else { cursor < length },
             is_mid_method: run_goes_on && game.active_method() != P::Method::DEFAULT,
             is_in_run: timeline.segment_after(cursor).is_some_and(|segment| segment.method().is_some()),
+            retreats: timeline.segments().iter().rfind(|segment| segment.trace.retreats()).map(|run| {
+                let steps = cursor.saturating_sub(run.steps_before).min(run.length);
+                (steps - run.trace.moves_before(steps)) / 2
+            }),
+            is_searching: self.is_searching(),
             exercise: game
                 .exercise
                 .as_ref()
@@ -122,7 +123,9 @@ impl<P: Playable> Session<P> {
         let timeline = game.timeline();
         let answer = if stage.arranging { game.setup_answer() } else { game.answer() };
         let reason = match answer {
-            Some(Verdict::Impossible(reason)) if stage.shows_answers && stage.rate == 0.0 => Some(reason.clone()),
+            Some(Verdict::Impossible(reason)) if stage.shows_answers && stage.rate == 0.0 && !self.is_searching() => {
+                Some(reason.clone())
+            }
             _ => None,
         };
         let mistake = timeline.move_at(timeline.cursor()).filter(|_| stage.shows_mistake);
@@ -132,7 +135,8 @@ impl<P: Playable> Session<P> {
             motion: stage.motion.typed(),
             hint: if stage.shows_hint || mistake.is_some() { game.best_move() } else { None },
             mistake,
-            method: if game.exercise.is_none() { game.active_method() } else { P::Method::DEFAULT },
+            method: self.shown_method(),
+            run_start: self.run_here().map(|(_, run, _)| run.position_at(0)),
             frame: if stage.shows_answers && !stage.arranging { self.frame() } else { None },
             reason,
             stage,

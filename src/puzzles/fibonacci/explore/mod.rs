@@ -1,5 +1,6 @@
 //! Fibonacci numbers as they are explored, with no browser in them.
 
+pub mod code;
 mod narration;
 mod why;
 pub mod words;
@@ -7,12 +8,13 @@ pub mod words;
 pub use why::{Spiral, WorkChart};
 
 use super::{LARGEST_STEPPED, Method, Run};
-use crate::engine::{Choice, Count, InputError, Options, Playback, Transport};
+use crate::engine::{Choice, Count, InputError, Options};
 use crate::model::blocks::{Span, note, stepper};
+use crate::model::code::{Language, words as code_words};
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
-use crate::model::playbar::{self, Playbar};
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
+use crate::model::stepper::Stepper;
 use crate::model::{
     self, Action, Block, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Screen, Tone,
 };
@@ -25,16 +27,15 @@ const CALM_RATE: f64 = 8.0;
 
 pub const KIND: Kind = Kind {
     name: "fibonacci",
-    options: &[Run::OPTIONS],
+    options: &[Run::OPTIONS, &["step"]],
     panels: &[Panel::Code, Panel::Why],
-    open: |options| Ok(Box::new(Explorer::new(Run::from_options(options)?))),
+    open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
 };
 
 struct Explorer {
     run: Run,
-    step: Count,
-    playback: Playback,
+    stepper: Stepper,
     exact: Exact,
     panel: Option<Panel>,
 }
@@ -49,20 +50,27 @@ pub struct Scene {
 }
 
 impl Explorer {
-    fn new(run: Run) -> Self {
-        let exact = Exact::new(Formula::Fibonacci(run.n));
-        Explorer { run, step: 0, playback: Playback::default(), exact, panel: None }
-    }
-
-    fn transport(&mut self, control: Transport) {
-        self.step = self.playback.apply(control, self.step, self.run.steps());
+    fn open(options: &Options) -> Result<Self, InputError> {
+        let run = Run::from_options(options)?;
+        let stepper = Stepper::from_options(options, run.steps())?;
+        Ok(Explorer { run, stepper, exact: Exact::new(Formula::Fibonacci(run.n)), panel: None })
     }
 
     fn start(&mut self, run: Run) {
         if run != self.run {
             self.run = run;
-            self.transport(Transport::Seek(0));
+            self.stepper.stand_at(0);
         }
+    }
+
+    fn code_blocks(&self, env: &Env) -> Vec<Block> {
+        let unit = if self.run.root().is_some() { code_words::by_call } else { code_words::by_round };
+        let source = code::listing(self.run).source(env.code);
+        let mut view = self.stepper.debugger.view(Vec::new(), source, unit(env.lang), env);
+        if self.run.n > LARGEST_STEPPED && env.code != Language::Python {
+            view.state.insert(0, note(code_words::overflows(env.lang)));
+        }
+        vec![Block::Code(view)]
     }
 
     fn settings(&self, env: &Env) -> Vec<Block> {
@@ -81,23 +89,27 @@ impl Explorer {
 impl Content for Explorer {
     fn update(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Transport(control) => self.transport(control),
-            Action::Solve => self.playback.start(self.run.steps() - self.step),
-            Action::Restart => self.transport(Transport::Seek(0)),
-            Action::Tick(seconds) => self.step = self.playback.advance(seconds, self.step, self.run.steps()),
+            Action::Solve => {
+                let (cursor, length) = self.stepper.range(self.run.steps());
+                self.stepper.playback.start(length - cursor);
+            }
+            Action::Restart => self.stepper.stand_at(0),
             Action::ShowPanel(panel) => self.panel = panel,
             Action::Edit(edit) => {
                 if let Some(method) = edit.get::<Method>() {
                     self.start(Run { method: *method, ..self.run });
                 }
             }
-            action => self.exact.update(&action, context),
+            action => {
+                self.stepper.update(&action, self.run.steps());
+                self.exact.update(&action, context);
+            }
         }
     }
 
     fn submit(&mut self, field: &'static str, text: &str, _: &mut Context) -> Result<(), InputError> {
         if field == "step" {
-            self.transport(playbar::typed_step(text, self.run.steps())?);
+            self.stepper.update(&self.stepper.typed(text, self.run.steps())?, self.run.steps());
         } else {
             self.start(Run::from_options(&self.run.to_options().with(field, text))?);
         }
@@ -105,24 +117,30 @@ impl Content for Explorer {
     }
 
     fn settle(&mut self, context: &mut Context) {
-        self.playback.suggest_pace((self.run.steps() as f64 / WATCHABLE_SECONDS).max(1.0));
+        self.stepper.follow((self.panel == Some(Panel::Code)).then(|| code::execution(self.run)));
+        let (_, length) = self.stepper.range(self.run.steps());
+        self.stepper.playback.suggest_pace((length as f64 / WATCHABLE_SECONDS).max(1.0));
         self.exact.follow(Formula::Fibonacci(self.run.n), context);
     }
 
     fn screen(&self, env: &Env) -> Screen {
-        let (run, step, lang) = (self.run, self.step, env.lang);
-        let is_playing = self.playback.is_playing();
+        let (run, step, lang) = (self.run, self.stepper.step, env.lang);
+        let is_playing = self.stepper.playback.is_playing();
         let conceal = env.conceal && step < run.steps();
         let (label, done) = match run.root() {
             Some(root) => (words::calls(lang), root.begun(step)),
             None => (words::rounds(lang), step),
         };
         let total = if conceal { Span::text("?") } else { Span::number(run.work()) };
-        let is_racing = is_playing && self.playback.steps_per_second() > CALM_RATE;
-        let status = if is_playing { words::playing(lang).into() } else { narration::status(run, step, lang) };
+        let is_racing = is_playing && self.stepper.playback.steps_per_second() > CALM_RATE;
+        let status = match self.stepper.debugger.remark(lang) {
+            _ if is_playing => words::playing(lang).into(),
+            Some(remark) => remark,
+            None => narration::status(run, step, lang),
+        };
         let value = if conceal { self.exact.concealed() } else { self.exact.block(lang) };
         let blocks = |panel| match panel {
-            Panel::Code => narration::code(run, step, lang),
+            Panel::Code => self.code_blocks(env),
             _ => why::blocks(run, conceal, env),
         };
         Screen {
@@ -132,7 +150,7 @@ impl Content for Explorer {
             status: Status::new(status, Tone::Plain),
             readout: Some([value].into_iter().chain(narration::table(run, step, env)).collect()),
             actions: self.settings(env),
-            playbar: Some(Playbar::new(env, &self.playback, step, run.steps(), false).leading()),
+            playbar: Some(self.stepper.playbar(run.steps(), env).leading()),
             tabs: vec![panel_button(Panel::Code, self.panel, lang), panel_button(Panel::Why, self.panel, lang)],
             panel: self.panel.map(|panel| OpenPanel::new(panel, blocks(panel), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
@@ -141,11 +159,11 @@ impl Content for Explorer {
     }
 
     fn is_animating(&self) -> bool {
-        self.playback.is_playing()
+        self.stepper.playback.is_playing()
     }
 
     fn options(&self) -> Options {
-        self.run.to_options()
+        self.stepper.write(self.run.to_options())
     }
 
     fn panel(&self) -> Option<Panel> {
@@ -153,16 +171,13 @@ impl Content for Explorer {
     }
 
     fn snapshot(&self, _: usize) -> Vec<u8> {
-        encode(&(self.options(), self.step, self.panel, self.playback.chosen_speed()))
+        encode(&(self.run.to_options(), self.stepper.saved(), self.panel))
     }
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
-        let (options, step, panel, speed): (Options, Count, _, Option<usize>) = decode(snapshot)?;
-        *self = Explorer { panel, ..Explorer::new(Run::from_options(&options).ok()?) };
-        self.transport(Transport::Seek(step));
-        if let Some(speed) = speed {
-            self.playback.choose_speed(speed);
-        }
+        let (options, stepper, panel) = decode(snapshot)?;
+        *self = Explorer { panel, ..Explorer::open(&options).ok()? };
+        self.stepper = Stepper::resumed(stepper, self.run.steps());
         Some(())
     }
 }

@@ -1,25 +1,11 @@
-//! What a step did, in words and as a line of pseudo-code.
+//! What a step did, and Memo's table.
 
 use super::words;
 use crate::engine::Count;
 use crate::i18n::{Lang, grouped};
-use crate::model::blocks::{ListStyle, Listing, Span, variables};
+use crate::model::blocks::{ListStyle, Span};
 use crate::model::{Block, Env};
-use crate::numbers::Formula;
 use crate::puzzles::fibonacci::{Call, Method, Phase, Run};
-
-const MOST_DIGITS: u64 = 20;
-
-// The lines of the pseudo-code that recurses.
-const ENTER: u8 = 0;
-const BASE_CASE: u8 = 1;
-const RETURN_THE_SUM: u8 = 2;
-const LOOK_UP: u8 = 2;
-const STORE_THE_SUM: u8 = 3;
-// The lines of the pseudo-code that loops.
-const SET_UP: u8 = 0;
-const ROUND: u8 = 2;
-const ADD_ONE: u8 = 3;
 
 fn current_call(run: Run, step: Count) -> Option<Call> {
     run.root()?.stack(step).pop()
@@ -44,40 +30,6 @@ pub fn status(run: Run, step: Count, lang: Lang) -> String {
     };
     let notice = if run.stepped() != run.method && step == 0 { words::only_doubling(lang) } else { "" };
     lang.paragraph(&[notice, &event, if is_done { words::done(lang) } else { "" }])
-}
-
-pub fn code(run: Run, step: Count, lang: Lang) -> Vec<Block> {
-    let method = run.stepped();
-    let code = match method {
-        Method::Recursive => words::recursive_code(lang),
-        Method::Memo => words::memo_code(lang),
-        Method::Iterative => words::iterative_code(lang),
-        Method::Doubling => words::doubling_code(lang),
-    };
-    let Some(root) = run.root() else {
-        let k = run.index_after(step);
-        let line = match method {
-            _ if step == 0 => SET_UP,
-            Method::Doubling if k % 2 == 1 => ADD_ONE,
-            _ => ROUND,
-        };
-        let [a, b] = [k, k + 1].map(|n| Formula::Fibonacci(n).brief(MOST_DIGITS));
-        let shown = variables(vec![("k", grouped(k)), ("a", a), ("b", b)]);
-        return vec![Block::Listing(Listing { code, line: Some(line) }), shown];
-    };
-    let line = current_call(run, step).map(|call| match call.children() {
-        _ if call.phase(step) == Phase::Running => ENTER,
-        None if call.looked_up => LOOK_UP,
-        None => BASE_CASE,
-        Some(_) if method == Method::Memo => STORE_THE_SUM,
-        Some(_) => RETURN_THE_SUM,
-    });
-    let running = root.stack(step).into_iter().filter(|call| call.phase(step) == Phase::Running);
-    let stack = running.map(|call| vec![Span::Text(format!("F({})", call.n))]).collect();
-    vec![
-        Block::Listing(Listing { code, line }),
-        Block::Section(words::stack(lang), vec![Block::List(ListStyle::Stack, stack)]),
-    ]
 }
 
 /// The latest answers that Memo has stored. Only the calls down the left side ever work one out.

@@ -21,7 +21,6 @@ crate::i18n::sentences! {
     rounds: "Rounds", "轮数", "輪數";
     tree: "The tree of calls", "调用树", "呼叫樹";
     rounds_picture: "The values of k, a and b after each round", "每一轮之后 k、a、b 的值", "每一輪之後 k、a、b 的值";
-    stack: "Stack", "调用栈", "呼叫堆疊";
     table: "Table", "备忘表", "備忘表";
 }
 
@@ -33,9 +32,9 @@ crate::i18n::sentences! {
         "请按播放。每个方框是一次调用，颜色和数字相同的调用在重复同样的计算。",
         "請按播放。每個方框是一次呼叫，顏色和數字相同的呼叫在重複同樣的計算。";
     memo_invitation:
-        "Press Play. Each square-cornered box is a whole subtree, replaced by one look at the table.",
-        "请按播放。每个直角方框原本是一整棵子树，现在只需查一次表。",
-        "請按播放。每個直角方框原本是一整棵子樹，現在只需查一次表。";
+        "Press Play. This is the recursion’s own tree: each branch vanishes as the table makes it needless.",
+        "请按播放。这就是普通递归的那棵树：每当查表就能得到答案，下面的分支就会消失。",
+        "請按播放。這就是一般遞迴的那棵樹：每當查表就能得到答案，下面的分支就會消失。";
     loop_invitation: "Press Play. It starts from F(0) = 0 and F(1) = 1.", "请按播放。从 F(0) = 0 和 F(1) = 1 开始。", "請按播放。從 F(0) = 0 和 F(1) = 1 開始。";
     only_doubling: "Above n = 90, only doubling is stepped through.", "n 大于 90 时，只能逐步演示倍增法。", "n 大於 90 時，只能逐步示範倍增法。";
     rules:
@@ -52,6 +51,15 @@ crate::i18n::sentences! {
         "The next bit of n is 1, so k doubles and adds one: {k}.",
         "n 的下一个二进制位是 1，k 加倍再加一，成为 {k}。",
         "n 的下一個二進位是 1，k 加倍再加一，成為 {k}。";
+    is_base_case(n): "n is {n}, which is a base case.", "n 是 {n}，属于基本情形。", "n 是 {n}，屬於基本情況。";
+    is_not_base_case(n): "n is {n}, which is not a base case.", "n 是 {n}，不是基本情形。", "n 是 {n}，不是基本情況。";
+    is_stored(n): "F({n}) is in the table, so its whole branch is saved.", "F({n}) 已在表中，整个分支都省下了。", "F({n}) 已在表中，整個分支都省下了。";
+    is_not_stored(n): "F({n}) is not in the table yet.", "F({n}) 还不在表中。", "F({n}) 還不在表中。";
+    needs_two(n, first, second): "F({n}) needs F({first}), and then F({second}).", "F({n}) 先要算 F({first})，再算 F({second})。", "F({n}) 先要算 F({first})，再算 F({second})。";
+    holds(k, next): "Now a is F({k}) and b is F({next}).", "现在 a 是 F({k})，b 是 F({next})。", "現在 a 是 F({k})，b 是 F({next})。";
+    round(number): "Round {number} begins.", "第 {number} 轮开始。", "第 {number} 輪開始。";
+    no_round_left: "No round is left.", "循环结束。", "迴圈結束。";
+    returns_a(n): "a is F({n}), and is returned.", "a 就是 F({n})，返回它。", "a 就是 F({n})，傳回它。";
     done: "Done.", "计算完成。", "計算完成。";
 }
 
@@ -73,34 +81,18 @@ crate::i18n::sentences! {
 
 // Lessons.
 crate::i18n::sentences! {
-    recursive_code:
-        "F(n):\n  if n < 2, return n\n  return F(n − 1) + F(n − 2)",
-        "F(n)：\n  如果 n < 2，返回 n\n  返回 F(n − 1) + F(n − 2)",
-        "F(n)：\n  如果 n < 2，傳回 n\n  傳回 F(n − 1) + F(n − 2)";
     recursive_idea:
         "This is the definition, run as it stands. It forgets every answer, so it makes 2·F(n + 1) − 1 calls: about 1.6 times as many for each step of n. For n = 90 that would take centuries.",
         "这就是直接照定义计算。它记不住任何答案，所以要调用 2·F(n + 1) − 1 次，n 每加一，次数约变为 1.6 倍。n = 90 时需要几百年。",
         "這就是直接照定義計算。它記不住任何答案，所以要呼叫 2·F(n + 1) − 1 次，n 每加一，次數約變為 1.6 倍。n = 90 時需要幾百年。";
-    memo_code:
-        "F(n):\n  if n < 2, return n\n  if n is in the table, return its entry\n  store and return F(n − 1) + F(n − 2)",
-        "F(n)：\n  如果 n < 2，返回 n\n  如果表中已有 n，返回表中的值\n  存入表中并返回 F(n − 1) + F(n − 2)",
-        "F(n)：\n  如果 n < 2，傳回 n\n  如果表中已有 n，傳回表中的值\n  存入表中並傳回 F(n − 1) + F(n − 2)";
     memo_idea:
         "The same recursion, but each answer is written down the first time. Every later call for it is one look at the table, so there are 2n − 1 calls. The price is a table and a stack that both grow with n.",
         "还是同样的递归，但每个答案第一次算出就记下来。以后再用到时只需查表，所以总共调用 2n − 1 次。代价是表和调用栈都随 n 增长。",
         "還是同樣的遞迴，但每個答案第一次算出就記下來。以後再用到時只需查表，所以總共呼叫 2n − 1 次。代價是表和呼叫堆疊都隨 n 成長。";
-    iterative_code:
-        "k, a, b = 0, 0, 1\nrepeat n times\n  k, a, b = k + 1, b, a + b\nreturn a",
-        "k, a, b = 0, 0, 1\n重复 n 次\n  k, a, b = k + 1, b, a + b\n返回 a",
-        "k, a, b = 0, 0, 1\n重複 n 次\n  k, a, b = k + 1, b, a + b\n傳回 a";
     iterative_idea:
         "Only the last two numbers are ever needed, so the table shrinks to two variables. It takes n additions and no stack.",
         "每次只用到最近的两个数，所以整张表可以缩成两个变量。它只需 n 次加法，也不用调用栈。",
         "每次只用到最近的兩個數，所以整張表可以縮成兩個變數。它只需 n 次加法，也不用呼叫堆疊。";
-    doubling_code:
-        "k, a, b = 0, 0, 1\nfor each bit of n, from the highest\n  k, a, b = 2k, a(2b − a), a² + b²\n  if the bit is 1: k, a, b = k + 1, b, a + b\nreturn a",
-        "k, a, b = 0, 0, 1\n从最高位起，对 n 的每个二进制位\n  k, a, b = 2k, a(2b − a), a² + b²\n  如果这一位是 1：k, a, b = k + 1, b, a + b\n返回 a",
-        "k, a, b = 0, 0, 1\n從最高位起，對 n 的每個二進位\n  k, a, b = 2k, a(2b − a), a² + b²\n  如果這一位是 1：k, a, b = k + 1, b, a + b\n傳回 a";
     doubling_idea:
         "Two identities give F(2k) and F(2k + 1) from F(k) and F(k + 1). So k reaches n in one round for each bit of n: 24 rounds for ten million. Nearly all the time goes into multiplying the last, longest numbers.",
         "有两个恒等式可以由 F(k) 和 F(k + 1) 算出 F(2k) 和 F(2k + 1)。所以 n 有几个二进制位就只需几轮，一千万也只要 24 轮。时间几乎都花在最后几次大数乘法上。",

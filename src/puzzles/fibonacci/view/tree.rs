@@ -5,7 +5,7 @@ use crate::i18n::power_of_ten;
 use crate::model::Point;
 use crate::puzzles::fibonacci::explore::Scene;
 use crate::puzzles::fibonacci::{Call, Phase};
-use crate::ui::colour::rgb;
+use crate::ui::colour::{Rgb, rgb};
 use crate::ui::svg;
 use yew::Html;
 
@@ -19,6 +19,10 @@ const CHARACTER: f64 = 0.6;
 const SMALLEST_FONT: f64 = 12.0;
 /// Above and below a tree that is cut short, for the marks that say so.
 const STUB: f64 = 14.0;
+
+fn colour(n: u8) -> Rgb {
+    rgb(CALL_COLOURS[usize::from(n) % CALL_COLOURS.len()])
+}
 
 /// A returned value, rounded where it is too long for a box.
 fn value_text(value: Count) -> String {
@@ -36,10 +40,12 @@ fn characters(call: Call) -> f64 {
     value_text(call.value()).chars().count().max(if call.n > 9 { 3 } else { 2 }) as f64
 }
 
-/// The leaves and the levels of the tree below `call`, cut off at `depth`.
-fn extent(call: Call, depth: usize) -> (usize, usize) {
-    let Some(children) = call.children().filter(|_| depth > 0) else { return (1, 1) };
-    let [left, right] = children.map(|child| extent(child, depth - 1));
+/// The leaves and the levels of the plain recursion's tree below `fib(n)`, cut off at `depth`. Memo shares that tree.
+fn extent(n: u8, depth: usize) -> (usize, usize) {
+    if n < 2 || depth == 0 {
+        return (1, 1);
+    }
+    let [left, right] = [n - 1, n - 2].map(|child| extent(child, depth - 1));
     (left.0 + right.0, 1 + left.1.max(right.1))
 }
 
@@ -50,7 +56,7 @@ fn window(root: Call, stack: &[Call], room: Point) -> (Call, usize) {
     loop {
         let top = stack.get(level).copied().unwrap_or(root);
         let leaf = PITCH[0].max(characters(top) * CHARACTER * SMALLEST_FONT + 9.0);
-        let fits = |&depth: &usize| extent(top, depth).0 as f64 * leaf <= room[0];
+        let fits = |&depth: &usize| extent(top.n, depth).0 as f64 * leaf <= room[0];
         let depth = (2..most_levels).take_while(fits).last().unwrap_or(2);
         if stack.len() <= level + depth + 1 {
             return (top, depth);
@@ -63,7 +69,7 @@ pub fn draw(root: Call, scene: &Scene) -> (Point, Html) {
     let room = scene.room;
     let stack = root.stack(scene.step);
     let (top, depth) = window(root, if scene.is_racing { &[] } else { &stack }, room);
-    let (leaves, levels) = extent(top, depth);
+    let (leaves, levels) = extent(top.n, depth);
     let is_whole = top == root && usize::from(root.n) <= depth + 1;
     let margin = if is_whole { 0.0 } else { STUB };
     let pitch = [
@@ -113,6 +119,7 @@ impl Drawing<'_> {
                 }
                 x
             }
+            None if call.looked_up && depth > 0 => self.add_saved(call, call.n, y, depth),
             None => {
                 let x = self.next_leaf;
                 self.next_leaf += self.pitch[0];
@@ -127,6 +134,28 @@ impl Drawing<'_> {
             self.nodes.push(self.node(call, [x, y]));
         }
         [x, y]
+    }
+
+    /// The calls below `fib(n)` that looking `saver` up has made needless. They stand until it does so, and then fade.
+    fn add_saved(&mut self, saver: Call, n: u8, y: f64, depth: usize) -> f64 {
+        if n < 2 || depth == 0 {
+            self.next_leaf += self.pitch[0];
+            return self.next_leaf - self.pitch[0];
+        }
+        let (below, half, font) = (y + self.pitch[1], self.box_height() / 2.0, self.font);
+        let children = [n - 1, n - 2].map(|child| (child, self.add_saved(saver, child, below, depth - 1)));
+        let x = (children[0].1 + children[1].1) / 2.0;
+        let is_saved = saver.phase(self.scene.step) == Phase::Returned;
+        for (child, child_x) in children.into_iter().filter(|_| is_saved || !self.scene.conceal) {
+            let shapes = [
+                svg::path("edge waiting", svg::through([[x, y + half], [child_x, below - half]])),
+                svg::tile("node", [child_x, below], [(2.0 * CHARACTER + 0.4) * font + 5.0, 2.0 * half], 0.6 * font),
+                svg::text("argument", [child_x, below], 0.92 * font, format!("F{child}")),
+            ];
+            let class = if is_saved { "call waiting needless saved" } else { "call waiting needless" };
+            self.nodes.push(svg::filled(colour(child), svg::group(class, shapes)));
+        }
+        x
     }
 
     fn edge(&mut self, to: Call, foot: Point, head: Point) {
@@ -158,6 +187,6 @@ impl Drawing<'_> {
             svg::text("argument", [x, y - 0.56 * font], 0.92 * font, format!("F{}", call.n)),
             svg::text("answer", [x, y + 0.56 * font], font, value),
         ];
-        svg::filled(rgb(CALL_COLOURS[usize::from(call.n) % CALL_COLOURS.len()]), svg::group(class, shapes))
+        svg::filled(colour(call.n), svg::group(class, shapes))
     }
 }

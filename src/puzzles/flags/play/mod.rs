@@ -1,15 +1,18 @@
 //! The flag rope as it is played: edits, gestures and narration, with no browser in them.
 
+mod code;
 mod editing;
 pub mod layout;
 mod narration;
 pub mod words;
 
+pub use code::pointers;
+
 use super::{Colour, Rope, Swap};
 use crate::i18n::Lang;
 use crate::model::Point;
 use crate::model::blocks::Span;
-use crate::model::play::{Gestures, Intent, Playable, Scene, Spot};
+use crate::model::play::{Gestures, Intent, Playable, Scene, Spot, Stage};
 use editing::Edit;
 use layout::Layout;
 
@@ -78,4 +81,9 @@ pub fn class_of(colour: Colour) -> &'static str {
 
 fn swatch(colour: Colour, lang: Lang) -> Span {
     Span::Swatch { class: class_of(colour), mark: words::initial(colour, lang), name: words::colour(colour, lang) }
+}
+
+/// A place's number: from 1, or from 0 beside code, which counts so.
+pub fn number(place: usize, stage: &Stage) -> usize {
+    place + usize::from(!stage.shows_code)
 }

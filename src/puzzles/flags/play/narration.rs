@@ -1,14 +1,15 @@
-//! What is said about a game: its swaps, a hint's reason, and the Code and Why panels.
+//! What is said about a game: its swaps, a hint's reason, and the Why panel.
 
+use super::code::words as steps;
 use super::editing::Brush;
-use super::{Place, swatch, wanted, words};
-use crate::engine::Game;
+use super::{Place, number, swatch, wanted, words};
+use crate::engine::{Count, Game, Plan, Puzzle};
 use crate::i18n::Lang;
 use crate::model::Block;
-use crate::model::blocks::{Listing, Span, Table, note, variables};
-use crate::model::play::{Narration, Scene};
+use crate::model::blocks::{PseudoCode, Span, Table, note};
+use crate::model::play::{Narration, Scene, Stage};
 use crate::puzzles::flags::solver::Tally;
-use crate::puzzles::flags::{self, Frame, Method, Rope, Rule, Swap};
+use crate::puzzles::flags::{self, Method, Rope, Rule, Swap};
 
 /// The line of the insertion sort's pseudo-code that swaps.
 const SWAP_THE_TWO: u8 = 2;
@@ -38,21 +39,37 @@ impl Narration for Rope {
 
     fn describe(scene: &Scene<Rope>, Place(place): Place, lang: Lang) -> String {
         let (has, wants) = (scene.position.flags()[place], wanted(&scene.position)[place]);
-        words::flag(lang, place + 1, words::colour(has, lang), words::colour(wants, lang))
+        words::flag(lang, number(place, &scene.stage), words::colour(has, lang), words::colour(wants, lang))
     }
 
-    fn narrate(&self, swap: Swap, lang: Lang) -> String {
-        words::swapped(lang, swap.left + 1, swap.right + 1)
+    fn narrate(&self, swap: Swap, stage: &Stage, lang: Lang) -> String {
+        words::swapped(lang, number(swap.left, stage), number(swap.right, stage))
     }
 
-    fn hint(game: &Game<Rope>, swap: Swap, lang: Lang) -> String {
+    fn explain(run: &Plan<Rope>, step: Count, lang: Lang) -> Option<String> {
+        let (before, after, rope) = (run.frame_at(step)?, run.frame_at(step + 1)?, run.position_at(step));
+        let (name, is_there) = (words::colour(rope.flags()[before.i], lang), run.move_at(step).is_none());
+        Some(if after.left > before.left {
+            lang.paragraph(&[&steps::goes_left(is_there, name, lang), &steps::both_advance(lang, name)])
+        } else if after.i > before.i {
+            steps::stays(lang, name)
+        } else if is_there && after.end > after.i {
+            steps::skips(lang, name)
+        } else {
+            steps::goes_right(is_there, name, lang)
+        })
+    }
+
+    fn hint(game: &Game<Rope>, swap: Swap, stage: &Stage, lang: Lang) -> String {
         let reason = match next_cycle(game) {
             _ if game.position().rule() == Rule::Adjacent => words::wrong_way_round(lang).into(),
             Some(places) if places.len() == 2 => words::mends_two(lang).into(),
-            Some(places) => words::form_a_cycle(lang, lang.list(&places), places.len() - 1),
+            Some(places) => {
+                words::form_a_cycle(lang, lang.list(places.iter().map(|&at| number(at, stage))), places.len() - 1)
+            }
             None => String::new(),
         };
-        lang.paragraph(&[&words::advice(lang, swap.left + 1, swap.right + 1), &reason])
+        lang.paragraph(&[&words::advice(lang, number(swap.left, stage), number(swap.right, stage)), &reason])
     }
 
     fn method_name(method: Method, lang: Lang) -> &'static str {
@@ -63,57 +80,37 @@ impl Narration for Rope {
         }
     }
 
-    fn code(game: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
-        let tally = Tally::new(&scene.position);
-        let line = scene.frame.map(|frame| frame.line);
-        let pointers = scene.frame.map(pointers).unwrap_or_default();
-        let (listing, shown) = match (scene.method, scene.position.rule()) {
-            (Method::Dijkstra, _) => (Listing { code: words::dijkstra_code(lang), line }, pointers),
-            (Method::OnePass, _) => (Listing { code: words::one_pass_code(lang), line }, pointers),
+    fn why(game: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
+        let rope = &scene.position;
+        let idea = |idea: &str| Block::Paragraph(idea.into());
+        match (scene.method, rope.rule()) {
+            (Method::Dijkstra, _) => vec![idea(words::dijkstra_idea(lang))],
+            (Method::OnePass, _) => vec![idea(words::one_pass_idea(lang))],
             (Method::Optimal, Rule::Adjacent) => {
-                let line = (tally.fewest() > 0).then_some(SWAP_THE_TWO);
-                let count = if scene.stage.conceal { "?".into() } else { tally.fewest().to_string() };
-                (Listing { code: words::insertion_code(lang), line }, vec![(words::inversions(lang), count)])
+                let line = (!rope.is_solved()).then_some(SWAP_THE_TWO);
+                let outline = PseudoCode { code: words::insertion_code(lang), line };
+                vec![idea(words::insertion_idea(lang)), Block::PseudoCode(outline)]
             }
+            (Method::Optimal, Rule::Any) if !scene.stage.reveals() => vec![idea(words::cycles_idea(lang))],
             (Method::Optimal, Rule::Any) => {
                 // There is one line for each length of cycle.
                 let line = next_cycle(game).map(|places| places.len() as u8 - 1);
-                let count = misplaced(&tally).to_string();
-                (Listing { code: words::cycles_code(lang), line }, vec![(words::misplaced(lang), count)])
-            }
-        };
-        vec![Block::Listing(listing), variables(shown)]
-    }
-
-    fn why(_: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
-        let rope = &scene.position;
-        let idea = match (scene.method, rope.rule()) {
-            (Method::Dijkstra, _) => words::dijkstra_idea(lang),
-            (Method::OnePass, _) => words::one_pass_idea(lang),
-            (Method::Optimal, Rule::Adjacent) => words::insertion_idea(lang),
-            (Method::Optimal, Rule::Any) if !scene.stage.reveals() => words::cycles_idea(lang),
-            (Method::Optimal, Rule::Any) => {
-                return vec![
+                let outline = Block::PseudoCode(PseudoCode { code: words::cycles_code(lang), line });
+                vec![
                     cycles(rope, lang),
-                    Block::Paragraph(words::cycles_idea(lang).into()),
-                    hanging(rope, lang),
-                ];
+                    idea(words::cycles_idea(lang)),
+                    Block::More(vec![hanging(rope, lang), outline]),
+                ]
             }
-        };
-        vec![Block::Paragraph(idea.into())]
+        }
     }
-}
-
-/// Counted from 1, as the flags are.
-fn pointers(frame: Frame) -> Vec<(&'static str, String)> {
-    vec![("lo", (frame.left + 1).to_string()), ("i", (frame.i + 1).to_string()), ("hi", frame.end.to_string())]
 }
 
 fn misplaced(tally: &Tally) -> usize {
     tally.ranks.iter().zip(&tally.wanted).filter(|(has, wants)| has != wants).count()
 }
 
-/// The places, from 1, of the cycle that the best plan mends next. Its last swap mends two flags.
+/// The places of the cycle that the best plan mends next. Its last swap mends two flags.
 fn next_cycle(game: &Game<Rope>) -> Option<Vec<usize>> {
     let swaps = game.answer()?.clone().solution()?.list(0..3);
     let mut tally = Tally::new(game.position());
@@ -122,8 +119,8 @@ fn next_cycle(game: &Game<Rope>) -> Option<Vec<usize>> {
         tally.swap(swap);
         misplaced(&tally) + 2 == before
     })?;
-    let takes_part = |&place: &usize| swaps[..=last].iter().any(|swap| [swap.left, swap.right].contains(&(place - 1)));
-    Some((1..=tally.ranks.len()).filter(takes_part).collect())
+    let takes_part = |&place: &usize| swaps[..=last].iter().any(|swap| [swap.left, swap.right].contains(&place));
+    Some((0..tally.ranks.len()).filter(takes_part).collect())
 }
 
 fn cycles(rope: &Rope, lang: Lang) -> Block {
@@ -156,5 +153,5 @@ fn hanging(rope: &Rope, lang: Lang) -> Block {
         table.headings.push(vec![swatch(colour, lang)]);
         table.rows.push(row);
     }
-    Block::More(vec![Block::Section(words::misplaced_flags(lang), vec![Block::Table(table)])])
+    Block::Section(words::misplaced_flags(lang), vec![Block::Table(table)])
 }

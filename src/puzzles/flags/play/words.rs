@@ -91,8 +91,6 @@ crate::i18n::sentences! {
 crate::i18n::sentences! {
     optimal: "Optimal", "最优", "最佳";
     one_pass: "One pass", "单趟扫描", "單趟掃描";
-    misplaced: "misplaced flags", "放错的旗子", "放錯的旗子";
-    inversions: "pairs the wrong way round", "逆序对", "逆序對";
     cycles_code:
         "count the flags of each colour in each stretch\nswap pairs that hang in each other’s places\nmend each cycle of three with two swaps\nmend each cycle of four with three swaps",
         "统计每一段里各种颜色的旗子数\n交换互相占了位置的两面旗\n每个三元环用两次交换解决\n每个四元环用三次交换解决",
@@ -109,18 +107,10 @@ crate::i18n::sentences! {
         "A swap of neighbours changes the order of one pair only. So it takes at least as many swaps as there are pairs the wrong way round, and insertion sort takes exactly that many. The count can grow with the square of the flags.",
         "交换相邻的两面旗只改变一对旗的先后次序，所以交换次数至少等于逆序对的个数，而插入排序恰好用这么多次。次数最多可按旗子数的平方增长。",
         "交換相鄰的兩面旗只改變一對旗的先後次序，所以交換次數至少等於逆序對的個數，而插入排序恰好用這麼多次。次數最多可按旗子數的平方成長。";
-    dijkstra_code:
-        "lo = i = first place; hi = last place\nwhile i ≤ hi, by the colour of flag i\n  first: swap i and lo; lo += 1; i += 1\n  middle: i += 1\n  last: swap i and hi; hi −= 1\ndone",
-        "lo = i = 第一个位置；hi = 最后一个位置\n当 i ≤ hi 时，看第 i 面旗的颜色\n  第一色：交换 i 和 lo；lo += 1；i += 1\n  中间色：i += 1\n  最后色：交换 i 和 hi；hi −= 1\n结束",
-        "lo = i = 第一個位置；hi = 最後一個位置\n當 i ≤ hi 時，看第 i 面旗的顏色\n  第一色：交換 i 和 lo；lo += 1；i += 1\n  中間色：i += 1\n  最後色：交換 i 和 hi；hi −= 1\n結束";
     dijkstra_idea:
         "Every step shrinks the unseen stretch by one, so n flags take n steps and no extra memory. It does not count ahead, so it swaps flags that were already in place. Quicksort uses it to cope with equal keys.",
         "每一步都让尚未查看的部分缩短一格，所以 n 面旗只需 n 步，也不用额外的内存。它不预先统计，所以会交换本已就位的旗子。快速排序用它来处理相等的键。",
         "每一步都讓尚未查看的部分縮短一格，所以 n 面旗只需 n 步，也不用額外的記憶體。它不預先統計，所以會交換本已就位的旗子。快速排序用它來處理相等的鍵。";
-    one_pass_code:
-        "lo = i = first place; hi = last place\nwhile i ≤ hi, by the colour of flag i\n  first: swap i and lo; lo += 1; i += 1\n  middle: i += 1\n  last, and so is flag hi > i: hi −= 1\n  last: swap i and hi; hi −= 1\ndone",
-        "lo = i = 第一个位置；hi = 最后一个位置\n当 i ≤ hi 时，看第 i 面旗的颜色\n  第一色：交换 i 和 lo；lo += 1；i += 1\n  中间色：i += 1\n  最后色，且 hi > i 处也是：hi −= 1\n  最后色：交换 i 和 hi；hi −= 1\n结束",
-        "lo = i = 第一個位置；hi = 最後一個位置\n當 i ≤ hi 時，看第 i 面旗的顏色\n  第一色：交換 i 和 lo；lo += 1；i += 1\n  中間色：i += 1\n  最後色，且 hi > i 處也是：hi −= 1\n  最後色：交換 i 和 hi；hi −= 1\n結束";
     one_pass_idea:
         "This is Dijkstra’s method, except that it steps over flags at the right end that are settled already. It takes n steps too, and saves some swaps. Textbooks often call its count the fewest, but often it is not.",
         "它和 Dijkstra 方法相同，只是会跳过右端已经就位的旗子。它同样只需 n 步，还能省下一些交换。教科书常说它的交换次数最少，其实常常不是。",

@@ -4,7 +4,7 @@ use crate::i18n::Lang;
 use crate::model::geometry::{Point, between, distance, shifted};
 use crate::model::play::{Launch, Scene};
 use crate::puzzles::flags::play::layout::Layout;
-use crate::puzzles::flags::play::{Place, class_of, wanted, words};
+use crate::puzzles::flags::play::{Place, class_of, number, pointers, wanted, words};
 use crate::puzzles::flags::{Colour, Frame, Rope, Swap};
 use crate::ui::components::surface;
 use crate::ui::svg::{self, px};
@@ -29,12 +29,12 @@ pub fn Bunting(Props { scene }: &Props) -> Html {
     let layout = &drawing.layout;
     let flying = drawing.flying();
     let shapes = [
-        scene.frame.map(|frame| drawing.regions(frame)).unwrap_or_default(),
+        pointers(scene).map(|frame| drawing.regions(frame)).unwrap_or_default(),
         scene.motion.aim.map(|Place(place)| drawing.backdrop("aim", place..place + 1)).unwrap_or_default(),
         svg::group("", (0..layout.rows).map(|row| drawing.line(row))),
         drawing.band(),
         svg::group("", (0..rope.flags().len()).map(|place| drawing.hanging(place, &flying))),
-        scene.frame.map(|frame| drawing.pointers(frame)).unwrap_or_default(),
+        pointers(scene).map(|frame| drawing.pointers(frame)).unwrap_or_default(),
         scene.mistake.map(|swap| drawing.arrows("arrow mistake", swap)).unwrap_or_default(),
         scene.hint.map(|swap| drawing.arrows("arrow hint", swap)).unwrap_or_default(),
         svg::group("flying grab", flying.iter().map(|&(place, hook)| flag(layout, rope.flags()[place], hook, lang))),
@@ -80,7 +80,8 @@ impl Drawing<'_> {
             _ if self.scene.hint.is_some_and(|swap| [swap.left, swap.right].contains(&place)) => "grab hinted",
             _ => "grab",
         };
-        html! { <Hanging {place} colour={self.rope.flags()[place]} {class} layout={self.layout} lang={self.lang} /> }
+        let number = number(place, &self.scene.stage);
+        html! { <Hanging {place} {number} colour={self.rope.flags()[place]} {class} layout={self.layout} lang={self.lang} /> }
     }
 
     /// The flags that are in hand or gliding, with where they are.
@@ -188,6 +189,7 @@ impl Drawing<'_> {
 #[derive(PartialEq, Properties)]
 struct HangingProps {
     place: usize,
+    number: usize,
     colour: Colour,
     class: &'static str,
     layout: Layout,
@@ -196,13 +198,12 @@ struct HangingProps {
 
 /// A component, so that a drag or a swap draws only the flags that changed.
 #[component]
-fn Hanging(&HangingProps { place, colour, class, layout, lang }: &HangingProps) -> Html {
+fn Hanging(&HangingProps { place, number, colour, class, layout, lang }: &HangingProps) -> Html {
     let [left, foot] = layout.foot(place);
-    let number = (place + 1).to_string();
     let size = (layout.pitch / 2.8).clamp(if place < 99 { 13.0 } else { 11.0 }, 19.0);
-    let caption = svg::text("index", [left + layout.pitch / 2.0, foot + 11.0], size, number.clone());
+    let caption = svg::text("index", [left + layout.pitch / 2.0, foot + 11.0], size, number.to_string());
     let cloth = flag(&layout, colour, layout.hook(place), lang);
-    svg::all([html! { <g {class} part="flag" data-flag={number}>{ cloth }</g> }, caption])
+    svg::all([html! { <g {class} part="flag" data-flag={(place + 1).to_string()}>{ cloth }</g> }, caption])
 }
 
 /// A swallowtail whose top edge follows the rope.

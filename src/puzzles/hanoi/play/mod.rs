@@ -1,11 +1,13 @@
 //! The Tower of Hanoi as it is played: edits, gestures and narration, with no browser in them.
 
+mod code;
 mod editing;
 mod gestures;
 pub mod layout;
 mod narration;
 pub mod words;
 
+pub use code::{CallTree, Phase, carried};
 pub use editing::{Edit, Side};
 pub use gestures::Spot;
 pub use narration::{Graph, describe_pegs};

@@ -1,10 +1,10 @@
-//! What is said about a game: its moves, a hint's reason, and the Code and Why panels.
+//! What is said about a game: its moves, a hint's reason, and the Why panel.
 
 use super::{Side, Spot, side_shown, stacks_shown, words};
 use crate::engine::{Count, Game, Trace};
 use crate::i18n::{Lang, Phrase};
-use crate::model::blocks::{ListStyle, Listing, Span, Table, note};
-use crate::model::play::{Narration, Scene};
+use crate::model::blocks::{ListStyle, PseudoCode, Span, Table, note};
+use crate::model::play::{Narration, Scene, Stage};
 use crate::model::{Block, Erased};
 use crate::puzzles::hanoi::{Frame, Hanoi, Method, Move, Peg, Rule, Stacks, Transfer, solver};
 use std::ops::Range;
@@ -70,11 +70,11 @@ impl Narration for Hanoi {
         }
     }
 
-    fn narrate(&self, Move { from, to }: Move, lang: Lang) -> String {
+    fn narrate(&self, Move { from, to }: Move, _: &Stage, lang: Lang) -> String {
         words::moved(lang, self.stacks().top(from).unwrap_or_default(), from, to)
     }
 
-    fn hint(game: &Game<Hanoi>, Move { from, to }: Move, lang: Lang) -> String {
+    fn hint(game: &Game<Hanoi>, Move { from, to }: Move, _: &Stage, lang: Lang) -> String {
         let advice = words::advice(lang, game.position().stacks().top(from).unwrap_or_default(), from, to);
         lang.paragraph(&[&advice, &reason(game, lang).unwrap_or_default()])
     }
@@ -87,22 +87,8 @@ impl Narration for Hanoi {
         match method {
             Method::Optimal => words::optimal(lang),
             Method::TowerFirst => words::tower_first(lang),
+            Method::Recursive => words::recursive(lang),
         }
-    }
-
-    fn code(game: &Game<Hanoi>, scene: &Scene<Hanoi>, lang: Lang) -> Vec<Block> {
-        let line = scene.frame.as_ref().map(|frame| frame.line);
-        let listing = match (scene.method, scene.position.pegs(), &scene.frame) {
-            (Method::TowerFirst, ..) => Listing { code: words::tower_first_code(lang), line },
-            (_, 3, _) => Listing { code: words::optimal_code(lang), line },
-            (_, _, Some(frame)) => Listing { code: words::four_pegs_code(lang), line: Some(four_pegs_line(frame)) },
-            _ => Listing { code: words::search_code(lang), line: game.best_move().map(|_| FOLLOW_THE_PATH) },
-        };
-        let mut blocks = vec![Block::Listing(listing)];
-        if let Some(frame) = &scene.frame {
-            blocks.push(Block::Section(words::recursion_stack(lang), vec![stack(frame, lang)]));
-        }
-        blocks
     }
 
     fn why(game: &Game<Hanoi>, scene: &Scene<Hanoi>, lang: Lang) -> Vec<Block> {
@@ -116,6 +102,7 @@ impl Narration for Hanoi {
         }
         let idea = match (scene.method, hanoi.pegs(), &scene.frame) {
             (Method::TowerFirst, ..) => words::tower_first_idea(lang),
+            (Method::Recursive, ..) => words::recursive_idea(lang),
             (_, 3, _) if hanoi.rule() == Rule::Classic => words::optimal_idea(lang),
             (_, 3, _) => words::restricted_idea(lang),
             (_, _, Some(_)) => words::four_pegs_idea(lang),
@@ -124,9 +111,22 @@ impl Narration for Hanoi {
         blocks.push(Block::Paragraph(idea.into()));
         if scene.method == Method::Optimal && scene.stage.reveals() {
             blocks.extend(once_or_twice(hanoi, lang));
+            blocks.push(Block::More(outline(game, scene, lang)));
         }
         blocks
     }
+}
+
+/// The exact solver in pseudo-code, with the calls that lead to its next move.
+fn outline(game: &Game<Hanoi>, scene: &Scene<Hanoi>, lang: Lang) -> Vec<Block> {
+    let (code, line) = match (scene.position.pegs(), &scene.frame) {
+        (3, frame) => (words::optimal_code(lang), frame.as_ref().map(|frame| frame.line)),
+        (_, Some(frame)) => (words::four_pegs_code(lang), Some(four_pegs_line(frame))),
+        _ => (words::search_code(lang), game.best_move().map(|_| FOLLOW_THE_PATH)),
+    };
+    let calls =
+        scene.frame.as_ref().map(|frame| Block::Section(words::recursion_stack(lang), vec![stack(frame, lang)]));
+    [Block::PseudoCode(PseudoCode { code, line })].into_iter().chain(calls).collect()
 }
 
 /// What the best plan is working towards: the next move of the largest misplaced disc.

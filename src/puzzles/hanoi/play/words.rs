@@ -105,10 +105,11 @@ crate::i18n::sentences! {
         "A disc can move only when all smaller discs are a tower on the third peg. Where the rule forbids the direct move, it goes by way of that peg, and the tower moves in between. The count grows like 2.73ⁿ under the cyclic rule, and like 3ⁿ under the adjacent one.",
         "只有所有较小的圆盘都叠在第三根柱子上，一个圆盘才能移动。规则不允许直达时，它就经过第三根柱子，中间还要搬一次塔。循环规则下步数按 2.73ⁿ 增长，相邻规则下按 3ⁿ 增长。",
         "只有所有較小的圓盤都疊在第三根柱子上，一個圓盤才能移動。規則不允許直達時，它就經過第三根柱子，中間還要搬一次塔。循環規則下步數按 2.73ⁿ 成長，相鄰規則下按 3ⁿ 成長。";
-    tower_first_code:
-        "d = the largest disc off its goal\nstack the smaller discs into one tower\nfor each disc from d down that is off its goal\n  move the tower out of its way\n  move it to its goal",
-        "d = 还没就位的最大圆盘\n把较小的圆盘叠成一座塔\n从 d 往小，对每个还没就位的圆盘\n  把塔移开，让出路来\n  把它移到目标",
-        "d = 還沒就位的最大圓盤\n把較小的圓盤疊成一座塔\n從 d 往小，對每個還沒就位的圓盤\n  把塔移開，讓出路來\n  把它移到目標";
+    recursive: "Recursive", "递归", "遞迴";
+    recursive_idea:
+        "To carry n discs, carry n − 1 aside, move the largest, and carry the n − 1 onto it. So T(n) = 2T(n − 1) + 1, which gives 1, 3, 7, 15 and in general 2ⁿ − 1. No way is shorter, since the largest disc cannot move until the rest are out of its way.",
+        "要搬 n 个圆盘，先把 n − 1 个搬到一旁，移动最大的，再把那 n − 1 个搬到它上面。所以 T(n) = 2T(n − 1) + 1，得到 1、3、7、15，一般是 2ⁿ − 1。不可能更少，因为其余圆盘让开之前，最大的圆盘动不了。",
+        "要搬 n 個圓盤，先把 n − 1 個搬到一旁，移動最大的，再把那 n − 1 個搬到它上面。所以 T(n) = 2T(n − 1) + 1，得到 1、3、7、15，一般是 2ⁿ − 1。不可能更少，因為其餘圓盤讓開之前，最大的圓盤動不了。";
     tower_first_idea:
         "This turns any position into the textbook case, and always reaches the goal. But it builds its tower before asking where the tower is needed, so it often takes more moves than the fewest.",
         "这种方法把任何局面都化成教科书里的情形，总能到达目标。但它先叠塔，不考虑塔该叠在哪里，所以步数常常多于最少步数。",

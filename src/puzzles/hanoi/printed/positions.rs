@@ -126,8 +126,9 @@ fn lists_in(line: &str) -> Vec<List> {
     let opens: &[char] = if is_bracketed { &['[', '('] } else { &[':'] };
     let mut lists = Vec::new();
     // In "disc: 1 from: A to: C", the colons bring values, and not a peg's discs.
-    let ends_with_word =
-        line.rsplit_once(':').is_some_and(|(_, end)| end.trim_start().starts_with(char::is_alphabetic));
+    let ends_with_word = line
+        .rsplit_once(':')
+        .is_some_and(|(_, end)| end.trim_start_matches([' ', '"', '\'']).starts_with(char::is_alphabetic));
     if ends_with_word && !is_bracketed && line.matches(':').count() > 2 {
         return lists;
     }

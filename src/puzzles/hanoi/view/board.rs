@@ -5,7 +5,7 @@ use crate::i18n::Lang;
 use crate::model::geometry::{Point, between, distance, shifted};
 use crate::model::play::{Launch, Scene};
 use crate::puzzles::hanoi::play::layout::{Layout, NUMBERED};
-use crate::puzzles::hanoi::play::{Side, Spot, describe_pegs, side_shown, stacks_shown, words};
+use crate::puzzles::hanoi::play::{Side, Spot, carried, describe_pegs, side_shown, stacks_shown, words};
 use crate::puzzles::hanoi::{Hanoi, Move, Peg, Rule, Stacks};
 use crate::ui::colour::{Rgb, css, legible_on, ramp};
 use crate::ui::components::surface;
@@ -98,9 +98,12 @@ impl Drawing<'_> {
     fn resting(&self, disc: u8, peg: Peg) -> Html {
         let motion = &self.scene.motion;
         let is_gliding = motion.glide.is_some_and(|glide| glide.from.disc == Some(disc));
+        let carried =
+            self.scene.stage.moment.as_deref().and_then(carried).filter(|_| self.scene.stage.rate < CALM_RATE);
         let class = match motion.piece {
             Some(spot) if spot.disc == Some(disc) => "grab ghost",
             _ if disc <= self.restless || is_gliding => "grab absent",
+            _ if carried.is_some_and(|count| disc > count) => "grab aside",
             _ => "grab",
         };
         let shape = self.disc_shape(disc, self.layout.rest(&self.stacks, disc, peg));

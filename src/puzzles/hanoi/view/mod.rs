@@ -1,6 +1,7 @@
 //! The Tower of Hanoi, drawn.
 
 mod board;
+mod call_tree;
 mod graph;
 mod strip;
 
@@ -12,8 +13,11 @@ use graph::PositionGraph;
 use yew::prelude::*;
 
 pub(crate) fn draw(picture: &Erased) -> Option<Html> {
-    match picture.get() {
-        Some(scene) => Some(html! { <Pegs {scene} /> }),
-        None => picture.get().map(|graph| html! { <PositionGraph {graph} /> }),
+    if let Some(scene) = picture.get() {
+        Some(html! { <Pegs {scene} /> })
+    } else if let Some(graph) = picture.get() {
+        Some(html! { <PositionGraph {graph} /> })
+    } else {
+        picture.get().map(|tree| call_tree::draw(&tree))
     }
 }

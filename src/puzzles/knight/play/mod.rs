@@ -1,5 +1,6 @@
 //! The knight's board as it is played: edits, gestures and narration, with no browser in them.
 
+mod code;
 mod editing;
 mod gestures;
 pub mod layout;

@@ -1,15 +1,15 @@
-//! What is said about a game: its jumps, a hint's reason, and the Code and Why panels.
+//! What is said about a game: its jumps, a hint's reason, and the Why panel.
 
 use super::editing::{Brush, Edit};
 use super::words;
-use crate::engine::{Game, Puzzle};
+use crate::engine::{Count, Game, Plan, Puzzle};
 use crate::i18n::{Lang, grouped};
-use crate::model::blocks::{ListStyle, Listing, Span, variables};
-use crate::model::play::{Narration, Scene};
+use crate::model::blocks::PseudoCode;
+use crate::model::play::{Narration, Scene, Stage};
 use crate::model::{Action, Block, Control};
 use crate::puzzles::knight::{Goal, Knight, LONGEST_SIDE_BY_HAND, Method, Square};
 
-// The lines of each method's pseudo-code.
+// The lines of the exact solver's pseudo-code.
 const FINISHED: u8 = 0;
 const NO_WAY_ON: u8 = 1;
 const JUMP: u8 = 2;
@@ -69,11 +69,15 @@ impl Narration for Knight {
         lang.paragraph(&[&words::square(lang, square, state), target])
     }
 
-    fn narrate(&self, to: Square, lang: Lang) -> String {
+    fn narrate(&self, to: Square, _: &Stage, lang: Lang) -> String {
         words::jumped(lang, self.here().unwrap_or(to), to)
     }
 
-    fn hint(game: &Game<Knight>, to: Square, lang: Lang) -> String {
+    fn explain(run: &Plan<Knight>, step: Count, lang: Lang) -> Option<String> {
+        run.retreats().then(|| super::code::explain(run, step, lang))?
+    }
+
+    fn hint(game: &Game<Knight>, to: Square, _: &Stage, lang: Lang) -> String {
         let knight = game.position();
         let left = game.remaining().unwrap_or(1).saturating_sub(1);
         let exits = |square| knight.exits(square).count();
@@ -95,36 +99,15 @@ impl Narration for Knight {
         match method {
             Method::Complete => words::complete(lang),
             Method::Warnsdorff => "Warnsdorff",
+            Method::Backtrack => words::backtrack(lang),
         }
-    }
-
-    fn code(game: &Game<Knight>, scene: &Scene<Knight>, lang: Lang) -> Vec<Block> {
-        let knight = &scene.position;
-        let code = match scene.method {
-            _ if is_route(knight) => words::route_code(lang),
-            Method::Warnsdorff => words::warnsdorff_code(lang),
-            Method::Complete => words::complete_code(lang),
-        };
-        let line = knight.here().map(|here| match scene.method {
-            _ if knight.is_solved() => FINISHED,
-            Method::Warnsdorff if knight.exits(here).next().is_none() => NO_WAY_ON,
-            Method::Complete if scene.reason.is_some() => NO_WAY_ON,
-            _ => JUMP,
-        });
-        let mut shown: Vec<_> = knight.here().map(|here| (words::here(lang), here.to_string())).into_iter().collect();
-        if is_route(knight) {
-            let distance = game.remaining().filter(|_| scene.stage.reveals());
-            shown.push((words::distance(lang), distance.map_or("?".into(), grouped)));
-        } else {
-            shown.push((words::squares_left(lang), grouped(knight.squares_left())));
-        }
-        [Block::Listing(Listing { code, line }), variables(shown)].into_iter().chain(exits(knight, lang)).collect()
     }
 
     fn why(_: &Game<Knight>, scene: &Scene<Knight>, lang: Lang) -> Vec<Block> {
         let idea = match scene.method {
             _ if is_route(&scene.position) => words::route_idea(lang),
             Method::Warnsdorff => words::warnsdorff_idea(lang),
+            Method::Backtrack => words::backtrack_idea(lang),
             Method::Complete => words::complete_idea(lang),
         };
         let mut blocks = vec![Block::Paragraph(idea.into())];
@@ -134,14 +117,21 @@ impl Narration for Knight {
             let toggle = Control::new(words::show_exits(lang), Action::edit(Edit::ShowExits(!is_on)));
             blocks.push(Block::Checkbox(toggle.on(is_on)));
         }
+        if scene.method == Method::Complete {
+            blocks.push(Block::More(vec![outline(scene, lang)]));
+        }
         blocks
     }
 }
 
-/// The choice that the knight faces now, on a tour.
-fn exits(knight: &Knight, lang: Lang) -> Option<Block> {
-    let here = knight.here().filter(|_| !is_route(knight))?;
-    let jump = |to: Square| vec![Span::Text(format!("{to}: ")), Span::Strong(knight.exits(to).count().to_string())];
-    let jumps: Vec<_> = knight.exits(here).map(jump).collect();
-    (!jumps.is_empty()).then(|| Block::Section(words::exits(lang), vec![Block::List(ListStyle::Variables, jumps)]))
+/// The exact solver in pseudo-code.
+fn outline(scene: &Scene<Knight>, lang: Lang) -> Block {
+    let knight = &scene.position;
+    let code = if is_route(knight) { words::route_code(lang) } else { words::complete_code(lang) };
+    let line = knight.here().map(|_| match scene.reason {
+        _ if knight.is_solved() => FINISHED,
+        Some(_) => NO_WAY_ON,
+        None => JUMP,
+    });
+    Block::PseudoCode(PseudoCode { code, line })
 }

@@ -77,10 +77,6 @@ crate::i18n::sentences! {
 // Lessons.
 crate::i18n::sentences! {
     complete: "Complete search", "完整搜索", "完整搜尋";
-    here: "knight", "骑士", "騎士";
-    squares_left: "squares left", "剩余格子", "剩餘格子";
-    distance: "distance", "距离", "距離";
-    exits: "Onward exits of each jump", "每一跳的后续出口数", "每一跳的後續出口數";
     show_exits: "Show the exits on the board", "在棋盘上显示出口数", "在棋盤上顯示出口數";
     complete_code:
         "if no square is left, the tour is done\nif a proof rules out every tour, back up\nelse take a jump from which a tour is found",
@@ -90,10 +86,11 @@ crate::i18n::sentences! {
         "Every jump changes colour, and every square but the last needs a way in and a way out. So a tour is lost once a square is cut off, or two squares have only one way left. That is why the corners are best visited early.",
         "每跳一步格子的颜色都会改变，除了最后一格，每个格子都要有进有出。所以一旦有格子被隔开，或有两个格子都只剩一条路，巡游就无法完成。因此角上的格子最好早点走。",
         "每跳一步格子的顏色都會改變，除了最後一格，每個格子都要有進有出。所以一旦有格子被隔開，或有兩個格子都只剩一條路，巡遊就無法完成。因此角上的格子最好早點走。";
-    warnsdorff_code:
-        "if no square is left, the tour is done\nif the knight has no jump, it is stuck\nelse jump where the onward exits are fewest",
-        "如果没有剩余的格子，巡游完成\n如果骑士无处可跳，就走不通了\n否则跳到后续出口最少的格子",
-        "如果沒有剩餘的格子，巡遊完成\n如果騎士無處可跳，就走不通了\n否則跳到後續出口最少的格子";
+    backtrack: "Backtracking", "回溯", "回溯";
+    backtrack_idea:
+        "Try each jump in turn, and take it back once nothing is left to try beyond it. That finds a tour if there is one. But an early mistake is undone only after every path behind it has failed, so the work can grow exponentially.",
+        "依次尝试每一种跳法，后面无路可试就退回来。只要存在巡游，就一定能找到。但早先走错的一步，要等它后面的所有路线都失败才会被收回，所以工作量可能按指数增长。",
+        "依序嘗試每一種跳法，後面無路可試就退回來。只要存在巡遊，就一定能找到。但早先走錯的一步，要等它後面的所有路線都失敗才會被收回，所以工作量可能按指數成長。";
     warnsdorff_idea:
         "Visit the awkward squares while they can still be reached. The rule never backs up, so its time is linear in the squares. It usually finds a tour, but when it is stuck that proves nothing.",
         "趁难到达的格子还走得到，先去走它们。这条规则从不回头，所以用时与格子数成正比。它通常能找到巡游，但它走不通并不能证明无解。",

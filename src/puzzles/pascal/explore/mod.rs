@@ -1,19 +1,25 @@
 //! Pascal's triangle as it is explored, with no browser in it.
 
+pub mod code;
+pub mod run;
 mod scene;
 mod screen;
+mod stepping;
 mod view;
 pub mod words;
 
 pub use scene::{Legend, Scene};
 
 use super::{Cell, LAST_ROW, Pattern, Triangle};
-use crate::engine::{Count, InputError, Options, Playback, Transport, text};
+use crate::engine::{InputError, Options, Transport, text};
 use crate::model::blocks::Example;
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
+use crate::model::stepper::Stepper;
 use crate::model::viewport::{ViewAction, Viewport};
-use crate::model::{Action, Content, Context, Env, Kind, Panel, Screen, playbar};
+use crate::model::{Action, Content, Context, Env, Kind, Panel, Screen};
+use run::Method;
+use stepping::Building;
 
 const EXAMPLES: &[Example] = &[
     Example { name: words::sierpinski, options: &[("mod", "2"), ("rows", "128")] },
@@ -27,7 +33,7 @@ const EXAMPLES: &[Example] = &[
 
 pub const KIND: Kind = Kind {
     name: "pascal",
-    options: &[Triangle::OPTIONS, &["at"]],
+    options: &[Triangle::OPTIONS, &["at", "method", "step"]],
     panels: &[Panel::Arrange, Panel::Code, Panel::Why],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
@@ -40,18 +46,13 @@ struct Explorer {
     viewport: Viewport,
     needs_fitting: bool,
     exact: Option<Exact>,
-    playback: Playback,
+    method: Method,
+    stepper: Stepper,
+    /// `None` while the triangle stands whole, and no method has begun.
     building: Option<Building>,
     /// Whether anything has been shown yet.
     is_new: bool,
     panel: Option<Panel>,
-}
-
-/// The first rows, being filled in cell by cell.
-#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
-struct Building {
-    built: Count,
-    cells: Count,
 }
 
 impl Explorer {
@@ -62,7 +63,8 @@ impl Explorer {
             viewport: Viewport::default(),
             needs_fitting: true,
             exact: None,
-            playback: Playback::default(),
+            method: options.choice("method")?,
+            stepper: Stepper::default(),
             building: None,
             is_new: true,
             panel: None,
@@ -70,28 +72,17 @@ impl Explorer {
         if options.given("rows").is_none() && explorer.at.is_none() {
             explorer.make_room_for_pattern();
         }
-        Ok(explorer)
-    }
-
-    /// The cell that is being explained.
-    fn focus(&self) -> Option<Cell> {
-        match self.building {
-            Some(building) => self.triangle.selected.or(building.built.checked_sub(1).map(Cell::with_index)),
-            None => self.triangle.focus(),
+        if options.given("step").is_some() {
+            explorer.building = Some(explorer.building_for_cell());
+            explorer.stepper = Stepper::from_options(options, explorer.run().steps())?;
+            explorer.is_new = false;
         }
-    }
-
-    /// Building goes on, so a cell that it has not reached cannot be chosen.
-    fn select(&mut self, cell: Option<Cell>) {
-        self.building.take_if(|building| building.built == building.cells);
-        let built = self.building.map_or(Count::MAX, |building| building.built);
-        self.triangle.selected = cell.filter(|cell| cell.index() < built);
+        Ok(explorer)
     }
 
     fn set(&mut self, triangle: Triangle) {
         let before = std::mem::replace(&mut self.triangle, triangle);
-        self.playback.pause();
-        self.building = None;
+        self.stop_building();
         self.needs_fitting = true;
         if (before.selected, before.pattern) != (triangle.selected, triangle.pattern) && triangle.focus().is_some() {
             self.at = None;
@@ -103,40 +94,9 @@ impl Explorer {
 
     fn show_afresh(&mut self, options: &Options) {
         if let Ok(fresh) = Explorer::open(options) {
-            *self = Explorer { panel: self.panel, is_new: false, playback: self.playback.clone(), ..fresh };
-            self.playback.pause();
+            *self = Explorer { panel: self.panel, is_new: false, stepper: self.stepper.clone(), ..fresh };
+            self.stop_building();
         }
-    }
-
-    /// Before building has begun, the triangle stands whole.
-    fn progress(&self) -> Building {
-        let cells = Cell { row: self.triangle.rows, col: 0 }.index();
-        self.building.unwrap_or(Building { built: cells, cells })
-    }
-
-    fn transport(&mut self, control: Transport) {
-        if let Transport::Speed(speed) = control {
-            return self.playback.choose_speed(speed);
-        }
-        let Building { built, cells } = self.progress();
-        if self.building.is_none() {
-            self.at = None;
-            self.needs_fitting = true;
-        }
-        self.triangle.selected = None;
-        self.building = Some(Building { built: self.playback.apply(control, built, cells), cells });
-    }
-
-    /// Leaves the chosen cell still to be built, or with none, the whole triangle.
-    fn stop_short(&mut self) {
-        let built = self.triangle.focus().map_or(0, Cell::index);
-        self.building = Some(Building { built, cells: self.progress().cells.max(built + 1) });
-    }
-
-    /// The first cells come slowly enough to follow, and the pace grows with what is built.
-    fn pace(&self) -> f64 {
-        let built = self.building.map_or(0.0, |building| building.built as f64);
-        (built / if built < 100.0 { 6.0 } else { 2.0 }).max(2.0)
     }
 }
 
@@ -157,19 +117,14 @@ impl Content for Explorer {
             Action::Pointer(pointer) => self.point(pointer),
             Action::Cursor(by) => self.move_cursor(by),
             Action::View(ViewAction::Reset) | Action::Restart => {
-                self.show_afresh(&self.triangle.to_options().without("row").without("col").without("rows"));
+                let options = self.triangle.to_options().with_choice("method", self.method);
+                self.show_afresh(&options.without("row").without("col").without("rows"));
             }
             Action::View(action) => self.move_view(action),
-            Action::Transport(control) => self.transport(control),
+            Action::Transport(_) | Action::Tick(_) | Action::StepOver | Action::ByStep(_) => self.step(&action),
             Action::Solve => {
-                self.playback.pause();
-                self.building = None;
-                self.transport(Transport::Toggle);
-            }
-            Action::Tick(seconds) => {
-                if let Some(Building { built, cells }) = &mut self.building {
-                    *built = self.playback.advance(seconds, *built, *cells);
-                }
+                self.stop_building();
+                self.step(&Action::Transport(Transport::Toggle));
             }
             Action::ShowPanel(panel) => self.panel = panel,
             Action::Example(index) => {
@@ -180,6 +135,8 @@ impl Content for Explorer {
             Action::Edit(edit) => {
                 if let Some(pattern) = edit.get::<Pattern>() {
                     self.set(Triangle { pattern: *pattern, ..self.triangle });
+                } else if let Some(method) = edit.get::<Method>() {
+                    self.choose(*method);
                 }
             }
             action => {
@@ -192,7 +149,11 @@ impl Content for Explorer {
 
     fn submit(&mut self, field: &'static str, text: &str, _: &mut Context) -> Result<(), InputError> {
         if field == "step" {
-            self.transport(playbar::typed_step(text, self.progress().cells)?);
+            self.step(&self.stepper.typed(text, self.run().steps())?);
+            return Ok(());
+        }
+        if field == "method" {
+            self.choose(Options::from([(field, text)]).choice(field)?);
             return Ok(());
         }
         let mut options = self.triangle.to_options().with(field, text);
@@ -210,7 +171,7 @@ impl Content for Explorer {
         if std::mem::take(&mut self.is_new) && context.env.conceal {
             self.stop_short();
         }
-        self.playback.suggest_pace(self.pace());
+        self.follow_run();
         self.settle_view(context.env.room);
         match self.focus().filter(|_| self.building.is_none()) {
             Some(cell) => self.exact.get_or_insert_with(|| Exact::new(cell.formula())).follow(cell.formula(), context),
@@ -223,11 +184,11 @@ impl Content for Explorer {
     }
 
     fn is_animating(&self) -> bool {
-        self.playback.is_playing()
+        self.stepper.playback.is_playing()
     }
 
     fn options(&self) -> Options {
-        let options = self.triangle.to_options();
+        let options = self.with_step(self.triangle.to_options().with_choice("method", self.method));
         match self.at {
             Some(Cell { row, col }) => options.with("rows", self.triangle.rows).with("at", format!("{row},{col}")),
             None if self.triangle.pattern != Pattern::None => options.with("rows", self.triangle.rows),
@@ -240,15 +201,13 @@ impl Content for Explorer {
     }
 
     fn snapshot(&self, _: usize) -> Vec<u8> {
-        encode(&(self.options(), self.building, self.panel, self.playback.chosen_speed()))
+        encode(&(self.options().without("step"), self.building, self.panel, self.stepper.saved()))
     }
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
-        let (options, building, panel, speed): (Options, Option<Building>, _, Option<usize>) = decode(snapshot)?;
+        let (options, building, panel, stepper) = decode(snapshot)?;
         *self = Explorer { building, panel, is_new: false, ..Explorer::open(&options).ok()? };
-        if let Some(speed) = speed {
-            self.playback.choose_speed(speed);
-        }
+        self.stepper = Stepper::resumed(stepper, self.run().steps());
         Some(())
     }
 }

@@ -14,6 +14,9 @@ pub struct Scene {
     pub camera: Camera,
     /// Cells from this index on are not drawn.
     pub built: Count,
+    /// How often a method has worked out each cell.
+    pub touches: Vec<(Cell, Count)>,
+    pub shows_parents: bool,
     pub modulus: Option<u64>,
     pub focus: Option<Cell>,
     pub pattern: Pattern,

@@ -1,27 +1,32 @@
 //! Everything around the canvas.
 
+use super::run::{self, LAST_STEPPED_ROW, Method, Run};
 use super::scene::Numbers;
-use super::{Building, EXAMPLES, Explorer, Legend, Scene, words};
-use crate::engine::{Choice, Count};
+use super::{Building, EXAMPLES, Explorer, Legend, Scene, code, words};
+use crate::engine::Choice;
 use crate::i18n::{Lang, grouped};
-use crate::model::blocks::{Listing, Span, examples, field, note, variables};
-use crate::model::playbar::Playbar;
+use crate::model::blocks::{Span, examples, field, note};
+use crate::model::code::Language;
+use crate::model::code::words::{by_cell, overflows};
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
 use crate::model::{self, Action, Block, Control, Env, Erased, Icon, Panel, Screen, Tone};
 use crate::numbers::{MOST_DIGITS, Residues};
 use crate::puzzles::pascal::{Cell, Pattern};
 
-// The lines of the pseudo-code.
-const ON_AN_EDGE: u8 = 2;
-const ADD_THE_TWO: u8 = 3;
-
 impl Explorer {
     pub(super) fn describe(&self, env: &Env) -> Screen {
         let lang = env.lang;
-        let Building { built, cells } = self.progress();
+        let run = self.run();
+        let counts_touches = self.building == Some(Building::Cell);
         let scene = Scene {
             camera: self.viewport.camera,
-            built: if built < cells { built } else { Count::MAX },
+            built: self.built(),
+            touches: if counts_touches { run.touches(self.stepper.step) } else { Vec::new() },
+            shows_parents: match self.method {
+                Method::Additive => true,
+                Method::Recursive => self.focus().and_then(run::callees).is_some(),
+                Method::Multiplicative => false,
+            },
             modulus: self.triangle.modulus,
             focus: self.focus(),
             pattern: if self.building.is_some() { Pattern::None } else { self.triangle.pattern },
@@ -30,14 +35,20 @@ impl Explorer {
         };
         let (first, last) = scene.rows_in_view().into_inner();
         let rows = vec![Span::number(first), Span::text(" – "), Span::number(last)];
-        let build = Control::new(words::build(lang), Action::Solve).icon(Icon::Solve);
+        let mut stats = vec![Stat { label: words::rows(lang), value: rows }];
+        if counts_touches {
+            stats = vec![Stat { label: words::cells_worked_out(lang), value: vec![Span::number(self.stepper.step)] }];
+        }
+        let label =
+            if self.method == Method::Additive { words::build(lang) } else { words::method_name(self.method, lang) };
+        let build = Control::new(label, Action::Solve).icon(Icon::Solve).enabled(run.steps() > 0);
         Screen {
-            stats: vec![Stat { label: words::rows(lang), value: rows }],
+            stats,
             tools: vec![Control::bare(Icon::Save, model::words::save_picture(lang), Action::SavePicture)],
             status: Status::new(self.status(lang), Tone::Plain),
             readout: Some(self.readout(&scene, lang)),
             actions: vec![Block::Button(build), Block::Button(panel_button(Panel::Arrange, self.panel, lang))],
-            playbar: Some(Playbar::new(env, &self.playback, built, cells, false)),
+            playbar: Some(self.stepper.playbar(run.steps(), env)),
             tabs: vec![panel_button(Panel::Code, self.panel, lang), panel_button(Panel::Why, self.panel, lang)],
             panel: self.panel.map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, env), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
@@ -47,13 +58,17 @@ impl Explorer {
     }
 
     fn status(&self, lang: Lang) -> String {
+        if let Some(status) = self.method_status(lang) {
+            return status;
+        }
         // While it plays, the sentence changes only for a cell that was tapped.
-        let is_calm = !self.playback.is_playing() || self.triangle.selected.is_some();
+        let is_calm = !self.stepper.playback.is_playing()
+            || (self.triangle.selected.is_some() && self.building != Some(Building::Cell));
         let Some(cell) = self.focus().filter(|_| is_calm) else {
             return if self.building.is_some() { words::building(lang) } else { words::invitation(lang) }.into();
         };
         let place = words::place(lang, grouped(cell.row), grouped(cell.col));
-        if self.building.is_some_and(|building| cell.index() >= building.built) {
+        if cell.index() >= self.built() {
             return lang.paragraph(&[&place, words::what_goes_here(lang)]);
         }
         if self.triangle.pattern != Pattern::None && self.building.is_none() {
@@ -72,6 +87,47 @@ impl Explorer {
         lang.paragraph(&[&place, &origin, &residue.unwrap_or_default()])
     }
 
+    /// What a line of code did, or a step of a method for one cell.
+    fn method_status(&self, lang: Lang) -> Option<String> {
+        let (run, step) = (self.run(), self.stepper.step);
+        let is_playing = self.stepper.playback.is_playing();
+        if let Some(remark) = self.stepper.debugger.remark(lang).filter(|_| !is_playing && self.building.is_some()) {
+            return Some(remark);
+        }
+        Some(match (run.method, run.cell_at(step)) {
+            (Method::Additive, _) => return None,
+            _ if run.steps() == 0 => words::too_far_to_step(lang, LAST_STEPPED_ROW),
+            _ if is_playing => words::about_touches(lang).into(),
+            (_, None) => words::will_work_out(lang, run.target.formula()),
+            _ if step == run.steps() => words::returns(lang, run.target.formula(), run::value(run.target)),
+            (Method::Multiplicative, Some(cell @ Cell { row, col: col @ 1.. })) => {
+                let left = run::value(Cell { row, col: col - 1 });
+                words::from_the_left(lang, left, row - col + 1, col, run::value(cell))
+            }
+            (Method::Multiplicative, _) => words::on_the_edge(lang).into(),
+            (Method::Recursive, Some(cell)) => words::called(lang, cell.formula()),
+        })
+    }
+
+    fn method_choices(&self, lang: Lang) -> Vec<Control> {
+        let choice = |&(_, method): &(&str, Method)| {
+            Control::new(words::method_name(method, lang), Action::edit(method)).on(method == self.method)
+        };
+        Method::NAMED.iter().map(choice).collect()
+    }
+
+    /// The methods side by side, on the chosen cell.
+    fn comparison(&self, env: &Env) -> Vec<Block> {
+        let mut choices = self.method_choices(env.lang);
+        let target = self.triangle.selected.unwrap_or(self.run().target);
+        let is_counted = target.row <= LAST_STEPPED_ROW && !env.conceal;
+        for (choice, &(_, method)) in choices.iter_mut().zip(Method::NAMED).filter(|_| is_counted) {
+            choice.face = vec![Span::Text(format!("{} ", choice.label)), Span::number(Run { method, target }.steps())];
+        }
+        let caption = is_counted.then(|| note(words::work_for(env.lang, target.formula())));
+        [Block::Segments(model::words::method(env.lang), choices)].into_iter().chain(caption).collect()
+    }
+
     fn readout(&self, scene: &Scene, lang: Lang) -> Vec<Block> {
         let mut values = Vec::new();
         if let Some(cell) = scene.focus.filter(|_| scene.pattern != Pattern::None) {
@@ -80,6 +136,7 @@ impl Explorer {
         values.extend(self.exact.as_ref().map(|exact| exact.block(lang)));
         let mut key = match scene.modulus {
             Some(modulus) => vec![Block::Figure(Erased::new(Legend { modulus }))],
+            None if !scene.touches.is_empty() => vec![note(words::about_touches(lang))],
             None => vec![note(words::odd_is_tinted(lang))],
         };
         match scene.numbers() {
@@ -97,11 +154,14 @@ impl Explorer {
         match panel {
             Panel::Arrange => self.form(env),
             Panel::Code => {
-                let line = self.focus().map(|cell| if cell.parents().count() == 2 { ADD_THE_TWO } else { ON_AN_EDGE });
-                let shown = self.focus().map(|cell| vec![("n", grouped(cell.row)), ("k", grouped(cell.col))]);
-                vec![Block::Listing(Listing { code: words::code(lang), line }), variables(shown.unwrap_or_default())]
+                let source = code::listing(self.run()).source(env.code);
+                let mut view = self.stepper.debugger.view(self.method_choices(lang), source, by_cell(lang), env);
+                if self.run().target.row > LAST_STEPPED_ROW && env.code != Language::Python {
+                    view.state.insert(0, note(overflows(lang)));
+                }
+                vec![Block::Code(view)]
             }
-            _ => vec![self.patterns(lang), Block::Paragraph(words::idea(lang).into())],
+            _ => [vec![self.patterns(lang), Block::Paragraph(words::idea(lang).into())], self.comparison(env)].concat(),
         }
     }
 

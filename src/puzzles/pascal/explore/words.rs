@@ -1,5 +1,6 @@
 //! What Pascal's triangle says on the page.
 
+use super::run::Method;
 use crate::i18n::Lang;
 use crate::puzzles::pascal::Pattern;
 
@@ -11,6 +12,14 @@ pub fn pattern_name(pattern: Pattern, lang: Lang) -> &'static str {
         Pattern::Fibonacci => fibonacci(lang),
         Pattern::Triangular => triangular(lang),
         Pattern::Symmetry => symmetry(lang),
+    }
+}
+
+pub fn method_name(method: Method, lang: Lang) -> &'static str {
+    match method {
+        Method::Additive => additive(lang),
+        Method::Recursive => recursive(lang),
+        Method::Multiplicative => multiplicative(lang),
     }
 }
 
@@ -96,12 +105,33 @@ crate::i18n::sentences! {
         "Choosing k things is choosing the rest to leave out, so each row reads the same both ways.",
         "选出 k 个就等于选出其余不要的，所以每行左右对称。",
         "選出 k 個就等於選出其餘不要的，所以每列左右對稱。";
-    code:
-        "for each row n, from 0\n  for each k from 0 to n\n    on an edge: C(n, k) = 1\n    else: C(n−1, k−1) + C(n−1, k)",
-        "从 0 开始，对每一行 n\n  对从 0 到 n 的每个 k\n    在边上：C(n, k) = 1\n    否则：C(n−1, k−1) + C(n−1, k)",
-        "從 0 開始，對每一列 n\n  對從 0 到 n 的每個 k\n    在邊上：C(n, k) = 1\n    否則：C(n−1, k−1) + C(n−1, k)";
     idea:
         "C(n, k) counts the ways to choose k things from n. Either the last thing is chosen or it is not, and those two cases are the two numbers above. Building n rows takes about n²/2 additions.",
         "C(n, k) 是从 n 个东西中选出 k 个的方法数。最后一个东西要么选、要么不选，这两种情形正是上方的两个数。生成 n 行约需 n²/2 次加法。",
         "C(n, k) 是從 n 個東西中選出 k 個的方法數。最後一個東西不是選就是不選，這兩種情形正是上方的兩個數。產生 n 列約需 n²/2 次加法。";
+}
+
+// The methods, and their lines of code.
+crate::i18n::sentences! {
+    additive: "Additive", "逐行相加", "逐列相加";
+    recursive: "Recursive", "递归", "遞迴";
+    multiplicative: "Multiplicative", "连乘", "連乘";
+    cells_worked_out: "Cells worked out", "计算次数", "計算次數";
+    work_for(formula): "Cells worked out for {formula}", "算出 {formula} 所需的计算次数", "算出 {formula} 所需的計算次數";
+    about_touches: "×2 marks a cell that has been worked out twice.", "×2 表示这个数已经算了两次。", "×2 表示這個數已經算了兩次。";
+    will_work_out(formula): "Press Play to work out {formula}, or tap another cell.", "按播放来计算 {formula}，或点击另一个数。", "按播放來計算 {formula}，或點選另一個數。";
+    too_far_to_step(row): "This method is stepped through up to row {row}.", "这种方法只能逐步演示到第 {row} 行。", "這種方法只能逐步示範到第 {row} 列。";
+    called(formula): "A new call, for {formula}.", "新的调用，计算 {formula}。", "新的呼叫，計算 {formula}。";
+    is_inside(formula): "{formula} is not on an edge.", "{formula} 不在边上。", "{formula} 不在邊上。";
+    is_on_edge(formula): "{formula} is on an edge.", "{formula} 在边上。", "{formula} 在邊上。";
+    table_is_empty: "The table keeps every cell, so none is worked out twice.", "表里会保存每个数，所以不必重复计算。", "表裡會儲存每個數，所以不必重複計算。";
+    row_begins(row): "Row {row} begins.", "开始第 {row} 行。", "開始第 {row} 列。";
+    row_is_done(row): "Row {row} is full.", "第 {row} 行填完了。", "第 {row} 列填完了。";
+    loop_ends: "No round is left.", "循环结束。", "迴圈結束。";
+    returns(formula, value): "{formula} is {value}, and is returned.", "{formula} 是 {value}，返回它。", "{formula} 是 {value}，傳回它。";
+    asks_for(formula): "It asks for {formula}, even if that was worked out before.", "它需要 {formula}，即使之前算过也要再算。", "它需要 {formula}，即使之前算過也要再算。";
+    from_the_left(left, factor, divisor, value):
+        "From the cell on its left: {left} × {factor} ÷ {divisor} = {value}.",
+        "由左边的数得到：{left} × {factor} ÷ {divisor} = {value}。",
+        "由左邊的數得到：{left} × {factor} ÷ {divisor} = {value}。";
 }

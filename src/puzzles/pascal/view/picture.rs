@@ -1,7 +1,7 @@
 //! What the canvas shows: the colours of the residues and, over them, the joints, the marks and the numbers.
 
 use super::labels;
-use crate::engine::Camera;
+use crate::engine::{Camera, Count};
 use crate::model::geometry::{Point, shifted};
 use crate::numbers::Residues;
 use crate::puzzles::pascal::explore::Scene;
@@ -24,9 +24,9 @@ pub struct Picture {
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
         let pixels = |Picture { scene, ratio, dark }: &Picture| {
-            (scene.camera, scene.built, scene.modulus, scene.focus, scene.pattern, *ratio, *dark)
+            (scene.camera, scene.built, scene.modulus, scene.focus, scene.pattern, scene.shows_parents, *ratio, *dark)
         };
-        pixels(self) == pixels(other)
+        pixels(self) == pixels(other) && self.scene.touches == other.scene.touches
     }
 }
 
@@ -56,7 +56,7 @@ impl Picture {
     pub fn palette(&self) -> Palette {
         let inks = Inks::of(self.dark);
         // The tint deepens as the numbers fade.
-        let tint = (7.0 / self.scene.camera.scale).clamp(0.16, 1.0);
+        let tint = if self.scene.touches.is_empty() { (7.0 / self.scene.camera.scale).clamp(0.16, 1.0) } else { 0.0 };
         let colours = |modulus| (0..modulus).map(|residue| residue_colour(residue, modulus, self.dark)).collect();
         let residues = self.scene.modulus.map_or_else(|| vec![inks.quiet, mix(inks.quiet, inks.accent, tint)], colours);
         Palette { background: inks.paper, residues }
@@ -75,7 +75,9 @@ impl Picture {
         let above = |row: &[(Cell, u16)]| (corner(row[0].0), [row.len() as f64 * scale, width]);
         let beside = cells.iter().map(|&(cell, _)| (corner(cell), [width, scale]));
         pen.fill_all(inks.paper, &mut cells.chunk_by(|one, next| one.0.row == next.0.row).map(above).chain(beside));
+        self.heat(pen, &inks);
         self.marks(pen, &inks);
+        self.touch_counts(pen, &inks);
         if self.scene.shows_numbers() {
             self.numbers(pen, &cells);
         }
@@ -98,6 +100,27 @@ impl Picture {
             band.take_if(|rows| !rows.descend());
         }
         cells
+    }
+
+    /// The more often a cell has been worked out, the warmer it is.
+    fn heat(&self, pen: &Pen, inks: &Inks) {
+        let scale = self.scene.camera.scale;
+        for &(cell, count) in self.scene.touches.iter().filter(|_| self.scene.modulus.is_none()) {
+            let warmth = (0.16 + 0.06 * f64::from(count.ilog2())).min(0.5);
+            pen.fill(mix(inks.paper, inks.warm, warmth), shifted(self.corner(cell), [1.0; 2]), [scale - 2.0; 2]);
+        }
+    }
+
+    fn touch_counts(&self, pen: &Pen, inks: &Inks) {
+        let scale = self.scene.camera.scale;
+        let size = (scale / 4.0).max(Scene::SMALLEST_FONT).floor();
+        let label = |&(cell, count): &(Cell, Count)| {
+            let (centre, text) =
+                (shifted(self.scene.camera.pixel_of(cell.centre()), [0.0, 0.33 * scale]), format!("×{count}"));
+            let fits = scale >= 2.6 * size && text.chars().count() as f64 * Scene::DIGIT_WIDTH * size < scale;
+            fits.then_some((centre, inks.text, text))
+        };
+        pen.texts(size, &mut self.scene.touches.iter().filter_map(label));
     }
 
     fn marks(&self, pen: &Pen, inks: &Inks) {
@@ -124,6 +147,7 @@ impl Picture {
         let (term, total) =
             if self.scene.modulus.is_some() { (inks.text, inks.text) } else { (inks.warm, inks.accent) };
         match self.scene.pattern.terms(focus) {
+            None if !self.scene.shows_parents => {}
             None => focus.parents().for_each(|parent| mark(term, parent, parent)),
             Some(terms) => {
                 for row in first_row.saturating_sub(1)..=last_row + 1 {

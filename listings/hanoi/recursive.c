@@ -1,0 +1,14 @@
+#include <stdio.h>
+
+void hanoi(int n, char a, char b, char c) { // @hanoi
+    if (n == 0) { // @test
+        return; // @base
+    }
+    hanoi(n - 1, a, c, b); // @clear
+    printf("%d %c -> %c\n", n, a, c); // @move
+    hanoi(n - 1, b, a, c); // @cover
+}
+
+int main(void) {
+    hanoi(3, 'A', 'B', 'C'); // @run = 3 | A | B | C
+}

@@ -1,0 +1,54 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+char peg[] = " CCCBB"; // @start = CCCBB
+char goal[] = " CACBC"; // @goal = CACBC
+
+char third(int d, char to) {
+    return 'A' + 'B' + 'C' - peg[d] - to;
+}
+
+bool apart(int n) {
+    return peg[n] != peg[n - 1] && peg[n - 2] == third(n, peg[n - 1]);
+}
+
+void move(int d, char to) {
+    printf("%d %c -> %c\n", d, peg[d], to);
+    peg[d] = to;
+}
+
+void carry(int n, char to) { // @carry
+    if (n > 0 && peg[n] != to) { // @test
+        carry(n - 1, third(n, to)); // @clear
+        move(n, to); // @move
+        carry(n - 1, to); // @cover
+    }
+}
+
+void stack(int n) { // @stack
+    if (n < 2) { // @small
+        return; // @stacked
+    }
+    if (n > 2 && apart(n)) { // @apart
+        stack(n - 2); // @lower
+        move(n - 1, peg[n]); // @onto
+        carry(n - 2, peg[n]); // @top
+    } else {
+        stack(n - 1); // @upper
+        carry(n - 1, peg[n]); // @join
+    }
+}
+
+void solve(int n) { // @solve
+    stack(n - 1); // @gather
+    for (int d = n; d > 0; d--) { // @each
+        if (peg[d] != goal[d]) { // @misplaced
+            carry(d - 1, third(d, goal[d])); // @aside
+            move(d, goal[d]); // @deal
+        }
+    }
+}
+
+int main(void) {
+    solve(5); // @run = 5
+}

@@ -1,0 +1,98 @@
+//! Which textbook method is on, the steps that it would take, and its code.
+
+use super::{Session, method_index};
+use crate::engine::{Choice, Count, Plan, Trace};
+use crate::model::code::{Execution, Listing};
+use crate::model::play::Playable;
+use crate::model::play::any_game::{MethodChoice, Work};
+use std::rc::Rc;
+
+impl<P: Playable> Session<P> {
+    /// The chosen method or, while code is shown, the one that stands in for the exact solver. None in an exercise.
+    pub(super) fn textbook(&self) -> Option<P::Method> {
+        let (game, timeline) = (&self.game, self.game.timeline());
+        let may_stand_in = self.shows_code && timeline.cursor() == timeline.length() && game.current_run().is_none();
+        match game.method() {
+            _ if game.exercise.is_some() => None,
+            method if method != P::Method::DEFAULT => Some(method),
+            _ if may_stand_in && !game.position().is_solved() => game.position().method_to_show(),
+            _ => None,
+        }
+    }
+
+    /// The method whose steps lead on from here.
+    pub(super) fn shown_method(&self) -> P::Method {
+        match self.game.current_run() {
+            Some(_) => self.game.active_method(),
+            None => self.textbook().unwrap_or(P::Method::DEFAULT),
+        }
+    }
+
+    /// Whether the cursor is in a search, which speaks for itself about dead ends.
+    pub(super) fn is_searching(&self) -> bool {
+        self.game.current_run().is_some_and(|run| run.trace.retreats()) && !self.game.position().is_solved()
+    }
+
+    pub(super) fn refresh_preview(&mut self) {
+        let wanted = self.textbook().map(|method| (self.game.revision(), method));
+        if wanted == self.previewed {
+            return;
+        }
+        self.previewed = wanted;
+        let timeline = self.game.timeline();
+        let last = timeline.segments().last();
+        let end = timeline.position_at(Count::MAX);
+        // On a set-up that is solved, a method still has to look. After a finish it has nothing to add.
+        let has_begun = |method| last.is_some_and(|last| last.method() == Some(method) || end.is_solved());
+        self.preview = self.textbook().filter(|&method| !has_begun(method)).and_then(|method| end.walk_through(method));
+    }
+
+    /// The run that the cursor is in or would begin, with its method and the step at which it begins.
+    pub(super) fn run_here(&self) -> Option<(P::Method, &Plan<P>, Count)> {
+        let timeline = self.game.timeline();
+        match self.game.current_run() {
+            Some(run) => Some((run.method()?, &run.trace, run.steps_before)),
+            None if timeline.cursor() < timeline.length() => None,
+            None => Some((self.textbook()?, self.preview.as_ref()?, timeline.cursor())),
+        }
+    }
+
+    pub(super) fn shown_execution(&self) -> Option<(Rc<dyn Execution>, Count)> {
+        let (method, run, begun) = self.run_here()?;
+        Some((P::execution(method, run)?, begun))
+    }
+
+    pub(super) fn shown_listing(&self) -> Option<(usize, Listing)> {
+        let (method, start) = match self.run_here() {
+            Some((method, run, _)) => (Some(method), run.position_at(0)),
+            None => (self.textbook(), self.game.timeline().setup().clone()),
+        };
+        let method = method.filter(|&method| method != P::Method::DEFAULT).or_else(|| start.method_to_show())?;
+        Some((method_index::<P>(method), start.listing(method)?))
+    }
+
+    pub(super) fn method_choices(&self) -> Vec<MethodChoice> {
+        let setup = self.game.timeline().setup();
+        let mut compared = self.compared.borrow_mut();
+        compared.take_if(|(known, _)| known != setup);
+        let (_, work) = compared.get_or_insert_with(|| {
+            (setup.clone(), P::Method::NAMED.iter().map(|&(_, method)| work_of(setup, method)).collect())
+        });
+        let fewest = self.game.fewest().map(|moves| Work { moves, retreats: 0, solves: true });
+        let choice = |(index, &(_, method)): (usize, &(&str, P::Method))| {
+            let work = if index == 0 { fewest } else { work[index] };
+            setup.check_method(method).ok()?;
+            Some(MethodChoice { index, is_active: method == self.shown_method(), work })
+        };
+        P::Method::NAMED.iter().enumerate().filter_map(choice).collect()
+    }
+}
+
+fn work_of<P: Playable>(setup: &P, method: P::Method) -> Option<Work> {
+    // A set-up too large to mark is too large to run every method on.
+    let can_run = setup.check_markable().is_ok() && setup.placed().is_none();
+    let run = can_run.then(|| setup.walk_through(method))??;
+    let standing = run.moves_before(Count::MAX);
+    let retreats = if run.retreats() { (run.length() - standing) / 2 } else { 0 };
+    Some(Work { moves: standing + retreats, retreats, solves: run.position_at(Count::MAX).is_solved() })
+}
