@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import lzma from "lzma-native";
+import { buildPython } from "./bundle-python.js";
 import { notices } from "./notices.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -170,4 +171,4 @@ async function npmPackage() {
 
 await cp(join(dist, "build"), glue, { recursive: true });
 await rm(join(dist, "build"), { recursive: true });
-await Promise.all([elements(), solvers(), npmPackage()]);
+await Promise.all([elements(), solvers(), npmPackage(), buildPython(join(dist, "python"), BROWSERS)]);

@@ -27,7 +27,16 @@ const UNLISTED = [
 
 /** @param {string[]} scripts The paths of every script that was bundled. */
 export function notices(scripts) {
-  const parts = [...crates(), ...npmPackages(scripts), ...UNLISTED];
+  const own = `Algoplay\n\n${readFileSync("LICENSE", "utf8")}`;
+  const opening = "Algoplay includes XZ Embedded, which is in the public domain, and the following software.\n";
+  return [own, opening, byLicence([...crates(), ...npmPackages(scripts), ...UNLISTED])].join("\n");
+}
+
+/** @param {string[]} scripts */
+export const scriptNotices = (scripts) => byLicence(npmPackages(scripts));
+
+/** @param {Part[]} parts */
+function byLicence(parts) {
   const sections = Object.entries(TERMS).map(([licence, terms]) => {
     const users = parts.filter((part) => chosenLicences(part).includes(licence));
     if (users.length === 0) return "";
@@ -38,9 +47,7 @@ export function notices(scripts) {
     if (!text) throw new Error(`No package carries the text of ${licence}.`);
     return `== ${licence} ==\n\n${credits(users)}\n\n${text.replace(/^ +/gm, "")}\n`;
   });
-  const own = `Algoplay\n\n${readFileSync("LICENSE", "utf8")}`;
-  const opening = "Algoplay includes XZ Embedded, which is in the public domain, and the following software.\n";
-  return [own, opening, ...sections].filter(Boolean).join("\n");
+  return sections.filter(Boolean).join("\n");
 }
 
 /**

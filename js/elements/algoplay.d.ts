@@ -13,6 +13,15 @@ export interface Progress {
   assisted: boolean;
 }
 
+export interface TestReport {
+  status: "passed" | "failed" | "error" | "timeout";
+  /** The smallest input that did not pass, as options. */
+  input: State | null;
+  line: number | null;
+  /** For an error, it includes Python's own name for it. */
+  message: string;
+}
+
 export interface AlgoElement extends HTMLElement {
   /** Resolves once it is drawn, even if what it drew is an error. */
   readonly ready: Promise<void>;
@@ -25,6 +34,8 @@ export interface AlgoElement extends HTMLElement {
   /** Plays to the end. Does nothing in an exercise. */
   solve(): void;
   reset(): void;
+  /** Tests a Python program on many inputs, smallest first, and shows the outcome as the Run button does. */
+  run(source: string): Promise<TestReport>;
 }
 
 declare global {

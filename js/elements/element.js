@@ -22,9 +22,14 @@ const SWITCHES = ["present", "conceal"];
  */
 
 /**
+ * `Grade` in src/model/purpose.rs.
+ * @typedef {{score: number | null, isFinished: boolean}} Grade
+ */
+
+/**
  * What our own pages may do with an element, beyond its public members.
  * @typedef {object} Bridge
- * @property {() => number | null} score
+ * @property {() => Grade | null} grade Null outside an exercise.
  * @property {(room: number) => State | null} save
  * @property {(saved: unknown, trusted: boolean) => void} restore
  * @property {(record: SaveState) => void} record
@@ -112,7 +117,7 @@ function elementClass(puzzle, sheet) {
       this.#root.adoptedStyleSheets = [sheet];
       guard(this.#root);
       bridges.set(this, {
-        score: () => this.#running?.app.score() ?? null,
+        grade: () => this.#running?.grade() ?? null,
         save: (room) => this.#running?.app.save(room) ?? null,
         restore: (saved, trusted) => this.#silently((app) => app.restore(saved, trusted)),
         record: (record) => this.#showRecord(record),
@@ -191,6 +196,13 @@ function elementClass(puzzle, sheet) {
 
     reset() {
       this.#command((app) => app.reset());
+    }
+
+    /** @param {string} source */
+    async run(source) {
+      await this.ready;
+      if (!this.#running) throw new Error("A program can run only in an element that is on the page.");
+      return this.#running.run(String(source));
     }
 
     /** @param {(app: App) => void} order */

@@ -8,7 +8,7 @@ const NATIVE_KEYS = {
   a: /^Enter$/,
   "[type=range], select": /^(Arrow|Page|Home$|End$)/,
   select: /^(.|Enter)$/,
-  "[type=text], textarea, dialog, dialog *": /./,
+  "[type=text], textarea, .editor *, dialog, dialog *": /./,
 };
 
 /** @param {ShadowRoot} root */
@@ -47,7 +47,7 @@ export function guard(root) {
 function isOurs({ target, key, defaultPrevented }) {
   const isNative = ([selector = "", keys = /./]) =>
     target instanceof Element && target.matches(selector) && keys.test(key);
-  return key !== "Tab" && (defaultPrevented || Object.entries(NATIVE_KEYS).some(isNative));
+  return defaultPrevented || (key !== "Tab" && Object.entries(NATIVE_KEYS).some(isNative));
 }
 
 /**

@@ -6,6 +6,7 @@ import { Clock } from "./clock.js";
 import { keepFocus } from "./guards.js";
 import { runJob } from "./jobs.js";
 import { pictureOf } from "./picture.js";
+import { Workshop } from "./python.js";
 import { isFullScreen } from "./surroundings.js";
 
 /** @import { AlgoElement, State } from "./algoplay.d.ts" */
@@ -18,6 +19,7 @@ export class Host {
   #app;
   #owner;
   #clock;
+  #workshop;
   #restoreFocus = () => {};
   /**
    * For each job, the function that cancels it.
@@ -43,10 +45,12 @@ export class Host {
     this.#app = app;
     this.#owner = owner;
     this.#clock = new Clock(root.host, (seconds) => app().tick(seconds), owner.announce);
+    this.#workshop = new Workshop(root, app);
   }
 
   stop() {
     this.#clock.stop();
+    this.#workshop.stop();
     this.#stageObserver.disconnect();
     for (const cancel of this.#jobs.values()) cancel();
   }
@@ -100,12 +104,31 @@ export class Host {
    * @param {boolean} needsWorker
    */
   startJob(id, request, needsWorker) {
-    /** @param {import("./runner.js").News} news */
-    const listener = (news) => {
+    this.#jobs.set(id, runJob({ puzzle: this.#puzzle, request, needsWorker, listener: this.#listener(id) }));
+  }
+
+  /**
+   * @param {number} id
+   * @param {Omit<import("../python/messages.d.ts").Request, "puzzle">} request
+   */
+  startPython(id, request) {
+    this.#jobs.set(id, this.#workshop.run({ ...request, puzzle: this.#puzzle }, this.#listener(id)));
+  }
+
+  /**
+   * @param {number} id
+   * @returns {(news: import("./runner.js").News) => void}
+   */
+  #listener(id) {
+    return (news) => {
       if (typeof news === "number") this.#app().hear(id, news, undefined);
       else this.#app().hear(id, undefined, news ?? undefined);
     };
-    this.#jobs.set(id, runJob({ puzzle: this.#puzzle, request, needsWorker, listener }));
+  }
+
+  /** @param {Parameters<Workshop["showEditor"]>} view */
+  showEditor(...view) {
+    this.#workshop.showEditor(...view);
   }
 
   /** @param {number} id */
@@ -139,7 +162,7 @@ export class Host {
    * @param {State} options
    */
   savePackage(kind, options) {
-    savePackage(kind, this.#puzzle, options);
+    savePackage(kind, this.#puzzle, options).catch(() => this.#workshop.sayOutOfReach());
   }
 
   /**

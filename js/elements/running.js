@@ -4,6 +4,8 @@ import { Host } from "./host.js";
 import { watchSurroundings } from "./surroundings.js";
 import { trapListeners } from "./wasm.js";
 
+/** @import { TestReport } from "./algoplay.d.ts" */
+
 /**
  * @typedef {object} Owner
  * @property {() => void} changed The model has changed.
@@ -17,6 +19,12 @@ export class Running {
   #listening = new AbortController();
   #host;
   #trapped;
+  #lastTicket = 0;
+  /**
+   * For each run of a program that the page waits for, the function that answers it.
+   * @type {Map<number, (report: TestReport) => void>}
+   */
+  #runs = new Map();
 
   /**
    * @param {import("./wasm.js").Glue} glue
@@ -30,7 +38,13 @@ export class Running {
     root.replaceChildren(ruler);
     this.#trapped = owner.trapped;
     trapListeners.add(this.#trapped);
-    this.#host = new Host(puzzle, root, () => this.app, owner);
+    this.#host = new Host(puzzle, root, () => this.app, {
+      ...owner,
+      changed: () => {
+        owner.changed();
+        this.#answerRuns();
+      },
+    });
     /** @type {import("#elements-wasm").App} */
     this.app = new glue.App(puzzle, root, this.#host);
     const element = /** @type {HTMLElement} */ (root.host);
@@ -39,7 +53,34 @@ export class Running {
     document.addEventListener("visibilitychange", owner.leaving, { signal });
   }
 
+  /** @returns {import("./element.js").Grade | null} */
+  grade() {
+    const isFinished = this.app.isFinished();
+    return isFinished === undefined ? null : { score: this.app.score() ?? null, isFinished };
+  }
+
+  /**
+   * @param {string} source
+   * @returns {Promise<TestReport>}
+   */
+  run(source) {
+    return new Promise((resolve) => {
+      this.#runs.set(++this.#lastTicket, resolve);
+      this.app.run(source, this.#lastTicket);
+    });
+  }
+
+  #answerRuns() {
+    for (const [ticket, resolve] of this.#runs) {
+      const report = this.app.report(ticket);
+      if (!report) continue;
+      this.#runs.delete(ticket);
+      resolve({ ...report, line: Number(report.line) || null });
+    }
+  }
+
   stop() {
+    if (this.#runs.size > 0) this.app.stopProgram();
     trapListeners.delete(this.#trapped);
     this.#listening.abort();
     this.#host.stop();

@@ -1,6 +1,7 @@
 // A puzzle as one HTML file, and that file as a SCORM 1.2 package.
 import { strToU8, zipSync } from "fflate";
 import { create, download } from "../dom.js";
+import { loadPython } from "../elements/python.js";
 import { programText } from "../program.js";
 import { chooseLanguage } from "../words.js";
 import { elementMarkup, titleOf } from "./snippets.js";
@@ -11,27 +12,38 @@ const LONGEST_TITLE = 200;
 const NOTICES = "THIRD-PARTY-NOTICES.txt";
 
 /**
+ * Rejects where a package needs Python, and that is out of reach.
  * @param {"file" | "scorm" | "answer"} kind
  * @param {string} puzzle
  * @param {State} options
  */
-export function savePackage(kind, puzzle, options) {
+export async function savePackage(kind, puzzle, options) {
   const title = escaped(titleOf(puzzle, options));
   const page = singleFile(kind === "scorm" ? "scorm" : "single", title, puzzle, options);
   const name = kind === "answer" ? `${puzzle}-answer.html` : `${puzzle}.html`;
   if (kind !== "scorm") return download(name, new Blob([page], { type: "text/html" }));
+  /** @type {import("fflate").Zippable} */
+  const files = { "index.html": strToU8(page), [NOTICES]: strToU8(ASSETS.notices) };
+  if (options.mode === "program") Object.assign(files, await pythonFiles());
   const zip = zipSync(
-    {
-      "imsmanifest.xml": strToU8(manifest(title, puzzle)),
-      "index.html": strToU8(page),
-      [NOTICES]: strToU8(ASSETS.notices),
-    },
+    { "imsmanifest.xml": strToU8(manifest(title, puzzle, Object.keys(files))), ...files },
     { level: 1 },
   );
   download(
     `${puzzle}-scorm.zip`,
     new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zip)], { type: "application/zip" }),
   );
+}
+
+/** They are stored as they are, since packing so much would hold up the page. */
+async function pythonFiles() {
+  const blobs = await (await loadPython()).fetchAll();
+  /** @type {import("fflate").Zippable} */
+  const files = {};
+  for (const [name, blob] of Object.entries(blobs)) {
+    files[`python/${name}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
+  }
+  return files;
 }
 
 /**
@@ -70,8 +82,9 @@ ${create("pre", { id: "notices", hidden: "" }, ASSETS.notices).outerHTML}
 /**
  * @param {string} title Escaped.
  * @param {string} puzzle
+ * @param {string[]} files
  */
-function manifest(title, puzzle) {
+function manifest(title, puzzle, files) {
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="algoplay-${puzzle}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -89,8 +102,7 @@ function manifest(title, puzzle) {
   </organizations>
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
-      <file href="index.html"/>
-      <file href="${NOTICES}"/>
+      ${files.map((file) => `<file href="${file}"/>`).join("\n      ")}
     </resource>
   </resources>
 </manifest>

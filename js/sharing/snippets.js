@@ -25,6 +25,13 @@ function addressOf(file) {
   return canOpen(scriptAddress) ? new URL(file, scriptAddress).href : undefined;
 }
 
+/** A SCORM package holds the script in its page, and the folder beside that. */
+export function pythonAddress() {
+  const address =
+    pageKind() === "scorm" ? new URL("python/python.js", location.href).href : addressOf("python/python.js");
+  return address?.startsWith("http") ? address : undefined;
+}
+
 export function reach() {
   const site = addressOf("index.html");
   if (!site) return "unknown";

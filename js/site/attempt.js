@@ -8,7 +8,7 @@ import { parsed } from "../storage.js";
 /**
  * @typedef {object} CourseSite
  * @property {number} room The most characters of state that it keeps.
- * @property {(score: number, saved: State) => boolean} save False if it should be offered again later.
+ * @property {(score: number, saved: State, isFinished: boolean) => boolean} save False if it should be offered again later.
  * @property {(isUpToDate: boolean) => SaveState} record What to tell the learner.
  */
 
@@ -61,12 +61,12 @@ export class Attempt {
 
   flush() {
     clearTimeout(this.#timer);
-    const [state, score] = [this.#snapshot(), bridges.get(this.#element)?.score()];
+    const [state, grade] = [this.#snapshot(), bridges.get(this.#element)?.grade()];
     if (state !== this.#reported) {
       [this.#seen, this.#hasActed] = [state, true];
       // The score is null while the fewest moves are still being searched for.
-      if (typeof score !== "number") this.#flushIn(DEBOUNCE);
-      else if (this.#site.save(score, JSON.parse(state))) this.#reported = state;
+      if (typeof grade?.score !== "number") this.#flushIn(DEBOUNCE);
+      else if (this.#site.save(grade.score, JSON.parse(state), grade.isFinished)) this.#reported = state;
       else this.#flushIn(RETRY);
     }
     this.#show(this.#site.record(state === this.#reported));
@@ -99,4 +99,4 @@ export class Attempt {
 }
 
 /** @param {AlgoElement} element */
-export const isExercise = (element) => element.progress !== null && element.state.mode === "exercise";
+export const isExercise = (element) => Boolean(bridges.get(element)?.grade());

@@ -27,7 +27,7 @@ export function connectScorm(element) {
   if (isExercise(element)) {
     const attempt = new Attempt(element, {
       room: SUSPEND_DATA_ROOM,
-      save: (score, saved) => lms.save(progress(lms.held, score, saved)),
+      save: (score, saved, isFinished) => lms.save(progress(lms.held, score, saved, isFinished)),
       record(isUpToDate) {
         if (lms.isInReview) return "review";
         if (lms.hasRefused) return "refused";
@@ -47,19 +47,20 @@ export function connectScorm(element) {
  * @param {import("./lms.js").Values} held
  * @param {number} score
  * @param {State} saved
+ * @param {boolean} isFinished
  */
-function progress(held, score, saved) {
+function progress(held, score, saved, isFinished) {
   // Rounded down, so that only the fewest moves score 100.
   const best = Math.max(Number(held["cmi.core.score.raw"]) || 0, Math.floor(score * 10_000 + 1e-6) / 100);
-  const hasPassed = score > 0 || held["cmi.core.lesson_status"] === "passed";
-  const unpassed = saved.reviewed ? "failed" : "incomplete";
+  const hasPassed = (isFinished && score > 0) || held["cmi.core.lesson_status"] === "passed";
+  const unpassed = isFinished ? "failed" : "incomplete";
   const status = hasPassed ? "passed" : unpassed;
   // Moodle can take any score, even 0, as the end of the attempt. Brightspace sets no grade without the maximum.
   const grade = { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(best) };
   return {
     "cmi.core.exit": "suspend",
     "cmi.suspend_data": JSON.stringify(saved),
-    ...(status !== "incomplete" && grade),
+    ...((status !== "incomplete" || score > 0) && grade),
     // Open edX publishes the grade when the status arrives, so that comes last.
     "cmi.core.lesson_status": status,
   };

@@ -212,6 +212,16 @@ impl<P: Puzzle> Game<P> {
         self.replace(timeline);
     }
 
+    /// Puts a program's legal `moves` in place of the whole timeline. The cursor stays, as far as they reach.
+    pub(crate) fn rewrite(&mut self, moves: Vec<P::Move>) {
+        let cursor = self.timeline().cursor();
+        self.history.now_mut().timeline.seek(0);
+        let timeline = self.edit_timeline();
+        timeline.append(moves, Source::Program);
+        timeline.seek(cursor);
+        self.revise();
+    }
+
     fn replace(&mut self, timeline: Timeline<P>) {
         self.history.replace(Branch::new(timeline, self.method()));
         self.revise();

@@ -1,6 +1,7 @@
 //! What the puzzles share, with no browser in it: the traits they implement, options as text, and the game around them.
 
 mod camera;
+pub(crate) mod dice;
 mod error;
 pub(crate) mod exercise;
 mod game;

@@ -64,6 +64,18 @@ impl Options {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    /// The most characters that they take as a JSON object.
+    pub(crate) fn json_length(&self) -> usize {
+        let escaped = |letter: char| match letter {
+            '"' | '\\' | '\n' | '\t' => 2,
+            ..' ' => 6,
+            // A course site may count bytes.
+            _ => letter.len_utf8(),
+        };
+        let length = |text: &str| text.chars().map(escaped).sum::<usize>();
+        1 + self.iter().map(|(name, value)| length(name) + length(value) + r#""":"","#.len()).sum::<usize>()
+    }
+
     /// Refuses the first option that is in none of the `known` lists.
     pub fn allow_only(&self, known: &[&[&str]]) -> Result<(), InputError> {
         let known: Vec<&str> = known.concat();

@@ -18,23 +18,23 @@ impl<P: Puzzle> Game<P> {
             saved = saved.merged(&later_start(&timeline.position_at(0), timeline.forgotten()));
         }
         let counted = self.exercise.as_ref().and_then(|exercise| exercise.counted.as_ref());
-        if let Some(counted) = counted.filter(|counted| counted.moves.is_none() || json_length(&saved) > room) {
+        if let Some(counted) = counted.filter(|counted| counted.moves.is_none() || saved.json_length() > room) {
             saved = saved.with("best", "").without("bestfrom");
             if counted.solved {
                 saved = saved.with("bestCount", counted.count);
             }
         }
         let too_many = timeline.moves_before(timeline.cursor()) > super::LINK_MOVES;
-        if (json_length(&saved) > room || too_many) && self.position().as_start().is_some() {
+        if (saved.json_length() > room || too_many) && self.position().as_start().is_some() {
             saved = saved.without("moves").merged(&later_start(self.position(), timeline.moves_made()));
         }
-        if json_length(&saved) > room {
+        if saved.json_length() > room {
             // A long list of blocked squares: the package that saves it knows them anyway.
             let is_bulky = |name: &str, value: &str| name.contains('.') && value.len() > 300;
             saved = saved.iter().filter(|(name, value)| !is_bulky(name, value)).collect();
         }
         let whole = saved.clone().merged(&self.ahead_option());
-        if json_length(&whole) <= room { whole } else { saved }
+        if whole.json_length() <= room { whole } else { saved }
     }
 
     /// Takes up what [`Game::save`] wrote for this same set-up; anything else changes nothing and gives false.
@@ -96,9 +96,4 @@ fn nest(prefix: &str, options: &Options) -> Options {
 
 fn unnest(prefix: &str, saved: &Options) -> Options {
     saved.iter().filter_map(|(name, value)| Some((name.strip_prefix(prefix)?.strip_prefix('.')?, value))).collect()
-}
-
-/// Exact, since positions and moves hold nothing that JSON escapes.
-fn json_length(options: &Options) -> usize {
-    1 + options.iter().map(|(name, value)| name.len() + value.len() + r#""":"","#.len()).sum::<usize>()
 }

@@ -2,6 +2,7 @@
 
 use super::jobs::{JobId, News};
 use super::pointer::Pointer;
+use super::program::ProgramAction;
 use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
 use super::{Erased, Panel, Point, Record, Surroundings};
@@ -106,6 +107,7 @@ pub enum Action {
     ChooseReading(u8),
     /// Takes the set-up that the output was printed for.
     SwitchTask(Options),
+    Program(ProgramAction),
     Compute,
     SaveMoves(Format),
     SaveValue,
@@ -116,6 +118,11 @@ impl Action {
     pub fn edit(edit: impl PartialEq + 'static) -> Self {
         Action::Edit(Erased::new(edit))
     }
+
+    /// For the text of a file, which is a program or else its output.
+    pub fn opened(text: Result<Rc<str>, Phrase>, is_program: bool) -> Self {
+        if is_program { Action::Program(ProgramAction::Open(text)) } else { Action::Check(text) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +132,11 @@ pub enum Effect {
         id: JobId,
         request: Vec<u8>,
         needs_worker: bool,
+    },
+    /// A job for the sandbox, as js/python/messages.d.ts describes it.
+    StartPython {
+        id: JobId,
+        request: Options,
     },
     CancelJob(JobId),
     SaveText {

@@ -39,6 +39,11 @@ pub enum Block {
     Chart(Chart),
     MoveList(Vec<Control>),
     Pasteboard(Pasteboard),
+    Editor(Editor),
+    /// A button that opens a program's file.
+    FileButton(&'static str),
+    /// A program that can be read and copied, where there is no editor.
+    Source(Rc<str>),
     /// A button that copies the text, or else saves it.
     Copy(Rc<str>),
     Link {
@@ -125,6 +130,13 @@ pub struct Chart {
 pub struct Pasteboard {
     pub text: Rc<str>,
     pub example: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Editor {
+    pub text: Rc<str>,
+    /// A line that went wrong, from 1.
+    pub marked: Option<usize>,
 }
 
 /// Its text is sent as [`Action::Submit`] on Enter, and when the focus leaves.

@@ -3,8 +3,9 @@
 use super::code::Language;
 use super::jobs::{Job, Jobs};
 use super::play::AnyGame;
+use super::program::{Assignment, Cue, Report};
 use super::share::Sharing;
-use super::{Action, Effect, Point, Record, Screen, words};
+use super::{Action, Effect, Grade, Point, Purpose, Record, Screen, words};
 use crate::engine::work::Task;
 use crate::engine::{Controls, InputError, Options};
 use crate::i18n::{Lang, Phrase};
@@ -21,8 +22,11 @@ pub struct Kind {
     /// Its options, besides those of every element.
     pub options: &'static [&'static [&'static str]],
     pub panels: &'static [Panel],
+    /// The values of its option `mode`.
+    pub purposes: &'static [Purpose],
+    pub assignment: &'static dyn Assignment,
     /// It must accept empty options.
-    pub open: fn(&Options) -> Result<Box<dyn Content>, InputError>,
+    pub open: fn(&Options) -> Result<Box<dyn Board>, InputError>,
     pub work: Worker,
 }
 
@@ -58,6 +62,32 @@ pub trait Content {
     fn game(&self) -> Option<&dyn AnyGame> {
         None
     }
+
+    /// `None` outside an exercise.
+    fn grade(&self) -> Option<Grade> {
+        None
+    }
+
+    /// What a course site keeps of an exercise, in `room` characters of JSON.
+    fn save(&self, _room: usize) -> Option<Options> {
+        None
+    }
+
+    /// What came of the run of a program with this ticket, once it has ended.
+    fn report(&self, _ticket: u32) -> Option<Report> {
+        None
+    }
+}
+
+/// A puzzle's own content, on which a program's moves can be shown.
+pub trait Board: Content {
+    /// The set-up alone, with no moves and no method.
+    fn setup(&self) -> Options;
+
+    fn enact(&mut self, cue: Cue);
+
+    /// True while it shows a program's moves: until [`Cue::End`], or until the user changes the board.
+    fn is_enacting(&self) -> bool;
 }
 
 /// The panels that fold away. One is open at a time.
@@ -111,6 +141,8 @@ pub struct Env {
     /// The language and theme, where they were chosen, for links to other puzzles.
     pub look: Options,
     pub record: Record,
+    /// The folder python/ could not be loaded when it was last asked for.
+    pub lacks_python: bool,
     /// Why the text last typed into each of these fields was refused.
     pub complaints: Vec<(&'static str, Phrase)>,
 }
@@ -126,6 +158,14 @@ pub struct Context {
 
 impl Context {
     pub fn start_job(&mut self, request: Vec<u8>, needs_worker: bool) -> Job {
-        self.jobs.start(request, needs_worker, &mut self.effects)
+        let (id, job) = self.jobs.start();
+        self.effects.push(Effect::StartJob { id, request, needs_worker });
+        job
+    }
+
+    pub fn start_python(&mut self, request: Options) -> Job {
+        let (id, job) = self.jobs.start();
+        self.effects.push(Effect::StartPython { id, request });
+        job
     }
 }

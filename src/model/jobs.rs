@@ -39,12 +39,11 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    pub fn start(&mut self, request: Vec<u8>, needs_worker: bool, effects: &mut Vec<Effect>) -> Job {
+    pub fn start(&mut self) -> (JobId, Job) {
         let news = Rc::new(RefCell::new(News::Progress(0.0)));
         self.last_id += 1;
         self.running.push((self.last_id, Rc::downgrade(&news)));
-        effects.push(Effect::StartJob { id: self.last_id, request, needs_worker });
-        Job(news)
+        (self.last_id, Job(news))
     }
 
     pub fn hear(&mut self, id: JobId, news: News) {

@@ -14,6 +14,8 @@ mod page;
 pub mod play;
 pub mod playbar;
 pub mod pointer;
+pub mod program;
+mod purpose;
 mod record;
 pub mod screen;
 pub mod share;
@@ -26,21 +28,23 @@ pub mod words;
 pub use action::{Action, Effect};
 pub use appearance::{Appearance, Surroundings};
 pub use blocks::Block;
-pub use content::{Content, Context, Env, Kind, Panel};
+pub use content::{Board, Content, Context, Env, Kind, Panel};
 pub use control::{Control, Icon, Style};
 pub use erased::Erased;
 pub use geometry::Point;
 pub use page::{Page, RefusalNotice};
+pub use purpose::{Grade, Purpose};
 pub use record::Record;
 pub use screen::{Screen, Tone};
 
 use crate::engine::{Controls, InputError, Look, Options};
 use crate::i18n::{Lang, Phrase};
 use play::AnyGame;
+use program::{Report, Workshop};
 use share::{ShareAction, ShareForm};
 
 /// A snapshot of another version is passed over, and the link opens in its place.
-const SNAPSHOT_VERSION: u8 = 1;
+const SNAPSHOT_VERSION: u8 = 2;
 /// For a host that connects an element at no size at all.
 const LEAST_ROOM: Point = [200.0, 100.0];
 
@@ -62,7 +66,13 @@ pub struct Model {
 
 impl Kind {
     pub fn option_names(&self) -> Vec<&'static str> {
-        [&self.options.concat(), Appearance::OPTIONS, &["panel"]].concat()
+        let mut names = self.options.concat();
+        for name in [program::OPTIONS, Appearance::OPTIONS, &["panel"]].concat() {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
     }
 }
 
@@ -138,7 +148,33 @@ impl Model {
 
     /// `None` for an explorer, and while options stand refused.
     pub fn game(&self) -> Option<&dyn AnyGame> {
-        self.content.as_ref().filter(|_| self.refused.is_none())?.game()
+        self.accepted()?.game()
+    }
+
+    /// `None` outside an exercise.
+    pub fn grade(&self) -> Option<Grade> {
+        self.accepted()?.grade()
+    }
+
+    /// What [`Action::Restore`] takes, in at most `room` characters of JSON.
+    pub fn save(&self, room: usize) -> Option<Options> {
+        self.accepted()?.save(room)
+    }
+
+    /// What came of the run with this ticket, once it has ended.
+    pub fn report(&self, ticket: u32) -> Option<Report> {
+        match (&self.content, &self.refused) {
+            (Some(content), _) => content.report(ticket),
+            (None, refused) => Some(Report::error(Phrase::of(&refused.as_ref()?.1))),
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.context.env.lang
+    }
+
+    fn accepted(&self) -> Option<&dyn Content> {
+        self.content.as_deref().filter(|_| self.refused.is_none())
     }
 
     pub fn is_animating(&self) -> bool {
@@ -154,7 +190,7 @@ impl Model {
 
     fn resume(&mut self, snapshot: &[u8]) {
         let Some((&SNAPSHOT_VERSION, snapshot)) = snapshot.split_last() else { return };
-        let Ok(mut content) = (self.kind.open)(&Options::default()) else { return };
+        let Ok(mut content) = Workshop::open(&self.kind, &Options::default()) else { return };
         if content.resume(snapshot).is_some() {
             self.content = Some(content);
             self.refused = None;
@@ -216,7 +252,7 @@ impl Model {
         options.allow_only(&[&self.kind.option_names()])?;
         Appearance::from_options(options)?;
         let panel = appearance::panel_among(options, &self.kind)?;
-        Ok(((self.kind.open)(options)?, panel))
+        Ok((Workshop::open(&self.kind, options)?, panel))
     }
 
     /// A value of `false` or an empty one brings back the option's default.

@@ -2,24 +2,27 @@
 
 use super::appearance::{TITLE_LENGTH, limited};
 use super::blocks::{Span, field};
-use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, words};
-use crate::engine::{ACTIVITY_LENGTH, Controls, InputError, Mode, Options, Theme};
+use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, program, words};
+use crate::engine::{ACTIVITY_LENGTH, Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Phrase, Say};
+use std::rc::Rc;
 
 /// What content offers to share.
 pub struct Sharing {
     pub options: Options,
     /// The options are a learner's answer, which is handed in as it is.
     pub is_answer: bool,
-    /// The same set-up as an exercise, or why it would make none.
-    pub exercise: Option<Result<Options, Phrase>>,
+    /// The same set-up as each kind of exercise, or why it would make none.
+    pub exercises: Vec<(Purpose, Result<Options, Phrase>)>,
+    /// The program in the editor, which an exercise may start from.
+    pub draft: Option<Rc<str>>,
     /// What the options leave out.
     pub caveat: Option<Phrase>,
 }
 
 impl Sharing {
     pub fn plain(options: Options) -> Self {
-        Sharing { options, is_answer: false, exercise: None, caveat: None }
+        Sharing { options, is_answer: false, exercises: Vec::new(), draft: None, caveat: None }
     }
 }
 
@@ -48,7 +51,8 @@ impl Form {
 pub enum ShareAction {
     Open,
     Close,
-    Mode(Mode),
+    Mode(Purpose),
+    StartFromDraft(bool),
     Lang(Lang),
     Theme(Theme),
     Controls(Controls),
@@ -66,7 +70,8 @@ pub struct ShareForm {
     shown: Appearance,
     appearance: Appearance,
     panel: Option<Panel>,
-    mode: Mode,
+    mode: Purpose,
+    starts_from_draft: bool,
     form: Form,
     activity: String,
 }
@@ -96,7 +101,9 @@ impl ShareForm {
             appearance,
             // Arrange is how the teacher got here, and seldom what they want to show.
             panel: content.panel().filter(|&panel| panel != Panel::Arrange),
-            mode: Mode::Play,
+            mode: Purpose::Play,
+            // The draft may be the teacher's own answer.
+            starts_from_draft: false,
             form: Form::Link,
             activity: content.options().get("activity").unwrap_or_default().to_owned(),
         }
@@ -106,17 +113,18 @@ impl ShareForm {
     pub fn after(self, earlier: Option<ShareForm>) -> Self {
         let Some(earlier) = earlier else { return self };
         let title = earlier.appearance.title.clone();
-        let appearance = match earlier.shown {
-            shown if shown == self.shown => earlier.appearance,
+        let appearance = match &earlier.shown {
+            shown if *shown == self.shown => earlier.appearance.clone(),
             shown if shown.title == self.shown.title => Appearance { title, ..self.appearance },
             _ => self.appearance,
         };
-        ShareForm { appearance, mode: earlier.mode, form: earlier.form, activity: earlier.activity, ..self }
+        ShareForm { is_open: true, shown: self.shown, appearance, panel: self.panel, ..earlier }
     }
 
     pub fn update(&mut self, action: ShareAction, sharing: &Sharing) -> Option<Effect> {
         match action {
             ShareAction::Mode(mode) => self.mode = mode,
+            ShareAction::StartFromDraft(starts_from_draft) => self.starts_from_draft = starts_from_draft,
             ShareAction::Lang(lang) => self.appearance.look.lang = Some(lang),
             ShareAction::Theme(theme) => self.appearance.look.theme = theme,
             ShareAction::Controls(controls) => self.appearance.look.controls = controls,
@@ -142,18 +150,31 @@ impl ShareForm {
     }
 
     fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
-        let options = match (&sharing.exercise, self.mode, self.panel) {
+        if sharing.is_answer {
             // The teacher needs every control to review an answer, and the question that was set.
-            _ if sharing.is_answer => {
-                let question = Appearance { title: self.shown.title.clone(), ..Appearance::default() };
-                return Ok(sharing.options.clone().merged(&question.to_options()));
-            }
-            (Some(task), Mode::Exercise, _) if self.activity.is_empty() => task.clone()?.without("activity"),
-            (Some(task), Mode::Exercise, _) => task.clone()?.with("activity", &self.activity),
-            (.., Some(panel)) => sharing.options.clone().with("panel", panel.name()),
-            (.., None) => sharing.options.clone(),
+            let question = Appearance { title: self.shown.title.clone(), ..Appearance::default() };
+            return Ok(sharing.options.clone().merged(&question.to_options()));
+        }
+        if (self.mode, self.form) == (Purpose::Program, Form::File) {
+            return Err(Phrase::new(program::words::file_lacks_python));
+        }
+        let options = match (sharing.exercises.iter().find(|(purpose, _)| *purpose == self.mode), self.panel) {
+            (Some((_, task)), _) => self.exercise(task.clone()?, sharing),
+            (None, Some(panel)) => sharing.options.clone().with("panel", panel.name()),
+            (None, None) => sharing.options.clone(),
         };
         Ok(options.merged(&self.appearance.to_options()))
+    }
+
+    fn exercise(&self, task: Options, sharing: &Sharing) -> Options {
+        let mut task = task.without("activity");
+        if !self.activity.is_empty() {
+            task.set("activity", self.activity.clone());
+        }
+        match &sharing.draft {
+            Some(draft) if self.mode == Purpose::Program && self.starts_from_draft => task.with("starter", draft),
+            _ => task,
+        }
     }
 
     pub fn dialog(&self, sharing: &Sharing, panels: &[Panel], env: &Env) -> ShareDialog {
@@ -165,7 +186,7 @@ impl ShareForm {
             Form::Iframe => words::about_iframe(lang),
             Form::Element => words::about_element(lang),
             Form::File => words::about_file(lang),
-            Form::Scorm if self.mode == Mode::Exercise => words::about_scorm(lang),
+            Form::Scorm if self.mode != Purpose::Play => words::about_scorm(lang),
             Form::Scorm => words::about_unmarked_scorm(lang),
         };
         ShareDialog {
@@ -175,21 +196,27 @@ impl ShareForm {
             form: self.form,
             options: self.options(sharing).map_err(|objection| objection.say(lang)),
             about,
-            caveat: sharing.caveat.as_ref().filter(|_| self.mode == Mode::Play).map(|caveat| caveat.say(lang)),
+            caveat: match (self.mode, self.form) {
+                (Purpose::Program, Form::Scorm) if env.lacks_python => Some(program::words::out_of_reach(lang).into()),
+                (Purpose::Play, _) => sharing.caveat.as_ref().map(|caveat| caveat.say(lang)),
+                _ => None,
+            },
         }
     }
 
     fn choices(&self, sharing: &Sharing, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let mut blocks = Vec::new();
-        if sharing.exercise.is_some() {
-            let modes = [
-                (words::mode_play(lang), ShareAction::Mode(Mode::Play)),
-                (words::mode_exercise(lang), ShareAction::Mode(Mode::Exercise)),
-            ];
-            blocks.push(segments(words::mode(lang), &modes, ShareAction::Mode(self.mode)));
+        let purposes = [Purpose::Play].into_iter().chain(sharing.exercises.iter().map(|(purpose, _)| *purpose));
+        let modes: Vec<_> = purposes.map(|purpose| (purpose.title(lang), ShareAction::Mode(purpose))).collect();
+        blocks.push(segments(words::mode(lang), &modes, ShareAction::Mode(self.mode)));
+        if self.mode == Purpose::Program && sharing.draft.is_some() {
+            let action = Action::Share(ShareAction::StartFromDraft(!self.starts_from_draft));
+            blocks.push(Block::Checkbox(
+                Control::new(program::words::start_from_draft(lang), action).on(self.starts_from_draft),
+            ));
         }
-        if self.mode == Mode::Exercise {
+        if self.mode != Purpose::Play {
             blocks.push(field(env, "activity", words::activity(lang), self.activity.clone()));
         }
         let forms = [
@@ -206,7 +233,7 @@ impl ShareForm {
     fn looks(&self, panels: &[Panel], env: &Env) -> Vec<Block> {
         let mut blocks = vec![field(env, "title", words::title(env.lang), self.appearance.title.clone())];
         blocks.extend(self.look_choices(env.lang));
-        if self.mode == Mode::Play {
+        if self.mode == Purpose::Play {
             blocks.extend(self.lecture_choices(panels, env.lang));
         }
         blocks

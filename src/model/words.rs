@@ -104,6 +104,7 @@ crate::i18n::sentences! {
     mode: "Mode", "模式", "模式";
     mode_play: "Free play", "自由探索", "自由探索";
     mode_exercise: "Exercise", "练习", "練習";
+    mode_program: "Write a program", "编写程序", "撰寫程式";
     activity: "Name of the exercise (optional)", "练习名称（可不填）", "練習名稱（可不填）";
     title: "Your words above the board (optional)", "显示在上方的说明（可不填）", "顯示在上方的說明（可不填）";
     open_panel: "Open panel", "打开的面板", "開啟的面板";

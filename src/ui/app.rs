@@ -5,8 +5,9 @@ use super::mount::Mounted;
 use super::store::Store;
 use crate::engine::work::Task;
 use crate::engine::{Options, Progress};
+use crate::i18n::Say;
 use crate::model::jobs::News;
-use crate::model::{Action, Erased, Kind, Model};
+use crate::model::{Action, Erased, Grade, Kind, Model};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Node;
@@ -73,11 +74,19 @@ impl App {
         Some(self.store.model().game()?.progress())
     }
 
-    pub fn score(&self) -> Option<f64> {
-        self.store.model().game()?.score()
+    pub fn grade(&self) -> Option<Grade> {
+        self.store.model().grade()
     }
 
     pub fn save(&self, room: usize) -> Option<Options> {
-        Some(self.store.model().game()?.save(room))
+        self.store.model().save(room)
+    }
+
+    /// Once the run with this ticket has ended: its status, line and message, and the input that failed.
+    pub fn report(&self, ticket: u32) -> Option<(Options, Option<Options>)> {
+        let model = self.store.model();
+        let report = model.report(ticket)?;
+        let outcome = Options::from([("status", report.finding.status.name()), ("message", &report.say(model.lang()))]);
+        Some((outcome.with("line", report.finding.line.unwrap_or(0)), report.input.map(|(input, _)| input)))
     }
 }

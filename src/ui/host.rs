@@ -28,6 +28,13 @@ extern "C" {
     #[wasm_bindgen(method, js_name = startJob)]
     pub fn start_job(this: &Host, id: u32, request: Vec<u8>, needs_worker: bool);
 
+    #[wasm_bindgen(method, js_name = startPython)]
+    pub fn start_python(this: &Host, id: u32, request: &JsValue);
+
+    /// Loads the editor if need be, and puts it in `container`. `marked` is a line that went wrong.
+    #[wasm_bindgen(method, js_name = showEditor)]
+    pub fn show_editor(this: &Host, container: &Element, text: &str, label: &str, marked: Option<usize>);
+
     #[wasm_bindgen(method, js_name = cancelJob)]
     pub fn cancel_job(this: &Host, id: u32);
 

@@ -12,7 +12,11 @@ pub fn on_key(ui: &Ui, lookup: Lookup) -> Callback<KeyboardEvent> {
     ui.on(move |event: KeyboardEvent| {
         let key = name(&event).filter(|_| !event.default_prevented())?;
         // A presenter's clicker works wherever the focus was left.
-        let typed_into = if key.starts_with("page") { "textarea" } else { "input[type=text], textarea, select" };
+        let typed_into = match key.as_str() {
+            "ctrl+enter" => "textarea",
+            "pageup" | "pagedown" => "textarea, .editor *",
+            _ => "input[type=text], textarea, select, .editor *",
+        };
         if event.target_dyn_into::<Element>()?.matches(typed_into) != Ok(false) {
             return None;
         }

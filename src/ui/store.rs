@@ -51,6 +51,7 @@ impl Store {
     fn run(&self, effect: Effect) {
         match effect {
             Effect::StartJob { id, request, needs_worker } => self.host.start_job(id, request, needs_worker),
+            Effect::StartPython { id, request } => self.host.start_python(id, &object_from(&request)),
             Effect::CancelJob(id) => self.host.cancel_job(id),
             Effect::SaveText { file_name, text } => self.host.save_text(&file_name, &text),
             Effect::SavePicture => self.host.save_board(),

@@ -4,7 +4,7 @@ use algoplay::api::{object_from, options_from};
 use algoplay::engine::work::{Step, Task};
 use algoplay::engine::{Choice, Options, Progress};
 use algoplay::puzzles::ELEMENTS;
-use algoplay::ui::{self, Action, Element, Host, Record, Surroundings};
+use algoplay::ui::{self, Action, Element, Host, ProgramAction, Record, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -106,7 +106,40 @@ impl App {
     }
 
     pub fn score(&self) -> Option<f64> {
-        self.0.score()
+        self.0.grade()?.score
+    }
+
+    /// Undefined outside an exercise.
+    #[wasm_bindgen(js_name = isFinished)]
+    pub fn is_finished(&self) -> Option<bool> {
+        Some(self.0.grade()?.is_finished)
+    }
+
+    #[wasm_bindgen(js_name = typeProgram)]
+    pub fn type_program(&self, source: &str) {
+        self.0.dispatch(Action::Program(ProgramAction::Type(source.into())));
+    }
+
+    #[wasm_bindgen(js_name = lackPython)]
+    pub fn lack_python(&self) {
+        self.0.dispatch(Action::Program(ProgramAction::OutOfReach));
+    }
+
+    pub fn run(&self, source: &str, ticket: u32) {
+        self.0.dispatch(Action::Program(ProgramAction::Run { source: source.into(), ticket }));
+    }
+
+    #[wasm_bindgen(js_name = stopProgram)]
+    pub fn stop_program(&self) {
+        self.0.dispatch(Action::Program(ProgramAction::Stop));
+    }
+
+    /// Null until the run has ended.
+    pub fn report(&self, ticket: u32) -> JsValue {
+        let Some((outcome, input)) = self.0.report(ticket) else { return JsValue::NULL };
+        let outcome = object_from(&outcome);
+        let _ = Reflect::set(&outcome, &"input".into(), &input.map_or(JsValue::NULL, |input| object_from(&input)));
+        outcome
     }
 
     pub fn save(&self, room: usize) -> JsValue {

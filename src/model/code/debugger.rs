@@ -1,12 +1,16 @@
 //! Where in its listing a run stands, and the Code panel that shows it. The timeline's step stays with its owner.
 
-use super::{Execution, Language, Moment, Source, words};
+use super::{Execution, Frame, Language, Moment, Source, words};
 use crate::engine::{Choice, Count, Options, Playback, Transport, text};
 use crate::i18n::{Lang, Say};
 use crate::model::blocks::{ListStyle, Span, variables};
 use crate::model::{Action, Block, Control, Env, Icon, Style};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+/// Room for 64 discs, and for a tour of a chessboard.
+const DEEPEST_STACK_SHOWN: usize = 70;
+const CALLS_AT_EACH_END: usize = 4;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Debugger {
@@ -33,6 +37,8 @@ pub struct CodeView {
     pub current: Option<usize>,
     /// The variables and the stack.
     pub state: Vec<Block>,
+    /// The last lines that a student's program has printed.
+    pub printed: Vec<String>,
 }
 
 impl Debugger {
@@ -140,8 +146,20 @@ impl Debugger {
             source: Rc::new(source),
             state: vec![
                 variables(own.iter().map(|(name, value)| (&**name, value.to_string())).collect()),
-                Block::List(ListStyle::Stack, frames.iter().map(|frame| vec![Span::Text(frame.to_string())]).collect()),
+                stack(frames),
             ],
+            printed: Vec::new(),
         }
     }
+}
+
+/// Of a recursion that has run away, only the two ends.
+fn stack(frames: &[Frame]) -> Block {
+    let item = |frame: &Frame| vec![Span::Text(frame.to_string())];
+    if frames.len() <= DEEPEST_STACK_SHOWN {
+        return Block::List(ListStyle::Stack, frames.iter().map(item).collect());
+    }
+    let [outermost, innermost] = [&frames[..CALLS_AT_EACH_END], &frames[frames.len() - CALLS_AT_EACH_END..]];
+    let gap = vec![Span::Quiet(format!("… ×{}", frames.len() - 2 * CALLS_AT_EACH_END))];
+    Block::List(ListStyle::Stack, outermost.iter().map(item).chain([gap]).chain(innermost.iter().map(item)).collect())
 }

@@ -8,6 +8,7 @@ use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
 use crate::model::code::{Execution, Listing};
+use crate::model::program::Pair;
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
@@ -193,6 +194,12 @@ pub trait AnyGame {
     /// Lays the chosen method's steps ahead of the cursor, and places the piece if need be. False if there are none.
     fn lay_solution(&mut self) -> bool;
     fn note_assistance(&mut self);
+
+    // A student's program.
+    /// Starts again from `input`. Undo brings the old game back.
+    fn begin_program(&mut self, input: &Options);
+    /// Lays its legal moves in place of all that were there.
+    fn lay_program(&mut self, moves: &[Pair]);
 
     // Jobs.
     fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question;

@@ -4,6 +4,7 @@ mod any_game;
 mod checker;
 mod code;
 mod controls;
+mod enacting;
 mod gestures;
 mod hand;
 mod panels;
@@ -27,7 +28,7 @@ use super::code::Debugger;
 use super::jobs::{Job, decode, encode};
 use super::share::Sharing;
 use super::viewport::Viewport;
-use super::{Action, Content, Context, Effect, Env, Kind, Panel, Screen, Tone, playbar};
+use super::{Action, Board, Content, Context, Effect, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
 use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback};
 use crate::i18n::{Phrase, grouped};
 use any_game::{Outcome, Travel};
@@ -60,6 +61,8 @@ pub struct Play {
     checker: Checker,
     /// The page of the move list, when it is not the cursor's.
     list_page: Option<Count>,
+    /// A student's program is being watched on it.
+    is_enacting: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -106,6 +109,8 @@ impl Kind {
             name: P::NAME,
             options: &[P::OPTIONS, GAME_OPTIONS],
             panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Review, Panel::Program],
+            purposes: &[Purpose::Play, Purpose::Exercise, Purpose::Program],
+            assignment: P::ASSIGNMENT,
             open: |options| Ok(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)),
             work: requests::work::<P>,
         }
@@ -113,7 +118,7 @@ impl Kind {
 }
 
 impl Play {
-    fn open(game: Box<dyn AnyGame>, options: &Options) -> Box<dyn Content> {
+    fn open(game: Box<dyn AnyGame>, options: &Options) -> Box<dyn Board> {
         let facts = game.facts();
         let feedback = match facts.forgotten {
             0 => Feedback::None,
@@ -141,6 +146,7 @@ impl Play {
             reviewing: None,
             checker: Checker::default(),
             list_page: None,
+            is_enacting: false,
         })
     }
 
@@ -153,6 +159,7 @@ impl Play {
         self.feedback = Feedback::None;
         self.pending = None;
         self.list_page = None;
+        self.is_enacting = false;
         if self.mode == Mode::GivingUp {
             self.mode = Mode::Attempting;
         }
@@ -170,14 +177,14 @@ impl Play {
         Stage {
             arranging: self.mode == Mode::Arranging,
             is_exercise: self.is_exercise(),
-            shows_answers: self.shows_answers(),
+            shows_answers: self.shows_answers() && !self.is_enacting,
             conceal: env.conceal,
             room: env.room,
             rate: if self.playback.is_playing() { self.playback.steps_per_second() } else { 0.0 },
             is_pressed: self.hand.is_pressing() || self.viewport.is_pressed(),
             camera: self.viewport.camera,
             camera_buttons: if self.fitted.is_some() { self.viewport.buttons(env) } else { Vec::new() },
-            shows_code: self.shows_code(),
+            shows_code: self.shows_code() || self.is_enacting,
             moment: self.debugger.moment().cloned(),
             motion: self.hand.motion(self.glide),
             shows_hint: matches!(self.feedback, Feedback::Hint),
@@ -384,5 +391,14 @@ impl Content for Play {
 
     fn game(&self) -> Option<&dyn AnyGame> {
         Some(&*self.game)
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        let standing = self.game.facts().exercise?;
+        Some(Grade { score: self.game.score(), is_finished: standing.has_solved || standing.is_final })
+    }
+
+    fn save(&self, room: usize) -> Option<Options> {
+        Some(self.game.save(room))
     }
 }

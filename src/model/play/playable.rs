@@ -8,6 +8,7 @@ use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::Example;
 use crate::model::code::{Execution, Listing};
 use crate::model::jobs::{decode, encode};
+use crate::model::program::{Assignment, Pair};
 use crate::model::{Block, Env, Point};
 use fastrand::Rng;
 use std::rc::Rc;
@@ -144,6 +145,11 @@ pub trait Coded: Narration {
 }
 
 pub trait Playable: Coded + Printed {
+    const ASSIGNMENT: &'static dyn Assignment;
+
+    /// A move as the assignment's judge gave it.
+    fn move_from(pair: Pair) -> Self::Move;
+
     /// For a set-up that waits for its piece to be placed: a placement that has a solution, or proof that none has.
     fn find_start(&self, _budget: Budget) -> impl Future<Output = Verdict<Self, ()>> {
         async { Verdict::PastLimit }

@@ -45,7 +45,7 @@ pub struct Stage {
     /// For a board that is only watched.
     pub camera: Camera,
     pub camera_buttons: Vec<Control>,
-    /// Whether the Code panel is open, and where its program stands.
+    /// Whether code is shown, and where the Code panel's program stands.
     pub shows_code: bool,
     pub moment: Option<Rc<Moment>>,
     pub(super) motion: Motion<Spot>,

@@ -90,7 +90,7 @@ impl Play {
             self.game.refresh();
         }
         self.keep_reviewing(context);
-        let only_of_setup = !self.shows_answers() || self.playback.is_playing();
+        let only_of_setup = !self.shows_answers() || self.playback.is_playing() || self.is_enacting;
         match self.game.question(only_of_setup, self.budget) {
             Question::None => self.search = None,
             Question::Same => {}

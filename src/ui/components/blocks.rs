@@ -4,7 +4,9 @@ use super::button::{Role, button, pressable};
 use super::chart::ReviewChart;
 use super::code::Code;
 use super::copy::CopyButton;
+use super::editor::{Editor, source};
 use super::field::TextField;
+use super::file::FileButton;
 use super::inputs::{Dropdown, checkbox, segments};
 use super::pasteboard::Pasteboard;
 use super::text::{self, division, paragraph, spans, tone_class};
@@ -55,6 +57,9 @@ fn block(ui: &Ui, block: &Block) -> Html {
             division("moves", all(moves.iter().map(|step| pressable(step, Role::Steps, ui.on_click(&step.action)))))
         }
         Block::Pasteboard(pasteboard) => html! { <Pasteboard pasteboard={pasteboard.clone()} /> },
+        Block::Editor(editor) => html! { <Editor editor={editor.clone()} /> },
+        Block::FileButton(label) => html! { <FileButton label={*label} is_program=true /> },
+        Block::Source(text) => source(ui, text),
         Block::Copy(text) => {
             let fallback = ui.on(|()| Some(Action::SaveValue));
             html! { <CopyButton text={text.clone()} {fallback} instead={words::saved_instead(ui.lang)} /> }

@@ -4,7 +4,7 @@ use super::blocks::blocks;
 use super::copy::CopyButton;
 use super::text::{division, inline};
 use crate::model::code::{CodeView, Ink, inked, words};
-use crate::model::{self, Action};
+use crate::model::{self, Action, program};
 use crate::ui::svg::all;
 use crate::ui::use_ui;
 use wasm_bindgen::JsCast;
@@ -41,6 +41,9 @@ pub fn Code(Props { view }: &Props) -> Html {
             <div class="state" tabindex="0" role="group" aria-label={words::state(ui.lang)}>
                 { division("", blocks(&ui, &view.state)) }
             </div>
+            if !view.printed.is_empty() {
+                <pre class="printed" role="group" aria-label={program::words::printed(ui.lang)}>{ view.printed.join("\n") }</pre>
+            }
         </div>
     }
 }

@@ -13,6 +13,7 @@ use crate::model::play::hand::Spot;
 use crate::model::play::requests::{Checked, Request};
 use crate::model::play::snapshot::SavedGame;
 use crate::model::play::{Playable, Stage, words};
+use crate::model::program::Pair;
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
@@ -300,6 +301,17 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn note_assistance(&mut self) {
         self.game.note_assistance();
+    }
+
+    fn begin_program(&mut self, input: &Options) {
+        let setup = P::from_options(input).ok();
+        if let Some(setup) = setup.filter(|setup| self.game.has_moves() || setup != self.game.position()) {
+            self.game.replay(setup, Vec::new());
+        }
+    }
+
+    fn lay_program(&mut self, moves: &[Pair]) {
+        self.game.rewrite(moves.iter().copied().map(P::move_from).collect());
     }
 
     fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question {

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::engine::{Mode, Options, Verdict};
 use crate::i18n::{Phrase, Say};
+use crate::model::Purpose;
 use crate::model::play::{Playable, words};
 use crate::model::share::Sharing;
 
@@ -13,10 +14,11 @@ impl<P: Playable> Session<P> {
         match &game.exercise {
             Some(exercise) => {
                 let unsolved = exercise.best_count().is_none().then(|| Phrase::new(words::answer_is_unsolved));
-                Sharing { options: game.answer_options(), is_answer: true, exercise: None, caveat: unsolved.or(caveat) }
+                Sharing { is_answer: true, caveat: unsolved.or(caveat), ..Sharing::plain(game.answer_options()) }
             }
             None => {
-                Sharing { options: game.to_options(), is_answer: false, exercise: Some(self.as_exercise()), caveat }
+                let exercises = vec![(Purpose::Exercise, self.as_exercise())];
+                Sharing { exercises, caveat, ..Sharing::plain(game.to_options()) }
             }
         }
     }

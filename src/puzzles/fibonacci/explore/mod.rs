@@ -2,9 +2,11 @@
 
 pub mod code;
 mod narration;
+mod program;
 mod why;
 pub mod words;
 
+pub use program::Tally;
 pub use why::{Spiral, WorkChart};
 
 use super::{LARGEST_STEPPED, Method, Run};
@@ -13,10 +15,11 @@ use crate::model::blocks::{Span, note, stepper};
 use crate::model::code::{Language, words as code_words};
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
+use crate::model::program::values::Calls;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
 use crate::model::stepper::Stepper;
 use crate::model::{
-    self, Action, Block, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Screen, Tone,
+    self, Action, Block, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Purpose, Screen, Tone,
 };
 use crate::numbers::{Formula, LARGEST_FIBONACCI};
 
@@ -28,7 +31,9 @@ const CALM_RATE: f64 = 8.0;
 pub const KIND: Kind = Kind {
     name: "fibonacci",
     options: &[Run::OPTIONS, &["step"]],
-    panels: &[Panel::Code, Panel::Why],
+    panels: &[Panel::Code, Panel::Why, Panel::Program],
+    purposes: &[Purpose::Play, Purpose::Program],
+    assignment: &program::Program,
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
 };
@@ -37,6 +42,8 @@ struct Explorer {
     run: Run,
     stepper: Stepper,
     exact: Exact,
+    /// Those of a student's program, while it is watched.
+    calls: Option<Calls>,
     panel: Option<Panel>,
 }
 
@@ -46,6 +53,8 @@ pub struct Scene {
     pub step: Count,
     pub is_racing: bool,
     pub conceal: bool,
+    /// Shown in place of the run.
+    pub tally: Option<Tally>,
     pub room: Point,
 }
 
@@ -53,12 +62,13 @@ impl Explorer {
     fn open(options: &Options) -> Result<Self, InputError> {
         let run = Run::from_options(options)?;
         let stepper = Stepper::from_options(options, run.steps())?;
-        Ok(Explorer { run, stepper, exact: Exact::new(Formula::Fibonacci(run.n)), panel: None })
+        Ok(Explorer { run, stepper, exact: Exact::new(Formula::Fibonacci(run.n)), calls: None, panel: None })
     }
 
     fn start(&mut self, run: Run) {
         if run != self.run {
             self.run = run;
+            self.calls = None;
             self.stepper.stand_at(0);
         }
     }
@@ -90,6 +100,7 @@ impl Content for Explorer {
     fn update(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Solve => {
+                self.calls = None;
                 let (cursor, length) = self.stepper.range(self.run.steps());
                 self.stepper.playback.start(length - cursor);
             }
@@ -141,17 +152,21 @@ impl Content for Explorer {
         let value = if conceal { self.exact.concealed() } else { self.exact.block(lang) };
         let blocks = |panel| match panel {
             Panel::Code => self.code_blocks(env),
+            Panel::Program => Vec::new(),
             _ => why::blocks(run, conceal, env),
         };
+        let stat = Stat { label, value: vec![Span::number(done), Span::text(" / "), total] };
+        let tally = self.calls.as_ref().map(|calls| Tally::new(run.n, calls));
+        let table = narration::table(run, step, env).into_iter().filter(|_| self.calls.is_none());
         Screen {
-            stats: vec![Stat { label, value: vec![Span::number(done), Span::text(" / "), total] }],
+            stats: vec![self.calls.as_ref().map_or(stat, |calls| calls.stat(lang))],
             tools: vec![Control::bare(Icon::Save, model::words::save_picture(lang), Action::SavePicture)],
-            scene: Some(Erased::new(Scene { run, step, is_racing, conceal, room: env.room })),
+            scene: Some(Erased::new(Scene { run, step, is_racing, conceal, tally, room: env.room })),
             status: Status::new(status, Tone::Plain),
-            readout: Some([value].into_iter().chain(narration::table(run, step, env)).collect()),
+            readout: Some([value].into_iter().chain(table).collect()),
             actions: self.settings(env),
             playbar: Some(self.stepper.playbar(run.steps(), env).leading()),
-            tabs: vec![panel_button(Panel::Code, self.panel, lang), panel_button(Panel::Why, self.panel, lang)],
+            tabs: KIND.panels.iter().map(|&panel| panel_button(panel, self.panel, lang)).collect(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, blocks(panel), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
             ..Screen::default()

@@ -20,6 +20,7 @@ crate::i18n::sentences! {
     calls: "Calls", "调用次数", "呼叫次數";
     rounds: "Rounds", "轮数", "輪數";
     tree: "The tree of calls", "调用树", "呼叫樹";
+    tally: "How often the program was called with each argument", "程序对每个参数的调用次数", "程式對每個引數的呼叫次數";
     rounds_picture: "The values of k, a and b after each round", "每一轮之后 k、a、b 的值", "每一輪之後 k、a、b 的值";
     table: "Table", "备忘表", "備忘表";
 }

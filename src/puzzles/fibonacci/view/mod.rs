@@ -2,6 +2,7 @@
 
 mod rounds;
 mod spiral;
+mod tally;
 mod tree;
 mod work;
 
@@ -32,9 +33,10 @@ pub struct Props {
 #[component]
 pub fn Explorer(Props { scene }: &Props) -> Html {
     let lang = use_ui().lang;
-    let ((size, shapes), label) = match scene.run.root() {
-        Some(root) => (tree::draw(root, scene), words::tree(lang)),
-        None => (rounds::draw(scene), words::rounds_picture(lang)),
+    let ((size, shapes), label) = match (&scene.tally, scene.run.root()) {
+        (Some(tally), _) => (tally::draw(tally, scene.room), words::tally(lang)),
+        (None, Some(root)) => (tree::draw(root, scene), words::tree(lang)),
+        (None, None) => (rounds::draw(scene), words::rounds_picture(lang)),
     };
     html! {
         <svg class="board" width={px(size[0])} height={px(size[1])} viewBox={svg::view_box(size)} role="img" aria-label={label}>

@@ -20,7 +20,7 @@ const SMALLEST_FONT: f64 = 12.0;
 /// Above and below a tree that is cut short, for the marks that say so.
 const STUB: f64 = 14.0;
 
-fn colour(n: u8) -> Rgb {
+pub(super) fn colour(n: u8) -> Rgb {
     rgb(CALL_COLOURS[usize::from(n) % CALL_COLOURS.len()])
 }
 

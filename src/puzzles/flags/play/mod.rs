@@ -4,6 +4,7 @@ mod code;
 mod editing;
 pub mod layout;
 mod narration;
+mod program;
 pub mod words;
 
 pub use code::pointers;
@@ -13,10 +14,17 @@ use crate::i18n::Lang;
 use crate::model::Point;
 use crate::model::blocks::Span;
 use crate::model::play::{Gestures, Intent, Playable, Scene, Spot, Stage};
+use crate::model::program::{Assignment, Pair};
 use editing::Edit;
 use layout::Layout;
 
-impl Playable for Rope {}
+impl Playable for Rope {
+    const ASSIGNMENT: &'static dyn Assignment = &program::Program;
+
+    fn move_from([one, other]: Pair) -> Swap {
+        Swap::new(one.into(), other.into())
+    }
+}
 
 /// A place on the rope, from 0.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,6 +5,7 @@ mod editing;
 mod gestures;
 pub mod layout;
 mod narration;
+mod program;
 pub mod words;
 
 pub use code::{CallTree, Phase, carried};
@@ -12,10 +13,17 @@ pub use editing::{Edit, Side};
 pub use gestures::Spot;
 pub use narration::{Graph, describe_pegs};
 
-use super::{Hanoi, Stacks};
+use super::{Hanoi, Move, Peg, Stacks};
 use crate::model::play::{Playable, Scene};
+use crate::model::program::{Assignment, Pair};
 
-impl Playable for Hanoi {}
+impl Playable for Hanoi {
+    const ASSIGNMENT: &'static dyn Assignment = &program::Program;
+
+    fn move_from([from, to]: Pair) -> Move {
+        Move { from: Peg(from as u8), to: Peg(to as u8) }
+    }
+}
 
 /// The side that is on the large pegs.
 pub fn side_shown(scene: &Scene<Hanoi>) -> Side {

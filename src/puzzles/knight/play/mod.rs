@@ -5,6 +5,7 @@ mod editing;
 mod gestures;
 pub mod layout;
 mod narration;
+mod program;
 pub mod words;
 
 pub use narration::describe_board;
@@ -14,11 +15,18 @@ use super::{Goal, Knight, LONGEST_SIDE_BY_HAND, Square};
 use crate::engine::work::pause;
 use crate::engine::{Budget, Puzzle, Verdict};
 use crate::model::play::Playable;
+use crate::model::program::{Assignment, Pair};
 
 /// Squares that a search for a start may look at, over all the starts that it tries.
 const MOST_SQUARES_TRIED: usize = 5 * (LONGEST_SIDE_BY_HAND as usize).pow(4);
 
 impl Playable for Knight {
+    const ASSIGNMENT: &'static dyn Assignment = &program::Program;
+
+    fn move_from([x, y]: Pair) -> Square {
+        Square { x, y }
+    }
+
     async fn find_start(&self, budget: Budget) -> Verdict<Knight, ()> {
         let board = self.board();
         let likeliest = self.placed().and_then(|placed| placed.here());

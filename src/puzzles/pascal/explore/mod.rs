@@ -1,6 +1,7 @@
 //! Pascal's triangle as it is explored, with no browser in it.
 
 pub mod code;
+mod program;
 pub mod run;
 mod scene;
 mod screen;
@@ -15,9 +16,10 @@ use crate::engine::{InputError, Options, Transport, text};
 use crate::model::blocks::Example;
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
+use crate::model::program::values::Calls;
 use crate::model::stepper::Stepper;
 use crate::model::viewport::{ViewAction, Viewport};
-use crate::model::{Action, Content, Context, Env, Kind, Panel, Screen};
+use crate::model::{Action, Content, Context, Env, Kind, Panel, Purpose, Screen};
 use run::Method;
 use stepping::Building;
 
@@ -34,7 +36,9 @@ const EXAMPLES: &[Example] = &[
 pub const KIND: Kind = Kind {
     name: "pascal",
     options: &[Triangle::OPTIONS, &["at", "method", "step"]],
-    panels: &[Panel::Arrange, Panel::Code, Panel::Why],
+    panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Program],
+    purposes: &[Purpose::Play, Purpose::Program],
+    assignment: &program::Program,
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
 };
@@ -50,6 +54,8 @@ struct Explorer {
     stepper: Stepper,
     /// `None` while the triangle stands whole, and no method has begun.
     building: Option<Building>,
+    /// Those of a student's program, while it is watched.
+    calls: Option<Calls>,
     /// Whether anything has been shown yet.
     is_new: bool,
     panel: Option<Panel>,
@@ -66,6 +72,7 @@ impl Explorer {
             method: options.choice("method")?,
             stepper: Stepper::default(),
             building: None,
+            calls: None,
             is_new: true,
             panel: None,
         };

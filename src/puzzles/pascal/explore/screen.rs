@@ -21,7 +21,7 @@ impl Explorer {
         let scene = Scene {
             camera: self.viewport.camera,
             built: self.built(),
-            touches: if counts_touches { run.touches(self.stepper.step) } else { Vec::new() },
+            touches: if counts_touches { run.touches(self.stepper.step) } else { self.program_touches() },
             shows_parents: match self.method {
                 Method::Additive => true,
                 Method::Recursive => self.focus().and_then(run::callees).is_some(),
@@ -39,6 +39,9 @@ impl Explorer {
         if counts_touches {
             stats = vec![Stat { label: words::cells_worked_out(lang), value: vec![Span::number(self.stepper.step)] }];
         }
+        if let Some(calls) = &self.calls {
+            stats = vec![calls.stat(lang)];
+        }
         let label =
             if self.method == Method::Additive { words::build(lang) } else { words::method_name(self.method, lang) };
         let build = Control::new(label, Action::Solve).icon(Icon::Solve).enabled(run.steps() > 0);
@@ -49,7 +52,7 @@ impl Explorer {
             readout: Some(self.readout(&scene, lang)),
             actions: vec![Block::Button(build), Block::Button(panel_button(Panel::Arrange, self.panel, lang))],
             playbar: Some(self.stepper.playbar(run.steps(), env)),
-            tabs: vec![panel_button(Panel::Code, self.panel, lang), panel_button(Panel::Why, self.panel, lang)],
+            tabs: [Panel::Code, Panel::Why, Panel::Program].map(|panel| panel_button(panel, self.panel, lang)).into(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, env), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
             scene: Some(Erased::new(scene)),
@@ -153,6 +156,7 @@ impl Explorer {
         let lang = env.lang;
         match panel {
             Panel::Arrange => self.form(env),
+            Panel::Program => Vec::new(),
             Panel::Code => {
                 let source = code::listing(self.run()).source(env.code);
                 let mut view = self.stepper.debugger.view(self.method_choices(lang), source, by_cell(lang), env);

@@ -8,7 +8,7 @@ use crate::puzzles::pascal::{Cell, MOST_ROWS_IN_VIEW};
 use serde::{Deserialize, Serialize};
 
 /// What the methods for one cell work out, until another is chosen.
-const DEFAULT_TARGET: Cell = Cell { row: 4, col: 2 };
+pub(super) const DEFAULT_TARGET: Cell = Cell { row: 4, col: 2 };
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Building {
@@ -50,6 +50,7 @@ impl Explorer {
         let frame = self.stepper.debugger.moment().and_then(|moment| moment.frames.last());
         let called = frame.and_then(|frame| Some(Cell::nearest(frame.number("n")?, frame.number("k")?)));
         match self.building {
+            None if self.calls.is_some() => self.called_cells().last().or(self.triangle.selected),
             None => self.triangle.focus().or((self.method != Method::Additive).then_some(run.target)),
             Some(Building::Rows(_)) => self.triangle.selected.or(run.cell_at(step)),
             Some(Building::Cell) if step == run.steps() && called.is_none() => Some(run.target),
@@ -76,6 +77,7 @@ impl Explorer {
 
     pub(super) fn stop_building(&mut self) {
         self.building = None;
+        self.calls = None;
         self.stepper.stand_at(self.resting_step());
     }
 

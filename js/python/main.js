@@ -1,0 +1,10 @@
+// The entry point of python/python.js, which algoplay.js loads on first use. It answers on its own script element.
+
+import { Editor } from "./editor.js";
+import { fetchAll } from "./files.js";
+import { Interpreter } from "./interpreter.js";
+
+/** @type {import("./messages.d.ts").Python} */
+const python = { Editor, Interpreter, fetchAll };
+
+Object.assign(document.currentScript ?? {}, { python });

@@ -1,0 +1,92 @@
+//! `mode=program`: an exercise that is answered in Python, and scored by the share of inputs passed.
+
+use super::run::Report;
+use super::{Workshop, read_source};
+use crate::engine::{Choice, Options};
+use crate::model::{Grade, Purpose};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Exercise {
+    /// The set-up that Run is watched on.
+    pub setup: Options,
+    pub activity: String,
+    /// The run that counts.
+    pub best: Option<Attempt>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Attempt {
+    /// Empty where a course site had no room for it.
+    pub source: String,
+    pub passed: usize,
+    pub total: usize,
+}
+
+impl Attempt {
+    fn score(&self) -> f64 {
+        self.passed as f64 / self.total as f64
+    }
+}
+
+impl Exercise {
+    pub fn score(&self) -> f64 {
+        self.best.as_ref().map_or(0.0, Attempt::score)
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade { score: Some(self.score()), is_finished: self.score() == 1.0 }
+    }
+
+    pub fn observe(&mut self, source: &str, report: &Report) {
+        self.consider(Attempt { source: source.into(), passed: report.passed, total: report.total });
+    }
+
+    fn consider(&mut self, attempt: Attempt) {
+        if attempt.total > 0 && attempt.passed <= attempt.total && attempt.score() >= self.score() {
+            self.best = Some(attempt);
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        let options = self.setup.clone().with_choice("mode", Purpose::Program);
+        if self.activity.is_empty() { options } else { options.with("activity", &self.activity) }
+    }
+}
+
+impl Workshop {
+    /// The draft and the best run. Where they do not fit, the best run's source goes first, and then the draft.
+    pub(super) fn save_exercise(&self, exercise: &Exercise, room: usize) -> Options {
+        let mut saved = Options::from([("v", "1"), ("mode", Purpose::Program.name())]);
+        if self.draft != self.starter {
+            saved.set("source", self.draft.to_string());
+        }
+        if let Some(best) = &exercise.best {
+            saved = saved.with("passed", best.passed).with("tests", best.total);
+            if *best.source != *self.draft {
+                saved.set("best", best.source.clone());
+            }
+        }
+        if saved.json_length() > room && saved.get("best").is_some() {
+            saved.set("best", String::new());
+        }
+        if saved.json_length() > room { saved.without("source").with("best", "") } else { saved }
+    }
+
+    /// The course site holds the score anyway, so its count of inputs passed is believed.
+    pub(super) fn restore_exercise(&mut self, saved: &Options, keeps_draft: bool) {
+        let Some(exercise) = &mut self.exercise else { return };
+        if saved.get("v") != Some("1") || saved.get("mode") != Some(Purpose::Program.name()) {
+            return;
+        }
+        let source = saved.get("source").and_then(|source| read_source("source", source).ok());
+        let source = source.unwrap_or_else(|| self.starter.clone());
+        let count = |name| saved.get(name)?.parse().ok();
+        if let (Some(passed), Some(total)) = (count("passed"), count("tests")) {
+            exercise.consider(Attempt { source: saved.get("best").unwrap_or(&source).into(), passed, total });
+        }
+        if !keeps_draft {
+            self.draft = source;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What is said about a student's program.
+
+// The panel.
+crate::i18n::sentences! {
+    way_to_check: "What to check", "检查方式", "檢查方式";
+    paste: "Paste its output", "粘贴输出", "貼上輸出";
+    write: "Write Python", "编写 Python", "撰寫 Python";
+    editor: "Your Python program. Press Escape and then Tab to leave it.", "你的 Python 程序。先按 Esc 再按 Tab 可以离开。", "你的 Python 程式。先按 Esc 再按 Tab 可以離開。";
+    run: "Run", "运行", "執行";
+    stop: "Stop", "停止", "停止";
+    edit: "Edit", "编辑", "編輯";
+    open_python: "Open .py", "打开 .py", "開啟 .py";
+    starter_code: "Starter code", "初始代码", "初始程式碼";
+    try_again: "Try again", "重试", "重試";
+    show_failure: "Show it on the board", "在盘面上查看", "在盤面上查看";
+    loading: "Loading Python…", "正在加载 Python…", "正在載入 Python…";
+    testing: "Testing…", "正在测试…", "正在測試…";
+    stopped: "The run was stopped.", "运行已停止。", "執行已停止。";
+    has_changed: "The program has changed since. Run it again.", "之后程序有改动，请再运行一次。", "之後程式有更動，請再執行一次。";
+    out_of_reach:
+        "Python cannot be loaded here. It needs the folder python/ beside algoplay.js, on a web server whose policy allows it.",
+        "这里无法加载 Python。它需要 algoplay.js 旁边的 python/ 文件夹，并且要放在安全策略允许的网站服务器上。",
+        "這裡無法載入 Python。它需要 algoplay.js 旁邊的 python/ 資料夾，並且要放在安全政策允許的網站伺服器上。";
+    not_during_exercise: "This exercise is answered by hand, so no program can be run in it.", "这道练习要手动作答，不能运行程序。", "這道練習要手動作答，不能執行程式。";
+}
+
+// Exercises.
+crate::i18n::sentences! {
+    task: "Write solve in Python, and press Run.", "用 Python 写出 solve，然后按“运行”。", "用 Python 寫出 solve，然後按「執行」。";
+    best_counts: "The score is the share of inputs passed, in your best run.", "得分是最好的一次运行中通过的输入所占的比例。", "得分是最好的一次執行中通過的輸入所占的比例。";
+    best_is_sent:
+        "This holds the program of your best run, and not your later changes.",
+        "其中是你最好的一次运行所用的程序，不含之后的改动。",
+        "其中是你最好的一次執行所用的程式，不含之後的更動。";
+    start_from_draft: "Learners start from the code in my editor", "让学生从我编辑器里的代码开始", "讓學生從我編輯器裡的程式碼開始";
+    file_lacks_python:
+        "A single file cannot run Python. Take it as a link or as SCORM.",
+        "单个文件无法运行 Python，请改用链接或 SCORM。",
+        "單一檔案無法執行 Python，請改用連結或 SCORM。";
+}
+
+// The tests.
+crate::i18n::sentences! {
+    all_passed(total): "Passed all {total} inputs.", "全部 {total} 个输入都通过了。", "全部 {total} 個輸入都通過了。";
+    fails_on(passed, total, call):
+        "Passed {passed} of {total} inputs. The smallest that fails is {call}.",
+        "{total} 个输入中通过了 {passed} 个。出错的最小输入是 {call}。",
+        "{total} 個輸入中通過了 {passed} 個。出錯的最小輸入是 {call}。";
+    unfinished_on(passed, total, call):
+        "Passed {passed} of {total} inputs. The smallest that did not finish is {call}.",
+        "{total} 个输入中通过了 {passed} 个。没有运行完的最小输入是 {call}。",
+        "{total} 個輸入中通過了 {passed} 個。沒有執行完的最小輸入是 {call}。";
+    work_on(call, tally): "On {call}: {tally}", "对于 {call}：{tally}", "對於 {call}：{tally}";
+    on_line(line, message): "Line {line}: {message}", "第 {line} 行：{message}", "第 {line} 行：{message}";
+    needs_solve(first_line):
+        "The program needs a function that begins “{first_line}”.",
+        "程序需要一个以“{first_line}”开头的函数。",
+        "程式需要一個以「{first_line}」開頭的函式。";
+    wrong_value(formula, expected, returned):
+        "{formula} is {expected}, but it returned {returned}.",
+        "{formula} 是 {expected}，但程序返回了 {returned}。",
+        "{formula} 是 {expected}，但程式傳回了 {returned}。";
+    calls_made(calls): "Calls: {calls}.", "调用 {calls} 次。", "呼叫 {calls} 次。";
+    is_slow(steps):
+        "It is right so far, but slow: it was stopped after {steps} steps. It works out the same values again and again. Keep them in a table, and look there first.",
+        "到目前为止结果都对，但太慢：运行 {steps} 步后被停止。它在反复计算相同的值。请把算过的值存进表里，并且先查表。",
+        "到目前為止結果都對，但太慢：執行 {steps} 步後被停止。它在反覆計算相同的值。請把算過的值存進表裡，並且先查表。";
+}
+
+// How a call went wrong.
+crate::i18n::sentences! {
+    raised(error): "Python says “{error}”.", "Python 报错：“{error}”。", "Python 回報錯誤：「{error}」。";
+    out_of_steps(steps):
+        "It was stopped after {steps} calls and rounds of loops. A loop may never end, or the search may be too long.",
+        "调用和循环共 {steps} 次之后被停止。可能有循环不会结束，或者搜索太久。",
+        "呼叫和迴圈共 {steps} 次之後被停止。可能有迴圈不會結束，或者搜尋太久。";
+    printed_too_much: "It was stopped for printing more than 20 million characters.", "输出超过两千万个字符，程序被停止。", "輸出超過兩千萬個字元，程式被停止。";
+    killed(seconds):
+        "It ran for {seconds} seconds on one input, or broke Python, and was stopped.",
+        "程序在一个输入上运行了 {seconds} 秒，或者使 Python 崩溃，因此被停止。",
+        "程式在一個輸入上執行了 {seconds} 秒，或者使 Python 當機，因此被停止。";
+    needs_base_case:
+        "The calls never stop. Is there a base case, and does each call come nearer to it?",
+        "调用一直没有停下来。有没有基本情形？每次调用是否都更接近它？",
+        "呼叫一直沒有停下來。有沒有基本情況？每次呼叫是否都更接近它？";
+    index_is_outside: "An index is past the end of its list.", "有个下标超出了列表的范围。", "有個索引超出了串列的範圍。";
+    name_is_unknown: "A name is misspelt, or is used before it has a value.", "有个名字拼错了，或者在赋值之前就被使用。", "有個名稱拼錯了，或者在指派之前就被使用。";
+    memory_is_spent: "It asked for more memory than the 256 MB that it may have.", "程序要求的内存超过了 256 MB 的上限。", "程式要求的記憶體超過了 256 MB 的上限。";
+    has_no_input: "There is nothing for input() to read: solve is given its arguments.", "input() 没有内容可读：solve 的参数会直接传入。", "input() 沒有內容可讀：solve 的引數會直接傳入。";
+    cannot_be_read: "Nothing was run.", "程序没有运行。", "程式沒有執行。";
+    may_lack_return: "A function that ends without return gives None.", "函数没有执行 return 就结束时，得到的是 None。", "函式沒有執行 return 就結束時，得到的是 None。";
+}
+
+// Watching.
+crate::i18n::sentences! {
+    watching(call): "Playing {call}.", "正在播放 {call}。", "正在播放 {call}。";
+    calls: "Calls", "调用次数", "呼叫次數";
+    about_to_run: "Step forward to call solve.", "按“下一步”调用 solve。", "按「下一步」呼叫 solve。";
+    call_begins(call): "{call} is called.", "调用 {call}。", "呼叫 {call}。";
+    call_ends(call): "{call} returns.", "{call} 返回。", "{call} 返回。";
+    line_has_run(line): "Line {line} runs.", "执行第 {line} 行。", "執行第 {line} 行。";
+    recording_ends:
+        "Only the first 10,000 lines are recorded. The next step goes to the end.",
+        "只记录了最初的 10,000 行，下一步会跳到结尾。",
+        "只記錄了最初的 10,000 行，下一步會跳到結尾。";
+    is_right_on(call): "{call} is right.", "{call} 正确。", "{call} 正確。";
+    printed: "What it printed", "程序的输出", "程式的輸出";
+}

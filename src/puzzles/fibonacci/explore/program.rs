@@ -1,0 +1,111 @@
+//! A student's `solve(n)`, judged by the value that it returns.
+
+use super::Explorer;
+use crate::engine::Options;
+use crate::i18n::{Lang, Phrase};
+use crate::model::Board;
+use crate::model::program::values::{self, Calls};
+use crate::model::program::{Assignment, Call, Cue, Judged, Outcome, Pair};
+use crate::numbers::Formula;
+use crate::puzzles::fibonacci::Run;
+
+const LAST_OF_EVERY_N: u64 = 20;
+/// The last two are too long for a `float`.
+const LARGER: [u64; 4] = [30, 50, 90, 200];
+
+pub struct Program;
+
+/// How often a program has been called with each argument.
+#[derive(PartialEq)]
+pub struct Tally {
+    pub calls: Vec<usize>,
+    /// The most that any will have by the end, so that the scale holds still.
+    pub most: usize,
+    pub current: Option<usize>,
+}
+
+impl Tally {
+    pub fn new(n: u64, calls: &Calls) -> Self {
+        let counted = |calls: &[Pair]| {
+            let mut counts = vec![0; n as usize + 1];
+            for &[argument, _] in calls {
+                if let Some(count) = counts.get_mut(usize::from(argument)) {
+                    *count += 1;
+                }
+            }
+            counts
+        };
+        let current = calls.so_far().last().map(|&[argument, _]| argument.into());
+        Tally { calls: counted(calls.so_far()), most: counted(&calls.all).into_iter().max().unwrap_or(0), current }
+    }
+}
+
+fn input(n: u64) -> Options {
+    Options::default().with("n", n)
+}
+
+fn n_of(input: &Options) -> u64 {
+    Run::from_options(input).map_or(0, |run| run.n.min(values::LARGEST_WATCHED))
+}
+
+impl Assignment for Program {
+    fn starter(&self) -> &'static str {
+        "def solve(n):\n    return n\n"
+    }
+
+    fn task(&self, lang: Lang) -> &'static str {
+        task(lang)
+    }
+
+    fn parameters(&self) -> &'static [usize] {
+        &[1]
+    }
+
+    fn tests(&self, _: usize) -> Vec<Options> {
+        (0..=LAST_OF_EVERY_N).chain(LARGER).map(input).collect()
+    }
+
+    fn nearest(&self, setup: &Options, _: usize) -> Options {
+        input(n_of(setup))
+    }
+
+    fn call(&self, input: &Options, _: usize) -> Call {
+        values::call(n_of(input).to_string())
+    }
+
+    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged {
+        values::judge(Formula::Fibonacci(n_of(input)), outcome)
+    }
+
+    fn slowness(&self) -> Option<Phrase> {
+        values::slowness()
+    }
+}
+
+impl Board for Explorer {
+    fn setup(&self) -> Options {
+        input(self.run.n)
+    }
+
+    fn enact(&mut self, cue: Cue) {
+        match cue {
+            Cue::Begin(input) => {
+                self.stepper.playback.pause();
+                self.start(Run { n: n_of(input), ..self.run });
+            }
+            Cue::Show { moves, made, .. } => self.calls = Some(Calls { all: moves.to_vec(), made }),
+            Cue::End => self.calls = None,
+        }
+    }
+
+    fn is_enacting(&self) -> bool {
+        self.calls.is_some()
+    }
+}
+
+crate::i18n::sentences! {
+    task:
+        "solve(n) returns F(n), where F(0) is 0, F(1) is 1, and each later one is the sum of the two before it.",
+        "solve(n) 返回 F(n)。F(0) 是 0，F(1) 是 1，之后每一项都是前两项之和。",
+        "solve(n) 傳回 F(n)。F(0) 是 0，F(1) 是 1，之後每一項都是前兩項之和。";
+}
