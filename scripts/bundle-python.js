@@ -6,8 +6,8 @@ import { build } from "esbuild";
 import { scriptNotices } from "./notices.js";
 
 const PYODIDE = "node_modules/pyodide";
-/** No network, for the frame and for its workers. Pyodide makes functions from text as it starts. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+/** No network, for the frame and for its workers. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 
 /**
  * @param {string} entry
