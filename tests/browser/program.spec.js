@@ -76,7 +76,7 @@ test("a draft is typed, kept, watched both ways, and shown where it fails", asyn
   await expect(puzzle.panel).toContainText("The smallest that fails is solve(1)", LOADING);
   await puzzle.press("Show it on the board");
   await expect(puzzle.status).toContainText("should end on C, but they end on B");
-  await puzzle.expectProgress({ position: "B", moves: 1 });
+  await puzzle.expectProgress({ position: "B", moves: "1" });
   await expect(puzzle.panel).toContainText("disc 1");
   await puzzle.press("First step");
   await puzzle.expectProgress({ position: "A" });
@@ -96,7 +96,7 @@ test("an exercise is scored by the share passed, and its hand-in runs only when 
   let puzzle = await open(`fibonacci?mode=program&starter=${encodeURIComponent("def solve(n):\n    return 1")}`);
   await expect(editor(puzzle)).toContainText("return 1");
   await run(puzzle, slip(FIBONACCI_BY_MEMO, "n in memo", "False"));
-  await expect(puzzle.readout).toContainText("84%");
+  await expect(puzzle.element.locator(".stats")).toContainText("84%");
   await puzzle.press("Hand in");
   const link = await puzzle.field("Text to copy").inputValue();
 
@@ -104,10 +104,10 @@ test("an exercise is scored by the share passed, and its hand-in runs only when 
   page.on("request", (request) => fetched.push(request.url()));
   puzzle = await open(link);
   await expect(editor(puzzle)).toContainText("if False");
-  await expect(puzzle.readout).toContainText("0%");
+  await expect(puzzle.element.locator(".stats")).toContainText("0%");
   expect(fetched.filter((address) => address.includes("pyodide"))).toEqual([]);
   await puzzle.press("Run");
-  await expect(puzzle.readout).toContainText("84%", LOADING);
+  await expect(puzzle.element.locator(".stats")).toContainText("84%", LOADING);
 });
 
 test("what never ends is ended, and the next run is unaffected", async ({ open }) => {
@@ -117,7 +117,7 @@ test("what never ends is ended, and the next run is unaffected", async ({ open }
     ['while True: print("x" * 1000)', "timeout", "printing"],
     ["table = [0] * 10 ** 8", "error", "MemoryError"],
     ["return sum(iter(int, 1))", "timeout", "10 seconds"],
-    ["import builtins; builtins.range = None; return -1", "error", ""],
+    ["import builtins; builtins.range = None; return -1", "failed", "-1"],
   ];
   for (const [body, status, reason] of endless) {
     expect(await run(puzzle, `def solve(n):\n    ${body}`), body).toMatchObject({ status, message: saying(reason) });
@@ -148,7 +148,12 @@ def solve(n):
   expect(await frame.evaluate((address) => fetch(address).catch(() => origin), address)).toBe("null");
 });
 
-test("nothing of Python loads until it is used, and without it the paste box stays", async ({ page, site, host, tolerated }) => {
+test("nothing of Python loads until it is used, and without it the paste box stays", async ({
+  page,
+  site,
+  host,
+  tolerated,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await host("<algo-hanoi panel=program></algo-hanoi>", { "content-security-policy": "frame-src 'none'" });
@@ -168,7 +173,9 @@ for (const name of ["Firefox", "WebKit"]) {
       await browser.goto(`${site.base}index.html#hanoi`);
       const element = 'document.querySelector("algo-hanoi")';
       await expect.poll(() => browser.evaluate(`Boolean(${element}?.run)`)).toBe(true);
-      await browser.evaluate(`void ${element}.run(${JSON.stringify(HANOI)}).then((report) => { window.report = report })`);
+      await browser.evaluate(
+        `void ${element}.run(${JSON.stringify(HANOI)}).then((report) => { window.report = report })`,
+      );
       await expect.poll(() => browser.evaluate("window.report?.message"), LOADING).toBeTruthy();
       expect(await browser.evaluate("window.report")).toMatchObject(PASSED);
     } finally {

@@ -13,3 +13,4 @@ mod lectures;
 mod listings;
 mod methods;
 mod nothing_lost;
+mod programs;

@@ -25,6 +25,8 @@ pub struct User {
     pub model: Model,
     kind: Kind,
     jobs: Vec<(JobId, Vec<u8>)>,
+    /// The last question for Python, which a test answers itself.
+    pub python: Option<(JobId, Options)>,
     /// Whether every job is done before the user's next act.
     pub waits: bool,
 }
@@ -39,7 +41,7 @@ pub fn open(link: &str) -> User {
 
 impl User {
     fn open(kind: Kind, options: Options) -> User {
-        let mut user = User { model: Model::new(kind, 1), kind, jobs: Vec::new(), waits: true };
+        let mut user = User { model: Model::new(kind, 1), kind, jobs: Vec::new(), python: None, waits: true };
         user.act(Action::Resize(ROOM)).act(Action::Open(Ok(options)));
         user
     }
@@ -69,6 +71,7 @@ impl User {
             match effect {
                 Effect::StartJob { id, request, .. } => self.jobs.push((id, request)),
                 Effect::CancelJob(cancelled) => self.jobs.retain(|(id, _)| *id != cancelled),
+                Effect::StartPython { id, request } => self.python = Some((id, request)),
                 _ => {}
             }
         }

@@ -1,0 +1,78 @@
+//! A student's program is judged outside its sandbox, whatever comes back from there.
+
+use super::user::{User, assert_says, open};
+use crate::model::Action;
+use crate::model::jobs::News;
+use crate::model::program::ProgramAction;
+
+/// A call's report in the form of js/python/harness.py: it returned `text`, having done `acts`.
+fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {
+    let acts: Vec<u8> = acts.as_flattened().iter().flat_map(|number| number.to_le_bytes()).collect();
+    let parts: [&[u8]; 7] = [&[0; 12], text.as_bytes(), b"", &acts, b"", b"", b""];
+    parts.iter().flat_map(|part| [&(part.len() as u32).to_le_bytes(), *part].concat()).collect()
+}
+
+/// Presses Run on a `solve` with one parameter, whose report on each argument is `solve`'s.
+fn run(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
+    user.act(Action::Program(ProgramAction::Run { source: "def solve(n): ...".into(), ticket: 1 }));
+    while let Some((id, request)) = user.python.take() {
+        let answer = |call: &str| match call.split_once(' ') {
+            Some((_, argument)) => solve(argument.parse().unwrap()),
+            None => report("1", &[]),
+        };
+        let reply: Vec<u8> = request.get("calls").unwrap().lines().flat_map(answer).collect();
+        user.act(Action::Job(id, News::Done(reply.into())));
+    }
+}
+
+#[test]
+fn the_smallest_input_that_fails_is_named() {
+    let mut student = open("hanoi");
+    run(&mut student, |_| report("None", &[[0, 2, 0, 2]]));
+    let report = student.model.report(1).unwrap();
+    assert_eq!((report.passed, report.input.unwrap().1.as_str()), (1, "solve(2)"));
+}
+
+#[test]
+fn an_exercise_keeps_its_best_run_through_a_reload_and_a_course_site() {
+    let mut student = open("fibonacci?mode=program");
+    // F(n) is n for 0, 1 and 5.
+    run(&mut student, |n| report(&n.to_string(), &[]));
+    run(&mut student, |_| report("None", &[]));
+    let mut resumed = open("fibonacci?mode=program");
+    resumed.act(Action::Restore { saved: student.model.save(4096).unwrap(), trusted: true });
+    for student in [resumed, student.reloaded(), student] {
+        assert_eq!(student.stats(), "Score 12%");
+    }
+}
+
+#[test]
+fn forged_reports_pass_nothing_and_break_nothing() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for puzzle in ["hanoi", "flags", "knight", "pascal", "fibonacci"] {
+        for _ in 0..20 {
+            let mut student = open(puzzle);
+            student.act(Action::Program(ProgramAction::Run { source: "forged".into(), ticket: 1 }));
+            while let Some((id, request)) = student.python.take() {
+                let mut number = || [rng.i32(-2..6), rng.i32(..)][usize::from(rng.u8(..9) == 0)];
+                let forged = |_| report("123", &[(); 3].map(|()| [(); 4].map(|()| number())));
+                let reply: Vec<u8> = request.get("calls").unwrap().lines().flat_map(forged).collect();
+                student.act(Action::Job(id, News::Done(reply.into())));
+            }
+            let report = student.press("Last step").model.report(1).unwrap();
+            assert!(report.input.is_some(), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn without_python_the_draft_stays_and_the_paste_box_is_offered() {
+    let mut student = open("flags?panel=program");
+    student.act(Action::Program(ProgramAction::Run { source: "def solve(flags): pass".into(), ticket: 1 }));
+    let (id, _) = student.python.take().unwrap();
+    student.act(Action::Job(id, News::Failed));
+    for part in ["python/", "Pasteboard", "def solve(flags): pass"] {
+        assert_says(&student.panel(), part);
+    }
+    assert_eq!(student.reloaded().option("source"), "def solve(flags): pass");
+}
