@@ -55,7 +55,9 @@ impl Report {
     }
 
     pub fn work(&self, lang: Lang) -> String {
-        self.tally.as_ref().map(|(call, tally)| words::work_on(lang, call, tally.say(lang))).unwrap_or_default()
+        // Beside a wrong answer, the work on some other input would only distract.
+        let tally = self.tally.as_ref().filter(|_| matches!(self.finding.status, Status::Passed | Status::Timeout));
+        tally.map(|(call, tally)| words::work_on(lang, call, tally.say(lang))).unwrap_or_default()
     }
 }
 

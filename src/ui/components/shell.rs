@@ -21,8 +21,9 @@ pub struct Props {
 pub fn Shell(Props { screen }: &Props) -> Html {
     let ui = use_ui();
     let confetti = (0..PIECES_OF_CONFETTI).map(|_| html! { <i /> });
+    let open = screen.panel.as_ref().map(|open| format!("with-panel with-{}", open.panel.name()));
     html! {
-        <div class={classes!("shell", screen.panel.is_some().then_some("with-panel"))}>
+        <div class={classes!("shell", open)}>
             { heading(screen) }
             <Stats stats={screen.stats.clone()} tools={screen.tools.clone()} />
             <div class="stage" part="board">
@@ -107,13 +108,14 @@ fn Actions(ActionsProps { actions, record, tabs }: &ActionsProps) -> Html {
     if actions.is_empty() {
         return Html::default();
     }
+    let class = if record.is_some() { "actions graded" } else { "actions" };
     let record = record.iter().map(|record| {
         // Trouble is announced, and the rest would only interrupt.
         let urgency = if record.tone == Tone::Bad { "polite" } else { "off" };
         html! { <p class={classes!("record", tone_class(record.tone))} aria-live={urgency}>{ &record.text }</p> }
     });
     let row = svg::all([blocks(&ui, actions)].into_iter().chain(record));
-    svg::all([division("actions", row), division("tabs", buttons(&ui, tabs))])
+    svg::all([division(class, row), division("tabs", buttons(&ui, tabs))])
 }
 
 #[derive(PartialEq, Properties)]
