@@ -227,6 +227,9 @@ def call_solve(call: Call, source: str, written: str) -> tuple[str, str]:
     def move(source: Any, target: Any) -> None:
         call.act(peg(source), peg(target), 0)
 
+    # Python's own messages name it.
+    move.__qualname__ = "move"
+
     def board(height: int, width: int) -> list[Watched]:
         return [Watched([0] * width, call, row) for row in range(height)]
 

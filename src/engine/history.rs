@@ -13,11 +13,13 @@ pub(crate) struct Branch<P: Puzzle> {
     pub forked_at: Count,
     /// Where its cursor was when the later branch replaced it.
     pub left_at: Count,
+    /// The furthest step that Undo has gone back from. It takes back a whole run, so Redo stops there.
+    pub undone_from: Count,
 }
 
 impl<P: Puzzle> Branch<P> {
     pub fn new(timeline: Timeline<P>, method: P::Method) -> Self {
-        Branch { timeline, method, forked_at: 0, left_at: 0 }
+        Branch { timeline, method, forked_at: 0, left_at: 0, undone_from: 0 }
     }
 }
 
@@ -76,6 +78,7 @@ impl<P: Puzzle> History<P> {
         self.branches.truncate(self.current + 1);
         let now = self.now_mut();
         now.forked_at = now.forked_at.min(now.timeline.cursor());
+        now.undone_from = 0;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -91,14 +94,17 @@ impl<P: Puzzle> History<P> {
         if self.current > 0 && [0, *forked_at].contains(&timeline.cursor()) {
             self.current -= 1;
         } else if let Some(step) = timeline.undo_target() {
-            self.now_mut().timeline.seek(step);
+            let now = self.now_mut();
+            now.undone_from = now.undone_from.max(now.timeline.cursor());
+            now.timeline.seek(step);
         }
     }
 
     pub fn redo(&mut self) {
-        let Branch { timeline, left_at, .. } = self.now();
+        let Branch { timeline, left_at, undone_from, .. } = self.now();
         let exit = if self.has_later() { *left_at } else { Count::MAX };
-        match timeline.redo_target() {
+        let stop = if timeline.cursor() < *undone_from { *undone_from } else { Count::MAX };
+        match timeline.redo_target().map(|step| step.min(stop)) {
             Some(step) if timeline.cursor() < exit => self.now_mut().timeline.seek(step.min(exit)),
             _ if self.has_later() => self.current += 1,
             _ => {}

@@ -93,9 +93,9 @@ crate::i18n::sentences! {
     share: "Share", "分享", "分享";
     share_answer: "Share your answer", "分享你的答案", "分享你的答案";
     about_answer:
-        "Send this to your teacher. It replays your attempt, and the score is worked out again from its moves.",
-        "把它发给老师。它会重放你的作答，并根据走法重新计算得分。",
-        "把它傳給老師。它會重播你的作答，並根據走法重新計算得分。";
+        "Send this to your teacher. It holds your work, and the score is worked out again from that.",
+        "把它发给老师。里面是你的作答，得分会据此重新计算。",
+        "把它傳給老師。裡面是你的作答，得分會據此重新計算。";
     answer_is_recorded:
         "Your score has gone to the course site, so there is nothing to send. You may keep a copy of your attempt.",
         "得分已经交给课程平台，不需要再发送。你可以留一份作答的副本。",

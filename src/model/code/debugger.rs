@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Room for 64 discs, and for a tour of a chessboard.
-const DEEPEST_STACK_SHOWN: usize = 70;
+const DEEPEST_STACK_SHOWN: usize = 100;
 const CALLS_AT_EACH_END: usize = 4;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

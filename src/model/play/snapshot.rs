@@ -36,6 +36,7 @@ struct SavedBranch {
     method: usize,
     forked_at: Count,
     left_at: Count,
+    undone_from: Count,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,6 +142,7 @@ impl SavedBranch {
             method: method_index::<P>(branch.method),
             forked_at: branch.forked_at,
             left_at: branch.left_at,
+            undone_from: branch.undone_from,
         })
     }
 
@@ -166,7 +168,13 @@ impl SavedBranch {
         }
         timeline.seek(self.cursor);
         timeline.assisted = self.assisted;
-        Some(Branch { timeline, method: method_at::<P>(self.method), forked_at: self.forked_at, left_at: self.left_at })
+        Some(Branch {
+            timeline,
+            method: method_at::<P>(self.method),
+            forked_at: self.forked_at,
+            left_at: self.left_at,
+            undone_from: self.undone_from,
+        })
     }
 }
 

@@ -76,6 +76,8 @@ pub struct Workshop {
     complaint: Option<Phrase>,
     /// The run under way is of the input that failed, and is to be shown where it went wrong.
     seeks_fault: bool,
+    /// The program could not take the set-up, and is watched on another.
+    has_changed_setup: bool,
     exercise: Option<Exercise>,
 }
 
@@ -110,6 +112,7 @@ impl Workshop {
             tested: None,
             complaint: None,
             seeks_fault: false,
+            has_changed_setup: false,
         }))
     }
 
@@ -206,7 +209,11 @@ impl Workshop {
         }
         // Someone who has typed on is not taken away from it.
         if let Some(mut watch) = watch.filter(|_| source == self.draft) {
+            let before = self.board.setup();
             self.board.enact(Cue::Begin(&watch.input));
+            let after = self.board.setup();
+            let is_changed = |(name, value)| after.get(name) != Some(value);
+            self.has_changed_setup = !self.seeks_fault && before.iter().any(is_changed);
             watch.update(&Action::Transport(if self.seeks_fault {
                 Transport::Seek(Count::MAX)
             } else {

@@ -21,13 +21,16 @@ impl Workshop {
             let hand_in = Control::new(play_words::hand_in(lang), Action::Share(ShareAction::Open)).icon(Icon::Share);
             let score = play_words::percent(exercise.score());
             let warning = env.record.unrecorded(lang, &score).filter(|_| exercise.best.is_some());
+            // A hand-in holds no score.
+            let is_unrun = exercise.best.is_none() && self.draft != self.starter;
+            let (score, advice) =
+                if is_unrun { ("–".into(), words::not_run_yet(lang)) } else { (score, words::best_counts(lang)) };
             screen = Screen {
                 activity: exercise.activity.clone(),
                 task: words::task(lang).into(),
                 stats: vec![Stat { label: play_words::score(lang), value: vec![Span::Text(score)] }],
                 scene: screen.scene,
-                status: warning
-                    .map_or(Status::new(words::best_counts(lang), Tone::Plain), |text| Status::new(text, Tone::Bad)),
+                status: warning.map_or(Status::new(advice, Tone::Plain), |text| Status::new(text, Tone::Bad)),
                 actions: vec![Block::Button(hand_in)],
                 record: Some(env.record.label(lang)),
                 panel: Some(OpenPanel { panel: Panel::Program, blocks: Vec::new(), close: None }),
@@ -48,7 +51,11 @@ impl Workshop {
     fn panel_blocks(&self, paste_box: Vec<Block>, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         if let State::Watching(watch) = &self.state {
-            return vec![Block::Findings(self.findings(watch.finding.is_none(), lang)), watch.block(env)];
+            let mut findings = self.findings(watch.finding.is_none(), lang);
+            if self.has_changed_setup {
+                findings.push(note(words::shown_on_nearest(lang)));
+            }
+            return vec![Block::Findings(findings), watch.block(env)];
         }
         let mut blocks = Vec::new();
         if !paste_box.is_empty() {

@@ -87,3 +87,11 @@ fn share_keeps_its_choices_while_the_position_is_mended() {
     assert_eq!((learner.option("start"), learner.option("mode")), ("AAA".into(), "exercise".into()));
     assert_eq!(learner.hand_in().option("title"), "Week 1");
 }
+
+#[test]
+fn a_concealed_recursion_hides_the_cell_that_it_works_out() {
+    let built = |user: &super::user::User| user.scene::<crate::puzzles::pascal::explore::Scene>().unwrap().built;
+    let mut user = open("pascal?row=4&col=2&method=recursive&conceal");
+    assert_eq!(built(&user), 12);
+    assert!(built(user.press("Last step")) > 12);
+}

@@ -74,3 +74,12 @@ fn a_step_needs_a_textbook_method_that_goes_so_far() {
     let slide = open("hanoi?discs=2&method=tower-first&step=2");
     assert_eq!(slide.send(slide.model.options().without("method")).progress().moves, "2");
 }
+
+#[test]
+fn redo_returns_to_where_a_run_was_undone() {
+    let mut user = open("hanoi?discs=3&method=recursive");
+    user.press("Step forward; Step forward; Undo");
+    for mut user in [user.reloaded(), user] {
+        assert_eq!(user.press("Redo").steps(), "2 / 7");
+    }
+}

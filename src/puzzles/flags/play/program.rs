@@ -127,9 +127,9 @@ crate::i18n::sentences! {
         "solve(flags) 得到一个由 0、1、2（蓝、白、红）组成的列表，只用交换把这个列表就地排好。",
         "solve(flags) 得到一個由 0、1、2（藍、白、紅）組成的串列，只用交換把這個串列就地排好。";
     not_a_swap:
-        "The list was changed by something other than a swap of two places.",
-        "列表被改动了，但这不是两个位置的交换。",
-        "串列被更動了，但這不是兩個位置的交換。";
+        "The list was written to by something other than a swap of two places, as sort() and the like do.",
+        "对列表的写入不是两个位置的交换，例如 sort() 就是这样。",
+        "對串列的寫入不是兩個位置的交換，例如 sort() 就是這樣。";
     not_in_place:
         "It returns a new list. Sort the list that it is given, by swaps.",
         "程序返回了一个新列表。请用交换把传入的列表排好。",

@@ -18,9 +18,10 @@ impl Explorer {
         let lang = env.lang;
         let run = self.run();
         let counts_touches = self.building == Some(Building::Cell);
+        let is_concealed = env.conceal && counts_touches && self.stepper.step < run.steps();
         let scene = Scene {
             camera: self.viewport.camera,
-            built: self.built(),
+            built: if is_concealed { self.built().min(run.target.index()) } else { self.built() },
             touches: if counts_touches { run.touches(self.stepper.step) } else { self.program_touches() },
             shows_parents: match self.method {
                 Method::Additive => true,
