@@ -24,12 +24,13 @@ test("each method is stepped through to the same value", async ({ open }) => {
 test("the recursive run for n = 90 is scrubbed, with its stack and its line of code", async ({ open }) => {
   const page = await open("fibonacci?n=90");
   await page.press("Code");
+  await page.element.getByLabel("Step by").selectOption("By call");
   await page.type("Step", "90");
   await expect(page.status).toHaveText("F(1) is called.");
-  await expect(page.element.locator("[part=frame]")).toHaveCount(90);
+  await expect.soft(page.element.locator("[part=frame]")).toHaveCount(90);
   await page.type("Step", String(2n * (2n * fibonacci(90) - 1n) + 1n));
   await expect(page.status).toHaveText(`F(89) returns ${fibonacci(88)} + ${fibonacci(87)} = ${fibonacci(89)}.`);
-  await expect(page.panel.locator(".code [aria-current]")).toHaveText("return F(n − 1) + F(n − 2)");
+  await expect(page.panel.locator("[part=code] [aria-current]")).toHaveText("return fib(n - 1) + fib(n - 2)");
 });
 
 test("a long value is abridged, and whole by copy and by download", async ({ open, context }) => {

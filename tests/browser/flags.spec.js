@@ -29,10 +29,12 @@ test("the adjacent rule refuses a long swap", async ({ open }) => {
 
 test("Dijkstra's method shows its pointers, also in steps that swap nothing", async ({ open }) => {
   const rope = await open("flags?flags=wrb&method=dijkstra");
-  await rope.press("Code", "Step forward");
+  await rope.press("Code");
+  await rope.element.getByLabel("Step by").selectOption("By move");
+  await rope.press("Step forward");
   await rope.expectProgress({ position: "wrb", moves: "0" });
   await expect(rope.element.locator(".pointer")).toHaveText(["lo", "i", "hi"]);
-  await expect(rope.panel.locator(".code [aria-current]")).toContainText("last: swap i and hi");
+  await expect(rope.panel.locator("[part=code] [aria-current]")).toHaveText("i += 1");
   await rope.press("Last step");
   await rope.expectProgress({ position: "bwr", moves: "2" });
 });

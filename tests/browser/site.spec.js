@@ -61,6 +61,8 @@ test("language and theme keep the game, and go along to the other puzzles", asyn
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
 });
 
+const wordsIn = (text) => text.match(/[A-Z]?[a-z]{3,}/g) ?? [];
+
 for (const [locale, lang] of [
   ["zh-CN", "zh-Hans"],
   ["zh-TW", "zh-Hant"],
@@ -78,8 +80,12 @@ for (const [locale, lang] of [
           const shown = text
             .replace(/^\s*- '?\/?\w+:?|\[.*\]|\/(url|placeholder):.*/gm, "")
             .replace(/^.*(#\w+|Move disk|swap \d).*$/gm, "");
-          const names = /Algoplay|English|Dijkstra|Warnsdorff|Enter|Shift|Esc|[rwb]{18}/g;
-          expect(shown.replace(names, "").match(/[A-Z]?[a-z]{3,}/g)).toBeNull();
+          const names = /Algoplay|English|Dijkstra|Warnsdorff|Python|Java|Enter|Shift|Esc|[rwb]{18}/g;
+          // The keywords and names of a program that is on show stay as they are. Its comments are prose.
+          const lines = await puzzle.element.locator("[part=code] .line, .cm-line").allTextContents();
+          const code = new Set(lines.flatMap((line) => wordsIn(line.replace(/#.*/, ""))));
+          const english = wordsIn(shown.replace(names, "")).filter((word) => !code.has(word));
+          expect.soft(english, `${name}, ${await opener.textContent()}`).toEqual([]);
         }
       }
     });
