@@ -31,3 +31,58 @@ export function download(name, blob) {
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * @param {string} label
+ * @param {() => void} press
+ * @param {string} [style] Classes besides `button`.
+ */
+export function button(label, press, style = "") {
+  return Object.assign(create("button", { type: "button", class: `button ${style}` }, label), { onclick: press });
+}
+
+/**
+ * A control with its label around it.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) =>
+  create("label", { class: "field" }, create("span", { class: "label" }, label), control);
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} change
+ */
+export function checkbox(label, isOn, change) {
+  const box = Object.assign(create("input", { type: "checkbox" }), { checked: isOn });
+  box.onchange = () => change(box.checked);
+  return create("label", { class: "checkbox" }, box, label);
+}
+
+/**
+ * Loads one of our own further scripts, which answers on its script element.
+ * @param {string | undefined} src
+ * @returns {Promise<unknown>}
+ */
+export function loadScript(src) {
+  return new Promise((resolve, reject) => {
+    if (!src) throw new Error("This page has no address for the script.");
+    const script = /** @type {HTMLScriptElement & {answer?: unknown}} */ (create("script", { src }));
+    script.onload = script.onerror = () => (script.answer ? resolve(script.answer) : reject(new Error(src)));
+    document.head.append(script);
+  });
+}
+
+/**
+ * Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark, which PowerShell's `>` writes. Null if it fails.
+ * @param {Blob} file
+ * @returns {Promise<string | null>}
+ */
+export function readText(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => {
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+  });
+}

@@ -18,6 +18,16 @@ const SENTENCES = {
   "pascal.short": ["Pascal", "杨辉三角", "巴斯卡"],
   "fibonacci.title": ["Fibonacci numbers", "斐波那契数", "費氏數列"],
   "fibonacci.short": ["Fibonacci", "斐波那契", "費氏數列"],
+  "set.title": ["Set of tasks", "题组", "題組"],
+  "challenges.title": ["Challenges", "挑战", "挑戰"],
+  "build.title": ["Build a set", "编排题组", "編排題組"],
+  "mark.title": ["Mark a class", "批改全班", "批改全班"],
+  forTeachers: ["For teachers", "教师", "教師"],
+  noPages: [
+    "This page needs the file pages.js beside algoplay.js, and could not load it.",
+    "这个页面需要 algoplay.js 旁边的 pages.js 文件，但没能载入。",
+    "這個頁面需要 algoplay.js 旁邊的 pages.js 檔案，但沒能載入。",
+  ],
   puzzles: ["Puzzles", "题目", "題目"],
   settings: ["Settings and about", "设置与简介", "設定與簡介"],
   language: ["Language", "语言", "語言"],
@@ -28,9 +38,9 @@ const SENTENCES = {
     "隨意擺出局面，查看可以證明為最佳的解法。一切都在你的瀏覽器裡執行。中文由模型翻譯。",
   ],
   noSuchPuzzle: [
-    "The link asks for “{}”, which is not one of the puzzles. Here is another.",
-    "链接里的“{}”不是这里的题目，先为你打开另一道。",
-    "連結裡的「{}」不是這裡的題目，先為你開啟另一道。",
+    "The link asks for “{1}”, which is not one of the puzzles. Here is another.",
+    "链接里的“{1}”不是这里的题目，先为你打开另一道。",
+    "連結裡的「{1}」不是這裡的題目，先為你開啟另一道。",
   ],
   noWasm: [
     "This puzzle needs WebAssembly, which this browser or page does not allow. A page’s security policy allows it with 'wasm-unsafe-eval'.",
@@ -65,9 +75,19 @@ export function chooseLanguage(tags) {
 export const isOurLanguage = (tag) => /^\s*(en|zh)([-_]|\s*$)/i.test(tag ?? "");
 
 /**
- * @param {Language} language
- * @param {string} key
+ * Gives the function that says one of `sentences`, with its parts in place of `{1}`, `{2}` and so on.
+ * @param {Record<string, [string, string, string]>} sentences
+ * @returns {(language: Language, key: string, ...parts: (string | number)[]) => string}
  */
-export function say(language, key, part = "") {
-  return SENTENCES[key][LANGUAGES.indexOf(language)].replace("{}", () => part);
+export function speaker(sentences) {
+  return (language, key, ...parts) =>
+    sentences[key][LANGUAGES.indexOf(language)].replace(/\{(\d)\}/g, (_, number) => String(parts[number - 1]));
 }
+
+export const say = speaker(SENTENCES);
+
+/**
+ * Rounded down, so that only a perfect score reads 100.
+ * @param {number} score
+ */
+export const percent = (score, decimals = 0) => Math.floor(score * 100 * 10 ** decimals + 1e-6) / 10 ** decimals;

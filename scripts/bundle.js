@@ -145,6 +145,16 @@ function asAscii(json) {
   return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+async function pages() {
+  const code = await bundled({
+    entryPoints: ["js/pages/main.js"],
+    format: "iife",
+    charset: "ascii",
+    plugins: [cssAsText],
+  });
+  await writeFile(join(dist, "pages.js"), `${BANNER}\n${code}\n`);
+}
+
 async function solvers() {
   const code = await bundled({ entryPoints: ["js/solvers/solvers.js"], format: "esm", minify: false });
   // The glue's own default address is never used, but a bundler would look for it.
@@ -171,4 +181,4 @@ async function npmPackage() {
 
 await cp(join(dist, "build"), glue, { recursive: true });
 await rm(join(dist, "build"), { recursive: true });
-await Promise.all([elements(), solvers(), npmPackage(), buildPython(join(dist, "python"), BROWSERS)]);
+await Promise.all([elements(), pages(), solvers(), npmPackage(), buildPython(join(dist, "python"), BROWSERS)]);

@@ -30,6 +30,8 @@ pub mod numbers;
 #[cfg(feature = "js")]
 mod object;
 pub mod puzzles;
+#[doc(hidden)]
+pub mod sets;
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod ui;

@@ -38,6 +38,19 @@ export interface AlgoElement extends HTMLElement {
   run(source: string): Promise<TestReport>;
 }
 
+/** A list of tasks, which are its children. */
+export interface AlgoSet extends HTMLElement {
+  readonly ready: Promise<void>;
+  /** The set's options, with the learner and their work once there is one. */
+  state: State;
+  /** The mean of the tasks' scores, from 0 to 1. */
+  readonly score: number;
+  /** The set as the teacher made it, from `#set?` on. */
+  readonly link: string;
+  /** The learner's work as one line. Empty until the learner is known. */
+  readonly handIn: string;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "algo-hanoi": AlgoElement;
@@ -45,6 +58,7 @@ declare global {
     "algo-knight": AlgoElement;
     "algo-pascal": AlgoElement;
     "algo-fibonacci": AlgoElement;
+    "algo-set": AlgoSet;
   }
 
   interface GlobalEventHandlersEventMap {

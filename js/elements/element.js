@@ -1,14 +1,16 @@
 // The custom elements: attributes, members and events. What they draw is Rust's.
-import { create, styleSheet } from "../dom.js";
+import { create } from "../dom.js";
 import { isAllowed } from "../storage.js";
 import { chooseLanguage, isOurLanguage, say } from "../words.js";
+import { bridges, fingerprint, takeEarlyState } from "./bridge.js";
 import { guard } from "./guards.js";
-import { isReturning, Memory, placeInTab, recall } from "./memory.js";
+import { isReturning, keyOnHostPage, Memory, recall } from "./memory.js";
 import { Running } from "./running.js";
 import { languagesAround } from "./surroundings.js";
 import { loadWasm } from "./wasm.js";
 
 /** @import { AlgoElement, Progress, State } from "./algoplay.d.ts" */
+/** @import { Bridge, SaveState } from "./bridge.js" */
 /** @import { App } from "#elements-wasm" */
 
 /** The options that change how a game is shown, and keep it. */
@@ -17,50 +19,11 @@ const APPEARANCE = ["lang", "theme", "controls", "present", "conceal", "title", 
 const SWITCHES = ["present", "conceal"];
 
 /**
- * Where an exercise is saved: `Record` in src/model/record.rs.
- * @typedef {"tab" | "ready" | "saving" | "saved" | "sent" | "refused" | "review" | "alone"} SaveState
+ * False if another copy of the script got there first.
+ * @param {CSSStyleSheet} sheet
  */
-
-/**
- * `Grade` in src/model/purpose.rs.
- * @typedef {{score: number | null, isFinished: boolean}} Grade
- */
-
-/**
- * What our own pages may do with an element, beyond its public members.
- * @typedef {object} Bridge
- * @property {() => Grade | null} grade Null outside an exercise.
- * @property {(room: number) => State | null} save
- * @property {(saved: unknown, trusted: boolean) => void} restore
- * @property {(record: SaveState) => void} record
- * @property {(options: State | undefined, key: string | undefined, mayResume: boolean) => void} load
- *   Opens a game that the tab keeps under `key`, or not at all. With `mayResume`, what it kept there comes first.
- * @property {(name: string, value: string) => void} setOption One of those that keep the game.
- * @property {() => void} keep Brings what the tab keeps up to date.
- */
-
-/** @type {WeakMap<Element, Bridge>} */
-export const bridges = new WeakMap();
-
-/**
- * How often this page has opened each set of options, which tells like elements apart.
- * @type {Map<string, number>}
- */
-const timesOpened = new Map();
-
-/**
- * The same for the same options in any order.
- * @param {State} options
- */
-function fingerprint(options) {
-  const pairs = Object.entries(options).map(([name, value]) => [name, typeof value === "object" ? "" : String(value)]);
-  return JSON.stringify(pairs.sort());
-}
-
-/** False if another copy of the script got there first. */
-export function defineElements() {
+export function defineElements(sheet) {
   const puzzles = Object.keys(ASSETS.puzzles).filter((puzzle) => !customElements.get(`algo-${puzzle}`));
-  const sheet = styleSheet(ASSETS.css);
   for (const puzzle of puzzles) customElements.define(`algo-${puzzle}`, elementClass(puzzle, sheet));
   return puzzles.length > 0;
 }
@@ -100,6 +63,7 @@ function elementClass(puzzle, sheet) {
     #lastOptions = {};
     /** @type {SaveState} */
     #record = "tab";
+    #onward = { kind: "", next: () => {} };
     /** What `state` was last set to, as JSON. */
     #lastGiven = "";
     #isReady = false;
@@ -124,16 +88,18 @@ function elementClass(puzzle, sheet) {
         load: (options, key, mayResume) => this.#load(options, key, mayResume),
         setOption: (name, value) => this.#setOption(name, value),
         keep: () => this.#memory.save(),
+        given: () => this.#attributes(),
+        work: () => this.#running?.app.work() ?? this.state,
+        offers: () => this.#running?.app.offers() ?? [],
+        leadOn: (kind, next) => {
+          this.#onward = { kind, next };
+          this.#running?.app.onward(kind);
+        },
       });
     }
 
     connectedCallback() {
-      // A page may have set `state` before the script loaded, which hides the accessor.
-      if (Object.hasOwn(this, "state")) {
-        const early = this.state;
-        Reflect.deleteProperty(this, "state");
-        this.state = early;
-      }
+      takeEarlyState(this);
       this.#wake();
     }
 
@@ -253,10 +219,7 @@ function elementClass(puzzle, sheet) {
      */
     #takeKey(app) {
       const { lang: _lang, theme: _theme, ...game } = app.options();
-      const opened = `${placeInTab()} ${puzzle} ${JSON.stringify(game)}`;
-      const times = (timesOpened.get(opened) ?? 0) + 1;
-      timesOpened.set(opened, times);
-      this.#memory.key = `${opened} ${times}`;
+      this.#memory.key = keyOnHostPage(`${puzzle} ${JSON.stringify(game)}`);
       return isReturning() ? recall(this.#memory.key) : undefined;
     }
 
@@ -287,7 +250,9 @@ function elementClass(puzzle, sheet) {
         drawn: this.#becomeReady,
         leaving: () => this.#memory.save(),
         trapped: () => this.#survive(),
+        next: () => this.#onward.next(),
       });
+      this.#running.app.onward(this.#onward.kind);
       this.#openParked();
       this.#showRecord(this.#record);
     }

@@ -1,5 +1,5 @@
 // What Rust asks of the page around an element. src/ui/host.rs declares and explains each method.
-import { download } from "../dom.js";
+import { download, readText } from "../dom.js";
 import { savePackage } from "../sharing/packages.js";
 import { linkTo, reach, snippet } from "../sharing/snippets.js";
 import { Clock } from "./clock.js";
@@ -137,6 +137,11 @@ export class Host {
     this.#jobs.delete(id);
   }
 
+  /** Not at once, since the page may answer by stopping this element. */
+  next() {
+    queueMicrotask(this.#owner.next);
+  }
+
   /** @param {boolean} isWanted */
   fillScreen(isWanted) {
     const element = this.#root.host;
@@ -166,14 +171,11 @@ export class Host {
   }
 
   /**
-   * Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark, which PowerShell's `>` writes.
    * @param {File} file
    * @param {(text: unknown) => void} then
    */
   readText(file, then) {
-    const reader = new FileReader();
-    reader.onloadend = () => then(reader.result);
-    reader.readAsText(file);
+    readText(file).then(then);
   }
 
   /**

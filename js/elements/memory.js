@@ -41,6 +41,22 @@ export function placeInTab() {
   return `${location.pathname}${location.search} ${frames.indexOf(window)}`;
 }
 
+/**
+ * How often this page has opened each game, which tells like elements apart.
+ * @type {Map<string, number>}
+ */
+const timesOpened = new Map();
+
+/**
+ * On someone else's page, a game is known by what it opened with.
+ * @param {string} opened
+ */
+export function keyOnHostPage(opened) {
+  const times = (timesOpened.get(opened) ?? 0) + 1;
+  timesOpened.set(opened, times);
+  return `${placeInTab()} ${opened} ${times}`;
+}
+
 export class Memory {
   #take;
   #timer = 0;

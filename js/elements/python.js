@@ -1,6 +1,6 @@
 // An element's editor and interpreter, which come from the folder python/ when they are first needed.
 
-import { create } from "../dom.js";
+import { loadScript } from "../dom.js";
 import { pythonAddress } from "../sharing/snippets.js";
 
 /** @import { Python, Request } from "../python/messages.d.ts" */
@@ -10,13 +10,7 @@ let loading;
 
 /** Rejects where the folder is out of reach, and then tries afresh when it is next asked. */
 export function loadPython() {
-  loading ??= new Promise((resolve, reject) => {
-    const src = pythonAddress();
-    if (!src) throw new Error("This page has no address for python/.");
-    const script = /** @type {HTMLScriptElement & {python?: Python}} */ (create("script", { src }));
-    script.onload = script.onerror = () => (script.python ? resolve(script.python) : reject(new Error(src)));
-    document.head.append(script);
-  });
+  loading ??= /** @type {Promise<Python>} */ (loadScript(pythonAddress()));
   loading.catch(() => {
     loading = undefined;
   });

@@ -13,6 +13,7 @@ import { trapListeners } from "./wasm.js";
  * @property {() => void} drawn
  * @property {() => void} leaving The page may be about to go.
  * @property {() => void} trapped
+ * @property {() => void} next The user asks for the next task.
  */
 
 export class Running {
@@ -53,7 +54,7 @@ export class Running {
     document.addEventListener("visibilitychange", owner.leaving, { signal });
   }
 
-  /** @returns {import("./element.js").Grade | null} */
+  /** @returns {import("./bridge.js").Grade | null} */
   grade() {
     const isFinished = this.app.isFinished();
     return isFinished === undefined ? null : { score: this.app.score() ?? null, isFinished };

@@ -15,6 +15,12 @@ export function languagesAround(element) {
 export const isFullScreen = (element) => /** @type {Document} */ (element.getRootNode()).fullscreenElement === element;
 
 /**
+ * On our own pages an element is given its height, which their style sheets say with this property.
+ * @param {Element} element
+ */
+export const fillsItsBox = (element) => getComputedStyle(element).getPropertyValue("--algoplay-fills").trim() === "1";
+
+/**
  * Gives the function that looks again.
  * @param {HTMLElement} element
  * @param {HTMLElement} ruler As wide as the element and of no height, so that drawing never resizes it.
@@ -30,10 +36,9 @@ export function watchSurroundings(element, ruler, report, signal) {
   function measure() {
     // A hidden slide has no width, and keeps its last.
     width = ruler.clientWidth || width;
-    const fillsPage = document.documentElement.dataset.algoplay && element.parentElement?.localName === "main";
     const around = {
       width,
-      height: fillsPage || isFullScreen(element) ? element.clientHeight : null,
+      height: fillsItsBox(element) || isFullScreen(element) ? element.clientHeight : null,
       pixelRatio: Math.min(Math.max(devicePixelRatio, 1), 4),
       prefersDark: dark.matches,
       reducedMotion: still.matches,

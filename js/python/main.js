@@ -7,4 +7,4 @@ import { Interpreter } from "./interpreter.js";
 /** @type {import("./messages.d.ts").Python} */
 const python = { Editor, Interpreter, fetchAll };
 
-Object.assign(document.currentScript ?? {}, { python });
+Object.assign(document.currentScript ?? {}, { answer: python });

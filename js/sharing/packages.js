@@ -3,6 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { create, download } from "../dom.js";
 import { loadPython } from "../elements/python.js";
 import { programText } from "../program.js";
+import { split } from "../sets/tasks.js";
 import { chooseLanguage } from "../words.js";
 import { elementMarkup, titleOf } from "./snippets.js";
 
@@ -24,7 +25,8 @@ export async function savePackage(kind, puzzle, options) {
   if (kind !== "scorm") return download(name, new Blob([page], { type: "text/html" }));
   /** @type {import("fflate").Zippable} */
   const files = { "index.html": strToU8(page), [NOTICES]: strToU8(ASSETS.notices) };
-  if (options.mode === "program") Object.assign(files, await pythonFiles());
+  if ([options, ...split(options).tasks].some(({ mode }) => mode === "program"))
+    Object.assign(files, await pythonFiles());
   const zip = zipSync(
     { "imsmanifest.xml": strToU8(manifest(title, puzzle, Object.keys(files))), ...files },
     { level: 1 },

@@ -1,5 +1,6 @@
 // Links and markup that lead to a puzzle. They use only addresses that this page knows to exist, or say that they may not.
 import { create } from "../dom.js";
+import { split } from "../sets/tasks.js";
 import { chooseLanguage, say } from "../words.js";
 import { writeFragment } from "./fragment.js";
 
@@ -18,7 +19,7 @@ const pageKind = () => document.documentElement.dataset.algoplay;
 const canOpen = (address) => /^(https?|file):/.test(address);
 
 /** @param {string} file One of the files that are published together. */
-function addressOf(file) {
+export function addressOf(file) {
   if (pageKind() === "site" && file === "index.html") return location.href.split(/[?#]/)[0];
   // In a notebook, the file has no address of its own.
   if (pageKind() === "single" && file === "index.html" && canOpen(location.href)) return location.href.split("#")[0];
@@ -56,7 +57,8 @@ export function linkTo(puzzle, options) {
  * @param {State} options
  */
 export function titleOf(puzzle, options) {
-  return options.activity?.trim() || say(chooseLanguage([options.lang]), `${puzzle}.title`);
+  const own = options.activity?.trim() || (puzzle === "set" && options.title?.trim());
+  return own || say(chooseLanguage([options.lang]), `${puzzle}.title`);
 }
 
 /**
@@ -66,8 +68,17 @@ export function titleOf(puzzle, options) {
  */
 export function elementMarkup(puzzle, options) {
   // A document without a window runs nothing, so the element is not brought to life.
-  const element = document.implementation.createHTMLDocument().createElement(`algo-${puzzle}`);
-  for (const [name, value] of Object.entries(options)) element.setAttribute(name, value);
+  const inert = document.implementation.createHTMLDocument();
+  /** @type {(puzzle: string, options: State) => HTMLElement} */
+  const build = (puzzle, options) => {
+    const element = inert.createElement(`algo-${puzzle}`);
+    for (const [name, value] of Object.entries(options)) element.setAttribute(name, value);
+    return element;
+  };
+  const { own, tasks } = split(options);
+  const element = build(puzzle, own);
+  for (const { puzzle, ...task } of tasks) element.append("\n  ", build(puzzle, task));
+  if (tasks.length > 0) element.append("\n");
   return element.outerHTML;
 }
 

@@ -1,7 +1,7 @@
 // Keeps the address bar in step with the puzzle, so that it is always a link to the position shown.
 import { writeFragment } from "../sharing/fragment.js";
 
-/** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
+/** @import { State } from "../elements/algoplay.d.ts" */
 
 /** Safari throws after 100 changes in 30 seconds. So there is a burst for play by hand, and then a slow trickle. */
 const BURST = 30;
@@ -17,7 +17,7 @@ export class Address {
 
   /**
    * @param {string} puzzle
-   * @param {AlgoElement} element
+   * @param {import("./page.js").Shown} element
    * @param {AbortSignal} signal
    * @param {boolean} isFresh A link stays as it was typed until the user changes something.
    * @param {(state: State) => void} remember

@@ -1,9 +1,9 @@
 // Tells a course site's bridge when an exercise has something new to save, and the learner what became of it.
-import { bridges } from "../elements/element.js";
+import { bridges } from "../elements/bridge.js";
 import { parsed } from "../storage.js";
 
-/** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
-/** @import { SaveState } from "../elements/element.js" */
+/** @import { State } from "../elements/algoplay.d.ts" */
+/** @import { SaveState } from "../elements/bridge.js" */
 
 /**
  * @typedef {object} CourseSite
@@ -28,7 +28,7 @@ export class Attempt {
   #shown;
 
   /**
-   * @param {AlgoElement} element
+   * @param {Element} element
    * @param {CourseSite} site
    * @param {AbortSignal} [signal]
    */
@@ -52,7 +52,7 @@ export class Attempt {
    */
   restore(saved, trusted) {
     this.#hasActed ||= this.#snapshot() !== this.#seen;
-    bridges.get(this.#element)?.restore(parsed(saved), trusted);
+    bridges.get(this.#element)?.restore?.(parsed(saved), trusted);
     this.#seen = this.#snapshot();
     // A report replaces what the course site holds, so none is due before the learner acts.
     if (!this.#hasActed) this.#reported = this.#seen;
@@ -61,7 +61,7 @@ export class Attempt {
 
   flush() {
     clearTimeout(this.#timer);
-    const [state, grade] = [this.#snapshot(), bridges.get(this.#element)?.grade()];
+    const [state, grade] = [this.#snapshot(), bridges.get(this.#element)?.grade?.()];
     if (state !== this.#reported) {
       [this.#seen, this.#hasActed] = [state, true];
       // The score is null while the fewest moves are still being searched for.
@@ -79,24 +79,24 @@ export class Attempt {
   }
 
   #snapshot() {
-    return JSON.stringify(bridges.get(this.#element)?.save(this.#site.room));
+    return JSON.stringify(bridges.get(this.#element)?.save?.(this.#site.room));
   }
 
   #notice() {
     const state = this.#snapshot();
     if (state === this.#seen) return;
     [this.#seen, this.#hasActed] = [state, true];
-    if (this.#element.progress?.solved) return this.flush();
+    if (bridges.get(this.#element)?.grade?.()?.isFinished) return this.flush();
     this.#flushIn(DEBOUNCE);
     this.#show(this.#site.record(false));
   }
 
   /** @param {SaveState} record */
   #show(record) {
-    if (record !== this.#shown) bridges.get(this.#element)?.record(record);
+    if (record !== this.#shown) bridges.get(this.#element)?.record?.(record);
     this.#shown = record;
   }
 }
 
-/** @param {AlgoElement} element */
-export const isExercise = (element) => Boolean(bridges.get(element)?.grade());
+/** @param {Element} element */
+export const isExercise = (element) => Boolean(bridges.get(element)?.grade?.());

@@ -5,16 +5,22 @@ import { LANGUAGE_NAMES, LANGUAGES, say } from "../words.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
 
+const TEACHERS_PAGES = ["build", "mark"];
+
 export class Header {
-  #links = new Map(Object.keys(ASSETS.puzzles).map((puzzle) => [puzzle, create("a", { href: `#${puzzle}` })]));
-  #nav = create("nav", {}, ...this.#links.values());
+  #places = [...Object.keys(ASSETS.puzzles), "challenges"];
+  #links = new Map(
+    [...this.#places, ...TEACHERS_PAGES].map((place) => [place, create("a", { href: `#${place}`, class: place })]),
+  );
+  #nav = create("nav", {}, ...[...this.#links.values()].slice(0, this.#places.length));
   #language = create(
     "select",
     {},
     ...LANGUAGES.map((lang, index) => create("option", { value: lang, lang }, LANGUAGE_NAMES[index])),
   );
   #theme = create("button", { type: "button", class: "theme" });
-  #about = create("p", { class: "about" });
+  #about = create("p");
+  #teachers = create("b");
   #more = create("button", { type: "button", class: "more", "aria-expanded": "false" });
 
   /**
@@ -30,10 +36,18 @@ export class Header {
         // With a key held, the link opens elsewhere.
         if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
         event.preventDefault();
+        this.#more.setAttribute("aria-expanded", "false");
         go(puzzle, link.hash);
       };
     }
-    const settings = create("div", { class: "settings" }, this.#language, this.#theme, this.#about);
+    const about = create(
+      "div",
+      { class: "about" },
+      this.#about,
+      this.#teachers,
+      ...[...this.#links.values()].slice(this.#places.length),
+    );
+    const settings = create("div", { class: "settings" }, this.#language, this.#theme, about);
     /** @param {boolean} isOpen */
     const unfold = (isOpen) => this.#more.setAttribute("aria-expanded", String(isOpen));
     this.#more.onclick = () => unfold(this.#more.getAttribute("aria-expanded") === "false");
@@ -51,9 +65,9 @@ export class Header {
    */
   show(current, language, isDark) {
     for (const [puzzle, link] of this.#links) {
-      link.replaceChildren(
-        ...["title", "short"].map((form) => create("span", { class: form }, say(language, `${puzzle}.${form}`))),
-      );
+      const forms = Object.hasOwn(ASSETS.puzzles, puzzle) ? ["title", "short"] : [];
+      const names = forms.map((form) => create("span", { class: form }, say(language, `${puzzle}.${form}`)));
+      link.replaceChildren(...(names.length > 0 ? names : [create("span", {}, say(language, `${puzzle}.title`))]));
       link.setAttribute("aria-current", puzzle === current ? "page" : "false");
     }
     this.#nav.setAttribute("aria-label", say(language, "puzzles"));
@@ -65,11 +79,15 @@ export class Header {
     }
     this.#theme.setAttribute("aria-pressed", String(isDark));
     this.#about.textContent = say(language, "about");
+    this.#teachers.textContent = say(language, "forTeachers");
   }
 
   /** @param {import("./visit.js").Visit} visit */
   pointLinks({ left, look }) {
-    for (const [puzzle, link] of this.#links) link.href = writeFragment(puzzle, { ...left[puzzle]?.options, ...look });
+    for (const [place, link] of this.#links) {
+      // The way to the challenges is always their list.
+      link.href = writeFragment(place, { ...(place !== "challenges" && left[place]?.options), ...look });
+    }
   }
 
   /** @param {string} puzzle */

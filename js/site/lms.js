@@ -14,6 +14,9 @@
 /** The fields that are read when the session opens. */
 const READ = ["cmi.suspend_data", "cmi.core.score.raw", "cmi.core.lesson_status"];
 
+/** As src/sets/mod.rs has it. */
+const LONGEST_NAME = 100;
+
 /** @param {unknown} result */
 const isYes = (result) => String(result) === "true";
 
@@ -41,6 +44,13 @@ export class Lms {
     this.#api = api;
     this.isInReview = api.LMSGetValue("cmi.core.lesson_mode") === "review";
     this.held = Object.fromEntries(READ.map((name) => [name, String(api.LMSGetValue(name) ?? "")]));
+  }
+
+  /** Empty where the course site does not tell. */
+  get learner() {
+    return String(this.#api.LMSGetValue("cmi.core.student_id") ?? "")
+      .trim()
+      .slice(0, LONGEST_NAME);
   }
 
   /**

@@ -1,23 +1,28 @@
 // Our own pages, which name their kind in `<html data-algoplay>`. On anyone else's page this does nothing.
 import pageCss from "../../styles/page.css";
 import { create, styleSheet } from "../dom.js";
-import { bridges } from "../elements/element.js";
-import { readFragment } from "../sharing/fragment.js";
+import { bridges } from "../elements/bridge.js";
+import { readFragment, writeFragment } from "../sharing/fragment.js";
 import { chooseLanguage, say } from "../words.js";
 import { Address } from "./address.js";
 import { askForHeight } from "./frame.js";
+import { FURTHER_PAGES, loadFurtherPages } from "./further.js";
 import { Header } from "./header.js";
 import { connectScorm } from "./scorm.js";
 import { connectSplice } from "./splice.js";
 import { Visit } from "./visit.js";
 
-/** @import { AlgoElement } from "../elements/algoplay.d.ts" */
+/**
+ * A puzzle, a set, or one of the site's further pages.
+ * @typedef {HTMLElement & Pick<import("../elements/algoplay.d.ts").AlgoElement, "ready" | "state">} Shown
+ */
 
-export async function startPage() {
+/** @param {CSSStyleSheet} sheet The elements'. */
+export async function startPage(sheet) {
   const [kind, main] = [document.documentElement.dataset.algoplay, document.querySelector("main")];
   if (!kind || !main) return;
   document.adoptedStyleSheets = [styleSheet(pageCss)];
-  await new Page(kind, main).follow();
+  await new Page(kind, main, sheet).follow();
   // Not before the puzzle is drawn, or the frame would collapse and open again.
   if (window.parent !== window) askForHeight();
 }
@@ -25,7 +30,8 @@ export async function startPage() {
 class Page {
   #kind;
   #main;
-  /** @type {AlgoElement | null} */
+  #sheet;
+  /** @type {Shown | null} */
   #element;
   #address;
   /** @type {Header | undefined} */
@@ -37,7 +43,7 @@ class Page {
   #notice = create("p", { class: "notice", role: "alert" });
   /**
    * The notice's sentence, and the part that goes in it.
-   * @type {[string, string?] | undefined}
+   * @type {[string, ...string[]] | undefined}
    */
   #trouble;
   #connection = new AbortController();
@@ -45,11 +51,13 @@ class Page {
   /**
    * @param {string} kind `site`, `embed`, `single` or `scorm`.
    * @param {HTMLElement} main
+   * @param {CSSStyleSheet} sheet
    */
-  constructor(kind, main) {
+  constructor(kind, main, sheet) {
+    this.#sheet = sheet;
     this.#kind = kind;
     this.#main = main;
-    this.#element = /** @type {AlgoElement | null} */ (main.firstElementChild);
+    this.#element = /** @type {Shown | null} */ (main.firstElementChild);
     main.prepend(this.#heading, this.#notice);
     this.#address = kind === "site" ? new Address() : undefined;
     if (kind === "site") this.#header = new Header(this.#restyle.bind(this), this.#go.bind(this));
@@ -65,12 +73,15 @@ class Page {
   /** Shows what the address asks for. A file's own element stands unless the address names a puzzle. */
   async follow() {
     const { puzzle, options } = readFragment(this.#kind === "scorm" ? "" : location.hash);
-    const isKnown = Object.hasOwn(ASSETS.puzzles, puzzle);
-    this.#trouble = puzzle && !isKnown ? ["noSuchPuzzle", puzzle.slice(0, 24)] : undefined;
     this.#connection.abort();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const element = this.#elementFor(isKnown ? puzzle : this.#puzzle);
+    const isFurther = this.#kind === "site" && FURTHER_PAGES.includes(puzzle);
+    const isPuzzle = Object.hasOwn(ASSETS.puzzles, puzzle);
+    const isKnown = isPuzzle || puzzle === "set" || (isFurther && (await loadFurtherPages(this.#sheet)));
+    if (signal.aborted) return;
+    this.#trouble = puzzle && !isKnown ? [isFurther ? "noPages" : "noSuchPuzzle", puzzle.slice(0, 24)] : undefined;
+    const element = this.#elementFor(isKnown ? puzzle : this.#fallback(puzzle));
     // A course site keeps a package's game, and another learner may be next in the same tab.
     const game = this.#kind === "scorm" ? undefined : this.#visit.game(this.#puzzle);
     const isFresh = game?.isFresh ?? true;
@@ -81,6 +92,11 @@ class Page {
       bridge?.load(this.#header ? this.#visit.withLook(opened, isFresh) : opened, game?.key, !isFresh);
     }
     this.#hasLoaded.add(element);
+    if (this.#header) {
+      bridge?.leadOn?.("challenge", () => {
+        this.#go("challenges", writeFragment("challenges", { puzzle: this.#puzzle, ...this.#visit.look }));
+      });
+    }
     this.#refresh();
     await element.ready;
     // So that a refusal has been drawn.
@@ -88,7 +104,9 @@ class Page {
     if (signal.aborted) return;
     element.addEventListener("algo-change", () => this.#refresh(), { signal });
     this.#header?.pointLinks(this.#visit);
-    this.#address?.keepCurrent(this.#puzzle, element, signal, isFresh, (state) => {
+    // A set's address stays the teacher's link, so that passing it on gives away no name and no work.
+    const address = this.#puzzle === "set" ? undefined : this.#address;
+    address?.keepCurrent(this.#puzzle, element, signal, isFresh, (state) => {
       this.#visit.remember(this.#puzzle, game?.key ?? "", state);
       this.#header?.pointLinks(this.#visit);
     });
@@ -97,13 +115,22 @@ class Page {
     this.#refresh();
   }
 
+  /**
+   * For an address that names nothing that is known. The site's own is always a puzzle.
+   * @param {string} asked
+   */
+  #fallback(asked) {
+    const isHome = this.#kind === "site" && !asked && !Object.hasOwn(ASSETS.puzzles, this.#puzzle);
+    return isHome ? Object.keys(ASSETS.puzzles)[0] : this.#puzzle;
+  }
+
   /** @param {string} puzzle */
   #elementFor(puzzle) {
     if (!this.#element || puzzle !== this.#puzzle) {
       const hadFocus = this.#element === document.activeElement;
       if (this.#element) bridges.get(this.#element)?.keep();
       this.#element?.remove();
-      this.#element = /** @type {AlgoElement} */ (this.#main.appendChild(document.createElement(`algo-${puzzle}`)));
+      this.#element = /** @type {Shown} */ (this.#main.appendChild(document.createElement(`algo-${puzzle}`)));
       if (hadFocus) this.#header?.focus(puzzle);
     }
     return this.#element;
@@ -115,8 +142,9 @@ class Page {
    * @param {string} fragment
    */
   #go(puzzle, fragment) {
-    if (puzzle === this.#puzzle && !this.#trouble) return;
-    const key = this.#visit.left[puzzle]?.key;
+    const isLadder = puzzle === "challenges";
+    if (puzzle === this.#puzzle && !this.#trouble && !isLadder) return;
+    const key = isLadder ? undefined : this.#visit.left[puzzle]?.key;
     history.pushState(key ? { game: key } : null, "", fragment);
     this.follow();
   }

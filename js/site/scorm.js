@@ -1,20 +1,21 @@
 // SCORM 1.2: an exercise's score, status and resumption.
-import { bridges } from "../elements/element.js";
+import { bridges } from "../elements/bridge.js";
+import { percent } from "../words.js";
 import { Attempt, isExercise } from "./attempt.js";
 import { Lms } from "./lms.js";
 
-/** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
+/** @import { State } from "../elements/algoplay.d.ts" */
 
 const SUSPEND_DATA_ROOM = 4096;
 
 /**
  * False if there is no course site to talk to.
- * @param {AlgoElement} element
+ * @param {Element} element
  */
 export function connectScorm(element) {
   const lms = Lms.open();
   if (!lms) {
-    bridges.get(element)?.record("alone");
+    bridges.get(element)?.record?.("alone");
     return false;
   }
   // Open edX never tells the status, so only saved work shows that there was an earlier visit.
@@ -25,6 +26,7 @@ export function connectScorm(element) {
   lms.save({ "cmi.core.exit": "suspend", ...(isFirstVisit && { "cmi.core.lesson_status": opening }) });
 
   if (isExercise(element)) {
+    if (lms.learner) bridges.get(element)?.identify?.(lms.learner);
     const attempt = new Attempt(element, {
       room: SUSPEND_DATA_ROOM,
       save: (score, saved, isFinished) => lms.save(progress(lms.held, score, saved, isFinished)),
@@ -50,8 +52,7 @@ export function connectScorm(element) {
  * @param {boolean} isFinished
  */
 function progress(held, score, saved, isFinished) {
-  // Rounded down, so that only the fewest moves score 100.
-  const best = Math.max(Number(held["cmi.core.score.raw"]) || 0, Math.floor(score * 10_000 + 1e-6) / 100);
+  const best = Math.max(Number(held["cmi.core.score.raw"]) || 0, percent(score, 2));
   const hasPassed = (isFinished && score > 0) || held["cmi.core.lesson_status"] === "passed";
   const unpassed = isFinished ? "failed" : "incomplete";
   const status = hasPassed ? "passed" : unpassed;

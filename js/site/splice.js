@@ -9,7 +9,7 @@ const PATIENCE = 10_000;
 
 /**
  * @param {string} puzzle
- * @param {import("../elements/algoplay.d.ts").AlgoElement} element
+ * @param {import("./page.js").Shown} element
  * @param {AbortSignal} signal
  */
 export function connectSplice(puzzle, element, signal) {

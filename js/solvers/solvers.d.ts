@@ -99,3 +99,15 @@ export interface Review {
 
 /** Marks an attempt. It takes the puzzle's text options; `moves` may be a program's printed output. */
 export function review(options: { puzzle: string; moves: string; [option: string]: string }): Review;
+
+export interface MarkedHandIn {
+  learner: string;
+  /** Null for a program, which only the page can run, and wherever there is a problem. */
+  scores: (number | null)[];
+  score: number | null;
+  /** Why it does not count: unreadable, cut short, for another set, on another learner's positions, or a second hand-in. */
+  problem: string | null;
+}
+
+/** One row for each hand-in, in order. `set` is a set's link, whole or from the `#`. */
+export function markSet(options: { set: string; handIns: string[] }): MarkedHandIn[];

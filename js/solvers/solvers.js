@@ -1,5 +1,7 @@
 // The solver module's public functions. The work is done in wasm; this file checks types and builds the results.
 import instantiate, * as wasm from "#solvers-wasm";
+import { readHandIn } from "../sets/hand-in.js";
+import { optionsOfLink } from "../sets/tasks.js";
 import { keptPlan } from "./plans.js";
 
 /** @import * as Api from "./solvers.d.ts" */
@@ -187,4 +189,23 @@ export function fibonacci(n) {
 /** @type {typeof Api.review} */
 export function review(options) {
   return solvers().review(options);
+}
+
+/** @type {typeof Api.markSet} */
+export function markSet(options) {
+  const { set: link, handIns } = options ?? {};
+  if (typeof link !== "string") throw refusal("invalid", "set", "It must be a set’s link.");
+  if (!Array.isArray(handIns)) throw refusal("invalid", "handIns", "It must be a list of hand-ins.");
+  const { TaskSet } = solvers();
+  const set = new TaskSet(optionsOfLink(link), "en");
+  const count = set.length();
+  const rows = handIns.map((handIn) => {
+    /** @type {import("../sets/types.d.ts").Row} */
+    const { name, problem, attempts } = set.mark(readHandIn(String(handIn)), "en");
+    const scores = Array.from({ length: count }, (_, task) => (problem ? null : attempts[task].score));
+    const score = scores.includes(null) ? null : TaskSet.mean(Float64Array.from(scores, Number));
+    return { learner: name, scores, score, problem };
+  });
+  set.free();
+  return rows;
 }

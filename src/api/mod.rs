@@ -1,13 +1,15 @@
 //! Values on their way to and from JavaScript. The two wasm programs, `elements` and `solvers`, are beside this file.
 
+pub mod sets;
+
 use crate::engine::{ErrorCode, InputError, Options, words};
 use crate::i18n::grouped;
 pub use crate::object::object_from;
 use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-/// More entries than any puzzle has options.
-const MOST_OPTIONS: u32 = 100;
+/// More entries than any set has options.
+const MOST_OPTIONS: u32 = 500;
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,10 +19,8 @@ extern "C" {
 
 impl From<InputError> for JsValue {
     fn from(error: InputError) -> JsValue {
-        let thrown = js_sys::Error::new(&error.to_string());
         let code = if error.code == ErrorCode::Limit { "limit" } else { "invalid" };
-        let _ = Reflect::set(&thrown, &"code".into(), &code.into());
-        thrown.into()
+        with(js_sys::Error::new(&error.to_string()).into(), "code", code)
     }
 }
 
@@ -44,6 +44,12 @@ pub fn options_from(object: &JsValue, longest: u32) -> Result<Options, InputErro
         options.set(&name, text.into());
     }
     Ok(options)
+}
+
+/// Adds a property to a plain object.
+pub fn with(object: JsValue, name: &str, value: impl Into<JsValue>) -> JsValue {
+    let _ = Reflect::set(&object, &name.into(), &value.into());
+    object
 }
 
 /// Structs as plain objects, and `None` as `null`.

@@ -21,6 +21,13 @@ impl Dice {
         ((mixed ^ (mixed >> 31)) % sides as u64) as usize
     }
 
+    /// Fisher and Yates's shuffle.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll(last + 1));
+        }
+    }
+
     /// `length` of the ASCII `letters`, each drawn anew.
     pub fn word(&mut self, letters: &str, length: usize) -> String {
         (0..length).map(|_| char::from(letters.as_bytes()[self.roll(letters.len())])).collect()

@@ -17,6 +17,7 @@ const RECENT_MOVES: Count = 1_000;
 /// More moves than any game has, and far from overflow.
 const MOST_EARLIER_MOVES: Count = 1 << 110;
 pub const ACTIVITY_LENGTH: usize = 200;
+pub(crate) const TITLE_LENGTH: usize = 500;
 
 /// What a link leaves out of a very long game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,8 @@ impl<P: Puzzle> Game<P> {
         start.check_method(method)?;
         let mut game = Game::new(start.clone());
         game.choose_method(method);
-        game.activity = options.given("activity").map(activity).transpose()?;
+        game.activity =
+            options.given("activity").map(|name| text::limited("activity", name, ACTIVITY_LENGTH)).transpose()?;
         let mut timeline = match options.choice("mode")? {
             Mode::Play => free_play(start, options)?,
             Mode::Exercise => {
@@ -227,13 +229,6 @@ fn best_attempt<P: Puzzle>(timeline: &Timeline<P>, options: &Options) -> Result<
     }
     let (moves, end) = legal_moves(&setup, options, "best")?;
     Ok(Some(Attempt { setup, count: moves.len() as Count, moves: Some(moves), solved: end.is_solved() }))
-}
-
-fn activity(written: &str) -> Result<String, InputError> {
-    if written.chars().count() > ACTIVITY_LENGTH {
-        return Err(InputError::limit("activity", |lang| words::too_long(lang, ACTIVITY_LENGTH)));
-    }
-    Ok(written.trim().to_owned())
 }
 
 fn with_moves<P: Puzzle>(options: Options, name: &str, moves: &[P::Move]) -> Options {

@@ -64,6 +64,21 @@ impl Options {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    /// Each under the name `prefix.name`.
+    pub(crate) fn nested(&self, prefix: &str) -> Options {
+        self.iter().map(|(name, value)| (format!("{prefix}.{name}"), value)).collect()
+    }
+
+    /// Those that [`Options::nested`] put under `prefix`.
+    pub(crate) fn within(&self, prefix: &str) -> Options {
+        self.iter().filter_map(|(name, value)| Some((name.strip_prefix(prefix)?.strip_prefix('.')?, value))).collect()
+    }
+
+    /// Those that have one of these names.
+    pub(crate) fn only(&self, names: &[&str]) -> Options {
+        self.iter().filter(|(name, _)| names.contains(name)).collect()
+    }
+
     /// The most characters that they take as a JSON object.
     pub(crate) fn json_length(&self) -> usize {
         let escaped = |letter: char| match letter {

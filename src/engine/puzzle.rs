@@ -106,6 +106,12 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
         self.run_method(method)
     }
 
+    /// As [`Puzzle::walk_through`], if that takes at most so many steps.
+    #[doc(hidden)]
+    fn walk_through_within(&self, method: Self::Method, steps: Count) -> Option<Plan<Self>> {
+        self.walk_through(method).filter(|run| run.length() <= steps)
+    }
+
     /// The fewest moves remaining here and after each of the legal `moves`: one entry more than there are moves.
     /// It takes 100,000 moves in well under a second, and pauses often.
     fn survey(&self, moves: &[Self::Move]) -> impl Future<Output = Vec<Remaining>>;

@@ -12,7 +12,7 @@ impl<P: Puzzle> Game<P> {
     /// The attempt in at most `room` characters of JSON: the moves while they fit, else a position and a count.
     pub fn save(&self, room: usize) -> Options {
         let timeline = self.timeline();
-        let mut saved = Options::from([("v", VERSION)]).merged(&nest("task", &timeline.setup().to_options()));
+        let mut saved = Options::from([("v", VERSION)]).merged(&timeline.setup().to_options().nested("task"));
         saved = saved.merged(&self.attempt_options(&timeline.list(0..timeline.cursor())));
         if timeline.forgotten() > 0 {
             saved = saved.merged(&later_start(&timeline.position_at(0), timeline.forgotten()));
@@ -33,6 +33,13 @@ impl<P: Puzzle> Game<P> {
             let is_bulky = |name: &str, value: &str| name.contains('.') && value.len() > 300;
             saved = saved.iter().filter(|(name, value)| !is_bulky(name, value)).collect();
         }
+        if saved.json_length() > room {
+            // One of a set of tasks may have room for its score alone.
+            saved = saved.only(&["v", "reviewed"]).with("best", "");
+            if let Some(count) = self.exercise.as_ref().and_then(Exercise::best_count) {
+                saved = saved.with("bestCount", count);
+            }
+        }
         let whole = saved.clone().merged(&self.ahead_option());
         if whole.json_length() <= room { whole } else { saved }
     }
@@ -42,13 +49,13 @@ impl<P: Puzzle> Game<P> {
     pub fn restore(&mut self, saved: &Options, trusted: bool) -> bool {
         let own = self.timeline().task().clone();
         let base = if trusted { own.to_options() } else { Options::default() };
-        let Ok(task) = P::from_options(&base.merged(&unnest("task", saved))) else { return false };
+        let Ok(task) = P::from_options(&base.merged(&saved.within("task"))) else { return false };
         let learner_placed = is_placed_from(&own, &task);
         if self.exercise.is_none() || saved.get("v") != Some(VERSION) || !(task == own || learner_placed) {
             return false;
         }
         let count = |name| saved.get(name).and_then(text::digits).filter(|&count| count <= LARGEST_COUNT);
-        let later = P::from_options(&task.to_options().merged(&unnest("from", saved)));
+        let later = P::from_options(&task.to_options().merged(&saved.within("from")));
         let mut timeline = match (count("made"), later) {
             (None, _) => Timeline::new(task),
             (Some(made), Ok(start)) if trusted && start.check_playable().is_ok() => {
@@ -87,13 +94,5 @@ impl<P: Puzzle> Game<P> {
 }
 
 fn later_start<P: Puzzle>(position: &P, moves_made: u128) -> Options {
-    nest("from", &position.as_start().map(|start| start.to_options()).unwrap_or_default()).with("made", moves_made)
-}
-
-fn nest(prefix: &str, options: &Options) -> Options {
-    options.iter().map(|(name, value)| (format!("{prefix}.{name}"), value)).collect()
-}
-
-fn unnest(prefix: &str, saved: &Options) -> Options {
-    saved.iter().filter_map(|(name, value)| Some((name.strip_prefix(prefix)?.strip_prefix('.')?, value))).collect()
+    position.as_start().map(|start| start.to_options()).unwrap_or_default().nested("from").with("made", moves_made)
 }

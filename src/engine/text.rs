@@ -1,5 +1,7 @@
 //! Text as people type it.
 
+use super::{InputError, words};
+
 /// Lower case, with full-width characters made plain and invisible ones removed. Line breaks are kept.
 pub fn tidy(text: &str) -> String {
     if text.is_ascii() {
@@ -18,6 +20,16 @@ fn nfkc(text: &str) -> String {
 #[cfg(not(all(target_arch = "wasm32", feature = "js")))]
 fn nfkc(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
+fn lower_case(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().into()
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "js")))]
+fn lower_case(text: &str) -> String {
+    text.to_lowercase()
 }
 
 /// Whether `c` is something that people put between the items of a list.
@@ -79,4 +91,17 @@ pub(crate) fn step_and_lines(written: &str) -> (&str, Option<u128>) {
         Some((step, lines)) if digits(lines).is_some() => (step, digits(lines)),
         _ => (written, None),
     }
+}
+
+/// A user's own words, trimmed.
+pub(crate) fn limited(option: &str, written: &str, longest: usize) -> Result<String, InputError> {
+    if abridged(written, longest) != written {
+        return Err(InputError::limit(option, |lang| words::too_long(lang, longest)));
+    }
+    Ok(written.trim().to_owned())
+}
+
+/// A learner's name as it is compared: without regard to case, width or spacing.
+pub(crate) fn folded_name(name: &str) -> String {
+    lower_case(&tidy(name)).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -5,7 +5,7 @@ use super::pointer::Pointer;
 use super::program::ProgramAction;
 use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
-use super::{Erased, Panel, Point, Record, Surroundings};
+use super::{Erased, Onward, Panel, Point, Record, Surroundings};
 use crate::engine::transcript::Format;
 use crate::engine::{Count, InputError, Options, Transport};
 use crate::i18n::Phrase;
@@ -33,6 +33,7 @@ pub enum Action {
         trusted: bool,
     },
     Record(Record),
+    Onward(Onward),
     Surround(Surroundings),
     /// The board's room has a new size.
     Resize(Point),
@@ -62,6 +63,8 @@ pub enum Action {
     Transport(Transport),
     ShowPanel(Option<Panel>),
     Present,
+    /// On to the task that the page has next.
+    Next,
     /// From a control that the page works by itself, or that is disabled.
     Nothing,
     Share(ShareAction),
@@ -147,4 +150,5 @@ pub enum Effect {
     SavePackage(Form, Options),
     SaveAnswer(Options),
     FullScreen(bool),
+    Next,
 }

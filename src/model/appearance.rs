@@ -2,9 +2,8 @@
 
 use super::code::Language;
 use super::{Kind, Panel};
-use crate::engine::{InputError, Look, Options, text, words};
-
-pub const TITLE_LENGTH: usize = 500;
+use crate::engine::text::limited;
+use crate::engine::{InputError, Look, Options, TITLE_LENGTH};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Appearance {
@@ -44,14 +43,6 @@ impl Appearance {
         let options = options.with_choice("code", self.code);
         if self.title.is_empty() { options } else { options.with("title", &self.title) }
     }
-}
-
-/// A user's own words, trimmed.
-pub fn limited(option: &str, written: &str, longest: usize) -> Result<String, InputError> {
-    if text::abridged(written, longest) != written {
-        return Err(InputError::limit(option, |lang| words::too_long(lang, longest)));
-    }
-    Ok(written.trim().to_owned())
 }
 
 /// The option `panel`.

@@ -28,6 +28,8 @@ pub enum Block {
     Segments(&'static str, Vec<Control>),
     Dropdown(&'static str, Vec<Control>),
     Field(Field),
+    /// A question, and the field for its answer, whose label is on its button. Only that or Enter submits it.
+    Answer(String, Field),
     /// From 0 to 1, where that is known.
     Progress(Option<f64>),
     List(ListStyle, Vec<Vec<Span>>),

@@ -1,13 +1,15 @@
 //! What an element holds: a puzzle that is played, or an explorer.
 
 use super::code::Language;
+use super::drill::OpenSheet;
 use super::jobs::{Job, Jobs};
+#[cfg(test)]
 use super::play::AnyGame;
 use super::program::{Assignment, Cue, Report};
 use super::share::Sharing;
 use super::{Action, Effect, Grade, Point, Purpose, Record, Screen, words};
 use crate::engine::work::Task;
-use crate::engine::{Controls, InputError, Options};
+use crate::engine::{Controls, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,8 @@ pub struct Kind {
     pub assignment: &'static dyn Assignment,
     /// It must accept empty options.
     pub open: fn(&Options) -> Result<Box<dyn Board>, InputError>,
+    /// The purposes that are drills, and not what `open` opens.
+    pub drills: &'static [(Purpose, OpenSheet)],
     pub work: Worker,
 }
 
@@ -49,6 +53,11 @@ pub trait Content {
 
     fn panel(&self) -> Option<Panel>;
 
+    /// The options that open content of the same kind, which can then take up its snapshot.
+    fn base(&self) -> Options {
+        Options::default()
+    }
+
     /// Everything that a reload should keep, in `room` bytes if that can be done.
     fn snapshot(&self, room: usize) -> Vec<u8>;
 
@@ -59,6 +68,16 @@ pub trait Content {
         Sharing::plain(self.options())
     }
 
+    /// What a set hands in of it.
+    fn work(&self) -> Options {
+        self.options()
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        None
+    }
+
+    #[cfg(test)]
     fn game(&self) -> Option<&dyn AnyGame> {
         None
     }

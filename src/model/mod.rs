@@ -6,16 +6,18 @@ pub mod blocks;
 pub mod code;
 mod content;
 pub mod control;
+pub mod drill;
 mod erased;
 pub mod exact;
 pub mod geometry;
+mod grade;
 pub mod jobs;
+mod onward;
 mod page;
 pub mod play;
 pub mod playbar;
 pub mod pointer;
 pub mod program;
-mod purpose;
 mod record;
 pub mod screen;
 pub mod share;
@@ -32,19 +34,22 @@ pub use content::{Board, Content, Context, Env, Kind, Panel};
 pub use control::{Control, Icon, Style};
 pub use erased::Erased;
 pub use geometry::Point;
+pub use grade::Grade;
+pub use onward::Onward;
 pub use page::{Page, RefusalNotice};
-pub use purpose::{Grade, Purpose};
 pub use record::Record;
 pub use screen::{Screen, Tone};
 
-use crate::engine::{Controls, InputError, Look, Options};
+pub(crate) use crate::engine::Purpose;
+
+use crate::engine::{Controls, InputError, Look, Options, Progress};
 use crate::i18n::{Lang, Phrase};
-use play::AnyGame;
+use drill::Drill;
 use program::{Report, Workshop};
-use share::{ShareAction, ShareForm};
+use share::{Offer, ShareAction, ShareForm};
 
 /// A snapshot of another version is passed over, and the link opens in its place.
-const SNAPSHOT_VERSION: u8 = 2;
+const SNAPSHOT_VERSION: u8 = 3;
 /// For a host that connects an element at no size at all.
 const LEAST_ROOM: Point = [200.0, 100.0];
 
@@ -61,18 +66,27 @@ pub struct Model {
     /// Until the board's room is known, no board is shown, so that it never appears at another size first.
     is_measured: bool,
     share: Option<ShareForm>,
+    onward: Onward,
     context: Context,
 }
 
 impl Kind {
     pub fn option_names(&self) -> Vec<&'static str> {
         let mut names = self.options.concat();
-        for name in [program::OPTIONS, Appearance::OPTIONS, &["panel"]].concat() {
+        for name in [program::OPTIONS, Appearance::OPTIONS, &["panel", "vary"]].concat() {
             if !names.contains(&name) {
                 names.push(name);
             }
         }
         names
+    }
+
+    fn content(&self, options: &Options) -> Result<Box<dyn Content>, InputError> {
+        let purpose = Purpose::among(options, self.purposes)?;
+        match self.drills.iter().find(|(drilled, _)| *drilled == purpose) {
+            Some(&(_, open_sheet)) => Ok(Box::new(Drill::open(open_sheet, options)?)),
+            None => Workshop::open(self, options),
+        }
     }
 }
 
@@ -88,6 +102,7 @@ impl Model {
             surroundings: Surroundings::default(),
             is_measured: false,
             share: None,
+            onward: Onward::default(),
             context: Context {
                 env,
                 rng: fastrand::Rng::with_seed(seed),
@@ -120,6 +135,8 @@ impl Model {
                 self.context.effects.push(Effect::SaveText { file_name, text });
             }
             Action::Submit { field, text } => self.submit(field, &text),
+            Action::Onward(onward) => self.onward = onward,
+            Action::Next => self.context.effects.push(Effect::Next),
             Action::Record(record) => self.context.env.record = record,
             Action::Restore { saved, trusted } if self.has_moved() => self.pass_on(Action::Merge { saved, trusted }),
             Action::Tick(_) | Action::Restore { .. } => self.pass_on(action),
@@ -147,8 +164,23 @@ impl Model {
     }
 
     /// `None` for an explorer, and while options stand refused.
-    pub fn game(&self) -> Option<&dyn AnyGame> {
+    pub fn progress(&self) -> Option<Progress> {
+        self.accepted()?.progress()
+    }
+
+    #[cfg(test)]
+    pub fn game(&self) -> Option<&dyn play::AnyGame> {
         self.accepted()?.game()
+    }
+
+    /// What a set hands in of it.
+    pub fn work(&self) -> Options {
+        self.content.as_ref().map(|content| content.work()).unwrap_or_default()
+    }
+
+    /// The exercises that its set-up would make.
+    pub fn offers(&self) -> Vec<Offer> {
+        self.accepted().map(|content| content.sharing().exercises).unwrap_or_default()
     }
 
     /// `None` outside an exercise.
@@ -183,14 +215,17 @@ impl Model {
 
     /// What [`Action::Resume`] takes.
     pub fn snapshot(&self, room: usize) -> Option<Vec<u8>> {
-        let mut snapshot = self.content.as_ref()?.snapshot(room);
+        let content = self.content.as_ref()?;
+        let mut snapshot = jobs::encode(&content.base());
+        snapshot.extend(content.snapshot(room.saturating_sub(snapshot.len())));
         snapshot.push(SNAPSHOT_VERSION);
         Some(snapshot).filter(|snapshot| snapshot.len() <= room)
     }
 
     fn resume(&mut self, snapshot: &[u8]) {
         let Some((&SNAPSHOT_VERSION, snapshot)) = snapshot.split_last() else { return };
-        let Ok(mut content) = Workshop::open(&self.kind, &Options::default()) else { return };
+        let Ok((base, snapshot)) = postcard::take_from_bytes(snapshot) else { return };
+        let Ok(mut content) = self.kind.content(&base) else { return };
         if content.resume(snapshot).is_some() {
             self.content = Some(content);
             self.refused = None;
@@ -252,7 +287,7 @@ impl Model {
         options.allow_only(&[&self.kind.option_names()])?;
         Appearance::from_options(options)?;
         let panel = appearance::panel_among(options, &self.kind)?;
-        Ok((Workshop::open(&self.kind, options)?, panel))
+        Ok((self.kind.content(options)?, panel))
     }
 
     /// A value of `false` or an empty one brings back the option's default.

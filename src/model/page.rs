@@ -82,6 +82,7 @@ impl Model {
                 panel.close = None;
             }
         }
+        self.onward.offer(&mut screen, lang);
         if controls == Controls::None {
             screen.playbar = None;
             if screen.task.is_empty() {

@@ -10,7 +10,9 @@ pub enum Record {
     /// In the tab's storage, with no course site.
     #[default]
     Tab,
-    /// Not even there.
+    /// In the browser's own storage, because the learner asked for that.
+    Device,
+    /// Not even in the tab.
     Nowhere,
     /// A course site is listening, and nothing has gone to it yet.
     Ready,
@@ -29,6 +31,7 @@ pub enum Record {
 impl Choice for Record {
     const NAMED: &'static [(&'static str, Self)] = &[
         ("tab", Record::Tab),
+        ("device", Record::Device),
         ("nowhere", Record::Nowhere),
         ("ready", Record::Ready),
         ("saving", Record::Saving),
@@ -45,6 +48,7 @@ impl Record {
     pub fn label(self, lang: Lang) -> Status {
         match self {
             Record::Tab => Status::new(in_tab(lang), Tone::Plain),
+            Record::Device => Status::new(on_device(lang), Tone::Plain),
             Record::Nowhere => Status::new(nowhere(lang), Tone::Plain),
             Record::Ready => Status::new(ready(lang), Tone::Plain),
             Record::Saving => Status::new(saving(lang), Tone::Plain),
@@ -73,6 +77,7 @@ impl Record {
 
 crate::i18n::sentences! {
     in_tab: "Kept in this tab only", "只保存在此标签页", "只儲存在此分頁";
+    on_device: "Kept on this device", "保存在这台设备上", "儲存在這台裝置上";
     nowhere: "Kept until you leave or reload", "离开或刷新后不保留", "離開或重新整理後不保留";
     ready: "Moves go to the course site", "作答会发送到课程平台", "作答會傳送到課程平台";
     saving: "Saving…", "正在保存…", "正在儲存…";

@@ -19,6 +19,8 @@ pub struct Screen {
     /// The cursor and the hand, for a screen reader.
     pub spoken: String,
     pub celebrating: bool,
+    /// The game or the run has come to its end.
+    pub is_finished: bool,
     pub status: Status,
     /// An explorer's results, which stay whatever `controls` says.
     pub readout: Option<Vec<Block>>,

@@ -1,8 +1,9 @@
 //! The Share dialog: choose how it looks, see it, and take it away.
 
-use super::appearance::{TITLE_LENGTH, limited};
 use super::blocks::{Span, field};
 use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, program, words};
+use crate::engine::TITLE_LENGTH;
+use crate::engine::text::limited;
 use crate::engine::{ACTIVITY_LENGTH, Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Phrase, Say};
 use std::rc::Rc;
@@ -12,12 +13,26 @@ pub struct Sharing {
     pub options: Options,
     /// The options are a learner's answer, which is handed in as it is.
     pub is_answer: bool,
-    /// The same set-up as each kind of exercise, or why it would make none.
-    pub exercises: Vec<(Purpose, Result<Options, Phrase>)>,
+    /// A puzzle always lists the same kinds, in the same order.
+    pub exercises: Vec<Offer>,
     /// The program in the editor, which an exercise may start from.
     pub draft: Option<Rc<str>>,
     /// What the options leave out.
     pub caveat: Option<Phrase>,
+}
+
+/// The set-up as one kind of exercise.
+pub struct Offer {
+    pub purpose: Purpose,
+    pub title: Phrase,
+    /// Or why it would make none.
+    pub task: Result<Options, Phrase>,
+}
+
+impl Offer {
+    pub fn new(purpose: Purpose, title: fn(Lang) -> &'static str, task: Result<Options, Phrase>) -> Self {
+        Offer { purpose, title: Phrase::new(title), task }
+    }
 }
 
 impl Sharing {
@@ -51,7 +66,8 @@ impl Form {
 pub enum ShareAction {
     Open,
     Close,
-    Mode(Purpose),
+    /// One of the exercises, or else free play.
+    Mode(Option<usize>),
     StartFromDraft(bool),
     Lang(Lang),
     Theme(Theme),
@@ -70,7 +86,7 @@ pub struct ShareForm {
     shown: Appearance,
     appearance: Appearance,
     panel: Option<Panel>,
-    mode: Purpose,
+    mode: Option<usize>,
     starts_from_draft: bool,
     form: Form,
     activity: String,
@@ -101,7 +117,7 @@ impl ShareForm {
             appearance,
             // Arrange is how the teacher got here, and seldom what they want to show.
             panel: content.panel().filter(|&panel| panel != Panel::Arrange),
-            mode: Purpose::Play,
+            mode: None,
             // The draft may be the teacher's own answer.
             starts_from_draft: false,
             form: Form::Link,
@@ -149,17 +165,25 @@ impl ShareForm {
         Ok(())
     }
 
+    fn offer<'a>(&self, sharing: &'a Sharing) -> Option<&'a Offer> {
+        sharing.exercises.get(self.mode?)
+    }
+
+    fn purpose(&self, sharing: &Sharing) -> Purpose {
+        self.offer(sharing).map_or(Purpose::Play, |offer| offer.purpose)
+    }
+
     fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
         if sharing.is_answer {
             // The teacher needs every control to review an answer, and the question that was set.
             let question = Appearance { title: self.shown.title.clone(), ..Appearance::default() };
             return Ok(sharing.options.clone().merged(&question.to_options()));
         }
-        if (self.mode, self.form) == (Purpose::Program, Form::File) {
+        if (self.purpose(sharing), self.form) == (Purpose::Program, Form::File) {
             return Err(Phrase::new(program::words::file_lacks_python));
         }
-        let options = match (sharing.exercises.iter().find(|(purpose, _)| *purpose == self.mode), self.panel) {
-            (Some((_, task)), _) => self.exercise(task.clone()?, sharing),
+        let options = match (self.offer(sharing), self.panel) {
+            (Some(offer), _) => self.exercise(offer.task.clone()?, sharing),
             (None, Some(panel)) => sharing.options.clone().with("panel", panel.name()),
             (None, None) => sharing.options.clone(),
         };
@@ -172,7 +196,9 @@ impl ShareForm {
             task.set("activity", self.activity.clone());
         }
         match &sharing.draft {
-            Some(draft) if self.mode == Purpose::Program && self.starts_from_draft => task.with("starter", draft),
+            Some(draft) if self.purpose(sharing) == Purpose::Program && self.starts_from_draft => {
+                task.with("starter", draft)
+            }
             _ => task,
         }
     }
@@ -186,7 +212,7 @@ impl ShareForm {
             Form::Iframe => words::about_iframe(lang),
             Form::Element => words::about_element(lang),
             Form::File => words::about_file(lang),
-            Form::Scorm if self.mode != Purpose::Play => words::about_scorm(lang),
+            Form::Scorm if self.mode.is_some() => words::about_scorm(lang),
             Form::Scorm => words::about_unmarked_scorm(lang),
         };
         ShareDialog {
@@ -196,7 +222,7 @@ impl ShareForm {
             form: self.form,
             options: self.options(sharing).map_err(|objection| objection.say(lang)),
             about,
-            caveat: match (self.mode, self.form) {
+            caveat: match (self.purpose(sharing), self.form) {
                 (Purpose::Program, Form::Scorm) if env.lacks_python => Some(program::words::out_of_reach(lang).into()),
                 (Purpose::Play, _) => sharing.caveat.as_ref().map(|caveat| caveat.say(lang)),
                 _ => None,
@@ -207,16 +233,19 @@ impl ShareForm {
     fn choices(&self, sharing: &Sharing, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let mut blocks = Vec::new();
-        let purposes = [Purpose::Play].into_iter().chain(sharing.exercises.iter().map(|(purpose, _)| *purpose));
-        let modes: Vec<_> = purposes.map(|purpose| (purpose.title(lang), ShareAction::Mode(purpose))).collect();
-        blocks.push(segments(words::mode(lang), &modes, ShareAction::Mode(self.mode)));
-        if self.mode == Purpose::Program && sharing.draft.is_some() {
+        let choice = |title, mode| Control::new(title, Action::Share(ShareAction::Mode(mode))).on(mode == self.mode);
+        let mut modes = vec![choice(words::mode_play(lang).to_owned(), None)];
+        modes.extend(
+            sharing.exercises.iter().enumerate().map(|(index, offer)| choice(offer.title.say(lang), Some(index))),
+        );
+        blocks.push(Block::Segments(words::mode(lang), modes));
+        if self.purpose(sharing) == Purpose::Program && sharing.draft.is_some() {
             let action = Action::Share(ShareAction::StartFromDraft(!self.starts_from_draft));
             blocks.push(Block::Checkbox(
                 Control::new(program::words::start_from_draft(lang), action).on(self.starts_from_draft),
             ));
         }
-        if self.mode != Purpose::Play {
+        if self.mode.is_some() {
             blocks.push(field(env, "activity", words::activity(lang), self.activity.clone()));
         }
         let forms = [
@@ -233,7 +262,7 @@ impl ShareForm {
     fn looks(&self, panels: &[Panel], env: &Env) -> Vec<Block> {
         let mut blocks = vec![field(env, "title", words::title(env.lang), self.appearance.title.clone())];
         blocks.extend(self.look_choices(env.lang));
-        if self.mode == Purpose::Play {
+        if self.mode.is_none() {
             blocks.extend(self.lecture_choices(panels, env.lang));
         }
         blocks

@@ -6,6 +6,7 @@ pub mod hanoi;
 pub mod knight;
 pub mod pascal;
 
+use crate::sets::problem::Subject;
 #[cfg(feature = "ui")]
 use crate::{model::Kind, ui::Element};
 
@@ -18,4 +19,13 @@ pub static ELEMENTS: &[Element] = &[
     Element::new(Kind::played::<knight::Knight>(), knight::view::draw),
     Element::new(pascal::explore::KIND, pascal::view::draw),
     Element::new(fibonacci::explore::KIND, fibonacci::view::draw),
+];
+
+/// The same five, as tasks of a set. The solver module needs these, and has no elements.
+pub(crate) static SUBJECTS: [Subject; 5] = [
+    Subject::played::<hanoi::Hanoi>(),
+    Subject::played::<flags::Rope>(),
+    Subject::played::<knight::Knight>(),
+    pascal::blanks::SUBJECT,
+    fibonacci::questions::SUBJECT,
 ];

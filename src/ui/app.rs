@@ -71,7 +71,22 @@ impl App {
     }
 
     pub fn progress(&self) -> Option<Progress> {
-        Some(self.store.model().game()?.progress())
+        self.store.model().progress()
+    }
+
+    pub fn work(&self) -> Options {
+        self.store.model().work()
+    }
+
+    /// Each exercise that the set-up would make: its name, and its options or why there are none.
+    pub fn offers(&self) -> Vec<(String, Result<Options, String>)> {
+        let model = self.store.model();
+        let lang = model.lang();
+        model
+            .offers()
+            .into_iter()
+            .map(|offer| (offer.title.say(lang), offer.task.map_err(|why| why.say(lang))))
+            .collect()
     }
 
     pub fn grade(&self) -> Option<Grade> {

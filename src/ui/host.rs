@@ -41,6 +41,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = fillScreen)]
     pub fn fill_screen(this: &Host, is_wanted: bool);
 
+    /// The user asks for the next task.
+    #[wasm_bindgen(method)]
+    pub fn next(this: &Host);
+
     #[wasm_bindgen(method, js_name = saveText)]
     pub fn save_text(this: &Host, file_name: &str, text: &str);
 

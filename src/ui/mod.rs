@@ -15,7 +15,7 @@ mod store;
 pub(crate) mod svg;
 
 pub use crate::model::program::ProgramAction;
-pub use crate::model::{Action, Record, Surroundings};
+pub use crate::model::{Action, Onward, Record, Surroundings};
 pub use app::{App, Element};
 pub(crate) use context::{Ui, use_ui};
 pub use host::Host;

@@ -57,6 +57,7 @@ impl Store {
             Effect::SavePicture => self.host.save_board(),
             Effect::SavePackage(form, options) => self.host.save_package(form.name(), &object_from(&options)),
             Effect::SaveAnswer(options) => self.host.save_package("answer", &object_from(&options)),
+            Effect::Next => self.host.next(),
             Effect::FullScreen(is_wanted) => self.host.fill_screen(is_wanted),
         }
     }

@@ -1,16 +1,14 @@
 //! The elements' wasm: the calls that js/elements makes.
 
-use algoplay::api::{object_from, options_from};
+use algoplay::api::sets::LONGEST_OPTION;
+use algoplay::api::{object_from, options_from, with};
 use algoplay::engine::work::{Step, Task};
 use algoplay::engine::{Choice, Options, Progress};
 use algoplay::puzzles::ELEMENTS;
-use algoplay::ui::{self, Action, Element, Host, ProgramAction, Record, Surroundings};
+use algoplay::ui::{self, Action, Element, Host, Onward, ProgramAction, Record, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
-
-/// Room for 10,000 moves, however they are spaced.
-const LONGEST_OPTION: u32 = 200_000;
 
 fn element(name: &str) -> Option<&'static Element> {
     ELEMENTS.iter().find(|element| element.name() == name)
@@ -99,10 +97,7 @@ impl App {
         };
         let object = object_from(&Options::from([("position", position.as_str()), ("moves", moves.as_str())]));
         let remaining = remaining.map_or(JsValue::NULL, JsValue::from);
-        for (name, value) in [("remaining", remaining), ("solved", solved.into()), ("assisted", assisted.into())] {
-            let _ = Reflect::set(&object, &name.into(), &value);
-        }
-        object
+        with(with(with(object, "remaining", remaining), "solved", solved), "assisted", assisted)
     }
 
     pub fn score(&self) -> Option<f64> {
@@ -137,9 +132,7 @@ impl App {
     /// Null until the run has ended.
     pub fn report(&self, ticket: u32) -> JsValue {
         let Some((outcome, input)) = self.0.report(ticket) else { return JsValue::NULL };
-        let outcome = object_from(&outcome);
-        let _ = Reflect::set(&outcome, &"input".into(), &input.map_or(JsValue::NULL, |input| object_from(&input)));
-        outcome
+        with(object_from(&outcome), "input", input.map_or(JsValue::NULL, |input| object_from(&input)))
     }
 
     pub fn save(&self, room: usize) -> JsValue {
@@ -150,6 +143,26 @@ impl App {
         if let Some(&(_, record)) = Record::NAMED.iter().find(|(known, _)| *known == name) {
             self.0.dispatch(Action::Record(record));
         }
+    }
+
+    pub fn onward(&self, name: &str) {
+        self.0.dispatch(Action::Onward(Options::from([("onward", name)]).choice("onward").unwrap_or(Onward::DEFAULT)));
+    }
+
+    pub fn work(&self) -> JsValue {
+        object_from(&self.0.work())
+    }
+
+    /// `Offer` in js/elements/bridge.js.
+    pub fn offers(&self) -> Array {
+        let offer = |(title, task): (String, Result<Options, String>)| {
+            let object = object_from(&Options::from([("title", title.as_str())]));
+            match task {
+                Ok(options) => with(object, "options", object_from(&options)),
+                Err(objection) => with(object, "objection", objection),
+            }
+        };
+        self.0.offers().into_iter().map(offer).collect()
     }
 
     pub fn restore(&self, saved: &JsValue, trusted: bool) {

@@ -86,6 +86,8 @@ pub enum Outcome {
     Nothing,
     Lifted,
     Moved([Spot; 2]),
+    /// A move that was not played, as text, with its ends and any rule that it breaks.
+    Tried(String, [Spot; 2], Option<Phrase>),
     /// With a remark, if more changed than was asked for.
     Arranged(Option<Phrase>),
     Refused(Phrase),
@@ -98,6 +100,8 @@ pub enum Sentence {
     Invitation,
     /// The move that led to the cursor.
     LastMove,
+    /// That move, and why its method makes it.
+    Reason,
     Hint,
     StillSolvable,
     Spot(Spot),
@@ -183,6 +187,7 @@ pub trait AnyGame {
     /// The indices of those that have code for this set-up.
     fn textbook_methods(&self) -> Vec<usize>;
     fn method_name(&self, index: usize, lang: Lang) -> &'static str;
+    fn method_rule(&self, index: usize, lang: Lang) -> &'static str;
     /// The textbook method whose code is shown, with its listing.
     fn listing(&self) -> Option<(usize, Listing)>;
     /// The lines of the run that the cursor is in, with the step at which it began.

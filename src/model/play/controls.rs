@@ -29,6 +29,11 @@ impl Play {
             scene: Some(self.game.scene(self.stage(env))),
             spoken: self.spoken(env).unwrap_or_default(),
             celebrating: has_just_moved && facts.is_solved && facts.own_moves == facts.moves_made,
+            is_finished: facts.is_solved
+                && facts.moves_made > 0
+                && !facts.is_mid_method
+                && self.mode != Mode::Arranging
+                && !self.playback.is_playing(),
             status: self.status(&facts, env),
             readout: Some(self.figures(env)).filter(|figures| env.has_room_below && !figures.is_empty()),
             actions: self.actions(&facts, lang),
@@ -43,7 +48,7 @@ impl Play {
         }
     }
 
-    fn spoken(&self, env: &Env) -> Option<String> {
+    pub(super) fn spoken(&self, env: &Env) -> Option<String> {
         let cursor = self.hand.cursor.filter(|_| self.hand.by_keys && !self.playback.is_playing())?;
         // The board may have shrunk since the cursor was put there.
         let spot = self.game.neighbour(self.stage(env), Some(cursor), [0, 0]);

@@ -1,6 +1,7 @@
 //! Pointers and keys on the board. Drag, tap-tap and the keyboard all end in the same two acts: tap and put.
 
 use super::any_game::Outcome;
+use super::follow::Tried;
 use super::hand::{Glide, Launch, Release, Spot};
 use super::{Feedback, Play};
 use crate::engine::{Camera, Place};
@@ -99,6 +100,10 @@ impl Play {
                 self.feedback = Feedback::Moved { remaining_before };
                 // A swap has no direction of its own, so it takes that of the hand.
                 self.glide = Some(Glide::new(from.map_or(ends, |from| [from, to]), launch));
+            }
+            Outcome::Tried(text, ends, refusal) => {
+                let glide = Glide::new(from.map_or(ends, |from| [from, to]), launch);
+                self.tried = Some(Tried { text, refusal, glide });
             }
             outcome @ Outcome::Arranged(_) => {
                 self.report(outcome);

@@ -5,8 +5,10 @@ mod checker;
 mod code;
 mod controls;
 mod enacting;
+mod follow;
 mod gestures;
 mod hand;
+mod packing;
 mod panels;
 mod playable;
 mod requests;
@@ -25,11 +27,11 @@ pub use playable::{Coded, Edited, Editing, Gestures, Intent, Narration, Playable
 pub use scene::{Scene, Stage};
 
 use super::code::Debugger;
-use super::jobs::{Job, decode, encode};
+use super::jobs::Job;
 use super::share::Sharing;
 use super::viewport::Viewport;
-use super::{Action, Board, Content, Context, Effect, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
-use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback};
+use super::{Action, Content, Context, Effect, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
+use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback, Progress};
 use crate::i18n::{Phrase, grouped};
 use any_game::{Outcome, Travel};
 use checker::Checker;
@@ -37,7 +39,6 @@ use hand::{Glide, Hand};
 use review::Reviewing;
 use serde::{Deserialize, Serialize};
 use session::Session;
-use snapshot::SavedGame;
 use solving::Pending;
 
 pub struct Play {
@@ -63,6 +64,8 @@ pub struct Play {
     list_page: Option<Count>,
     /// A student's program is being watched on it.
     is_enacting: bool,
+    /// While a method is followed.
+    tried: Option<follow::Tried>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -75,6 +78,8 @@ enum Mode {
     Attempting,
     /// The learner pressed Give up, and has yet to confirm it.
     GivingUp,
+    /// A drill has the board, and moves are its answers.
+    Following,
     /// An exercise whose score is final.
     Reviewing {
         panel: Option<Panel>,
@@ -92,33 +97,25 @@ enum Feedback {
     },
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedPlay {
-    game: SavedGame,
-    mode: Mode,
-    coaching: bool,
-    speed: Option<usize>,
-    debugger: Debugger,
-    printed: String,
-    base: Option<u8>,
-}
-
 impl Kind {
     pub const fn played<P: Playable>() -> Kind {
         Kind {
             name: P::NAME,
             options: &[P::OPTIONS, GAME_OPTIONS],
             panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Review, Panel::Program],
-            purposes: &[Purpose::Play, Purpose::Exercise, Purpose::Program],
+            purposes: Purpose::OF_A_GAME,
             assignment: P::ASSIGNMENT,
-            open: |options| Ok(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)),
+            open: |options| {
+                Ok(Box::new(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)))
+            },
+            drills: &[(Purpose::Follow, follow::open::<P>)],
             work: requests::work::<P>,
         }
     }
 }
 
 impl Play {
-    fn open(game: Box<dyn AnyGame>, options: &Options) -> Box<dyn Board> {
+    fn open(game: Box<dyn AnyGame>, options: &Options) -> Self {
         let facts = game.facts();
         let feedback = match facts.forgotten {
             0 => Feedback::None,
@@ -129,7 +126,7 @@ impl Play {
             Some(standing) if standing.is_final => Mode::Reviewing { panel: Some(Panel::Review) },
             Some(_) => Mode::Attempting,
         };
-        Box::new(Play {
+        Play {
             game,
             mode,
             playback: Playback::default(),
@@ -147,7 +144,8 @@ impl Play {
             checker: Checker::default(),
             list_page: None,
             is_enacting: false,
-        })
+            tried: None,
+        }
     }
 
     /// Stops whatever was going on, ready for a new act.
@@ -170,7 +168,7 @@ impl Play {
     }
 
     fn shows_answers(&self) -> bool {
-        !matches!(self.mode, Mode::Attempting | Mode::GivingUp)
+        !matches!(self.mode, Mode::Attempting | Mode::GivingUp | Mode::Following)
     }
 
     fn stage(&self, env: &Env) -> Stage {
@@ -187,6 +185,7 @@ impl Play {
             shows_code: self.shows_code() || self.is_enacting,
             moment: self.debugger.moment().cloned(),
             motion: self.hand.motion(self.glide),
+            is_followed: self.mode == Mode::Following,
             shows_hint: matches!(self.feedback, Feedback::Hint),
             shows_mistake: self.is_before_mistake(),
         }
@@ -196,7 +195,7 @@ impl Play {
         let mode = match (self.mode, panel) {
             (Mode::Playing { .. } | Mode::Arranging, Some(Panel::Arrange)) => Mode::Arranging,
             (Mode::Playing { .. } | Mode::Arranging, _) => Mode::Playing { panel },
-            (Mode::Attempting | Mode::GivingUp, _) | (_, Some(Panel::Arrange)) => return,
+            (Mode::Attempting | Mode::GivingUp | Mode::Following, _) | (_, Some(Panel::Arrange)) => return,
             (Mode::Reviewing { .. }, _) => Mode::Reviewing { panel },
         };
         if (mode == Mode::Arranging) != (self.mode == Mode::Arranging) {
@@ -231,7 +230,7 @@ impl Play {
                 self.budget = Budget::STANDARD;
                 self.feedback = remark.map_or(Feedback::None, |remark| Feedback::Notice(remark, Tone::Plain));
             }
-            Outcome::Nothing | Outcome::Lifted | Outcome::Moved(_) => {}
+            Outcome::Nothing | Outcome::Lifted | Outcome::Moved(_) | Outcome::Tried(..) => {}
         }
     }
 }
@@ -323,10 +322,7 @@ impl Content for Play {
         self.follow_up(context);
         self.follow_code();
         self.fit_camera(&context.env);
-        if context.env.reduced_motion {
-            self.glide = None;
-            self.hand.rise(1.0);
-        }
+        self.heed_reduced_motion(&context.env);
     }
 
     fn screen(&self, env: &Env) -> Screen {
@@ -345,43 +341,16 @@ impl Content for Play {
         match self.mode {
             Mode::Playing { panel } | Mode::Reviewing { panel } => panel,
             Mode::Arranging => Some(Panel::Arrange),
-            Mode::Attempting | Mode::GivingUp => None,
+            Mode::Attempting | Mode::GivingUp | Mode::Following => None,
         }
     }
 
     fn snapshot(&self, room: usize) -> Vec<u8> {
-        let Some(game) = self.game.snapshot() else { return Vec::new() };
-        let printed = &self.checker.printed;
-        let mut saved = SavedPlay {
-            game,
-            mode: self.mode,
-            coaching: self.coaching,
-            speed: self.playback.chosen_speed(),
-            debugger: self.debugger.clone(),
-            // So much text came from a file, which the user still has.
-            printed: if printed.len() < room / 4 { printed.to_string() } else { String::new() },
-            base: self.checker.base,
-        };
-        loop {
-            let snapshot = encode(&saved);
-            if snapshot.len() < room || !saved.game.drop_a_branch() {
-                return snapshot;
-            }
-        }
+        self.pack(room)
     }
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
-        let saved: SavedPlay = decode(snapshot)?;
-        self.game.resume(&saved.game)?;
-        self.mode = saved.mode;
-        self.coaching = saved.coaching;
-        self.debugger = saved.debugger;
-        self.checker.printed = saved.printed.into();
-        self.checker.base = saved.base;
-        if let Some(speed) = saved.speed {
-            self.playback.choose_speed(speed);
-        }
-        Some(())
+        self.unpack(snapshot)
     }
 
     fn sharing(&self) -> Sharing {
@@ -389,8 +358,13 @@ impl Content for Play {
         Sharing { options: self.with_line(sharing.options), ..sharing }
     }
 
+    #[cfg(test)]
     fn game(&self) -> Option<&dyn AnyGame> {
         Some(&*self.game)
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Some(self.game.progress())
     }
 
     fn grade(&self) -> Option<Grade> {

@@ -108,6 +108,12 @@ pub trait Narration: Gestures {
         None
     }
 
+    /// The move at step `step` of a textbook method's run, and why it is that one. For someone who is following it.
+    fn justify(run: &Plan<Self>, step: Count, stage: &Stage, lang: Lang) -> Option<String>;
+
+    /// All that is needed to carry a textbook method out by hand.
+    fn method_rule(method: Self::Method, lang: Lang) -> &'static str;
+
     /// The best move, with its reason.
     fn hint(game: &Game<Self>, step: Self::Move, stage: &Stage, lang: Lang) -> String;
 

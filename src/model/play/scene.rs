@@ -49,6 +49,8 @@ pub struct Stage {
     pub shows_code: bool,
     pub moment: Option<Rc<Moment>>,
     pub(super) motion: Motion<Spot>,
+    /// A move by hand is only tried, and the method's variables are shown.
+    pub(super) is_followed: bool,
     pub(super) shows_hint: bool,
     pub(super) shows_mistake: bool,
 }

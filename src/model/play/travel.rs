@@ -5,6 +5,7 @@ use super::hand::{GLIDE_SECONDS, Glide, Launch};
 use super::solving::Pending;
 use super::{Mode, Play};
 use crate::engine::{Count, Transport};
+use crate::model::Env;
 
 /// A step quicker than this snaps.
 const QUICKEST_GLIDE: f64 = 0.07;
@@ -45,6 +46,13 @@ impl Play {
                 self.travel(Travel::Seek(playback.apply(control, facts.cursor, facts.length)));
                 self.playback = playback;
             }
+        }
+    }
+
+    pub(super) fn heed_reduced_motion(&mut self, env: &Env) {
+        if env.reduced_motion {
+            self.glide = None;
+            self.hand.rise(1.0);
         }
     }
 

@@ -16,12 +16,13 @@ pub use outcome::Outcome;
 pub use run::Report;
 pub use watch::Cue;
 
-use super::appearance::limited;
 use super::jobs::encode;
+#[cfg(test)]
 use super::play::AnyGame;
-use super::share::Sharing;
+use super::share::{Offer, Sharing};
 use super::{Action, Board, Content, Context, Env, Grade, Kind, Panel, Purpose, Screen};
-use crate::engine::{self, ACTIVITY_LENGTH, Count, InputError, Options, Transport};
+use crate::engine::text::limited;
+use crate::engine::{self, ACTIVITY_LENGTH, Count, InputError, Options, Progress, Transport};
 use crate::i18n::{Phrase, grouped};
 use exercise::Exercise;
 use run::{Ended, Run};
@@ -321,14 +322,24 @@ impl Content for Workshop {
         }
         let mut sharing = self.board.sharing();
         if !sharing.is_answer {
-            sharing.exercises.push((Purpose::Program, Ok(self.board.setup().with_choice("mode", Purpose::Program))));
+            let task = self.board.setup().with_choice("mode", Purpose::Program);
+            sharing.exercises.push(Offer::new(Purpose::Program, super::words::mode_program, Ok(task)));
             sharing.draft = Some(self.draft.clone()).filter(|draft| **draft != *self.assignment.starter());
         }
         sharing
     }
 
+    #[cfg(test)]
     fn game(&self) -> Option<&dyn AnyGame> {
         self.board.game()
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.board.progress()
+    }
+
+    fn work(&self) -> Options {
+        if self.exercise.is_some() { self.sharing().options } else { self.options() }
     }
 
     fn grade(&self) -> Option<Grade> {

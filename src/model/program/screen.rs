@@ -41,6 +41,7 @@ impl Workshop {
             open.blocks = self.panel_blocks(std::mem::take(&mut open.blocks), env);
         }
         if let State::Watching(watch) = &self.state {
+            screen.is_finished = false;
             screen.status = watch.status(env);
             screen.playbar = Some(watch.stepper.playbar(watch.length(), env));
         }

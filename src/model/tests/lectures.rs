@@ -2,7 +2,7 @@
 
 use super::user::{ROOM, assert_says, open};
 use crate::model::share::ShareAction;
-use crate::model::{Action, Panel, Purpose, Surroundings};
+use crate::model::{Action, Panel, Surroundings};
 
 #[test]
 fn basic_controls_show_the_named_panel_alone() {
@@ -81,7 +81,7 @@ fn conceal_leaves_a_chosen_cell_to_be_reached() {
 #[test]
 fn share_keeps_its_choices_while_the_position_is_mended() {
     let mut teacher = open("hanoi?discs=2");
-    teacher.press("Share").act(Action::Share(ShareAction::Mode(Purpose::Exercise))).enter("title", "Week 1");
+    teacher.press("Share").act(Action::Share(ShareAction::Mode(Some(0)))).enter("title", "Week 1");
     teacher.act(Action::Share(ShareAction::Close)).press("Arrange").enter("discs", "3");
     let mut learner = teacher.hand_in();
     assert_eq!((learner.option("start"), learner.option("mode")), ("AAA".into(), "exercise".into()));

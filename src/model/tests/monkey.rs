@@ -11,8 +11,10 @@ use fastrand::Rng;
 const ACTS: usize = 120;
 const TYPED: &[&str] =
     &["", "0", "1", "2", "3", "5", "-1", "ABC", "CAB", "BB", "rwb", "wgrb", "a1", "b3", "c2,b1", "<b>"];
-const FIELDS: &[&str] =
-    &["discs", "start", "goal", "count", "flags", "width", "height", "target", "blocked", "row", "col", "mod", "n"];
+const FIELDS: &[&str] = &[
+    "discs", "start", "goal", "count", "flags", "width", "height", "target", "blocked", "row", "col", "mod", "n",
+    "answer",
+];
 const PRINTED: &[&str] = &["A -> C", "A -> B\nA -> C\nB -> C", "swap 1 2\nswap 2 3", "a1\nb3\nc1", "hello"];
 const ATTRIBUTES: &[(&str, &[&str])] = &[
     ("theme", &["dark", "", "blue"]),
@@ -50,6 +52,15 @@ fn explorers() {
     torment("fibonacci", &["", "n=90&method=memo"]);
 }
 
+#[test]
+fn drills() {
+    torment("hanoi", &["start=CAB&method=tower-first&mode=follow"]);
+    torment("flags", &["flags=rwbrb&method=dijkstra&mode=follow"]);
+    torment("knight", &["size=3x4&start=a1&method=backtrack&mode=follow"]);
+    torment("pascal", &["row=5&col=2&mode=exercise"]);
+    torment("fibonacci", &["n=4&mode=exercise", "n=5&mode=count"]);
+}
+
 fn torment(puzzle: &str, queries: &[&str]) {
     let runs = std::env::var("MONKEY_RUNS").map_or(4, |runs| runs.parse().expect("a number of runs"));
     for query in queries {
@@ -85,7 +96,8 @@ impl Monkey {
     }
 
     fn act(&mut self) {
-        let score = self.user.model.game().and_then(|game| game.score());
+        let score = self.user.model.grade().and_then(|grade| grade.score);
+        let method = self.user.option("method");
         let was_final = self.user.option("reviewed") == "true";
         // Now and then a job is still running when the next act comes.
         self.user.waits = self.rng.u8(..5) > 0;
@@ -101,7 +113,9 @@ impl Monkey {
                 self.perform(action);
             }
         }
-        if let (Some(before), Some(after)) = (score, self.user.model.game().and_then(|game| game.score())) {
+        // Another method to follow is another exercise.
+        let score = score.filter(|_| self.user.model.game().is_some() || self.user.option("method") == method);
+        if let (Some(before), Some(after)) = (score, self.user.model.grade().and_then(|grade| grade.score)) {
             assert!(after == before || (after > before && !was_final), "the score went from {before} to {after}");
         }
     }
@@ -138,7 +152,8 @@ impl Monkey {
             2 => Action::Submit { field: "step", text: self.pick(TYPED).into() },
             3 | 4 => {
                 let screen = self.user.screen();
-                let shown = format!("{:?} {:?}", screen.actions, screen.panel.map(|open| open.blocks));
+                let shown =
+                    format!("{:?} {:?} {:?}", screen.actions, screen.readout, screen.panel.map(|open| open.blocks));
                 let fields = FIELDS.iter().filter(|field| shown.contains(&format!("name: {field:?}")));
                 let field = self.rng.choice(fields.collect::<Vec<_>>());
                 field.map_or(Action::Choose, |field| Action::Submit { field, text: self.pick(TYPED).into() })
@@ -186,7 +201,7 @@ fn check_laws(user: &mut User) {
     if user.model.game().is_some() {
         check_claims(user);
     }
-    if user.option("mode") == "exercise" {
+    if user.model.grade().is_some() {
         check_exercise(user);
     }
 }
@@ -233,14 +248,17 @@ fn check_claims(user: &User) {
 }
 
 fn check_exercise(user: &mut User) {
-    let Some(score) = user.model.game().unwrap().score() else { return };
+    let score_of = |user: &User| user.model.grade().unwrap().score;
+    let Some(score) = score_of(user) else { return };
     let teacher = user.hand_in();
-    assert_eq!(teacher.refusal(), None);
-    assert_eq!(teacher.model.game().unwrap().score(), Some(score));
-    assert_eq!(teacher.progress().solved, score > 0.0);
+    assert_eq!((teacher.refusal(), score_of(&teacher)), (None, Some(score)));
 
-    let saved = user.model.game().unwrap().save(4096);
+    let saved = user.model.save(4096).unwrap();
     let mut resumed = user.send(user.model.options());
     resumed.act(Action::Restore { saved, trusted: false });
-    assert_eq!((resumed.model.game().unwrap().score(), resumed.progress()), (Some(score), user.progress()));
+    assert_eq!(score_of(&resumed), Some(score));
+    if user.model.game().is_some() {
+        assert_eq!(teacher.progress().solved, score > 0.0);
+        assert_eq!(resumed.progress(), user.progress());
+    }
 }

@@ -5,7 +5,7 @@ use crate::engine::{Options, Progress};
 use crate::model::blocks::Span;
 use crate::model::code::CodeView;
 use crate::model::jobs::{JobId, News};
-use crate::model::play::{Scene, Spot, Stage};
+use crate::model::play::{Gestures, Scene, Spot, Stage};
 use crate::model::pointer::{Phase, Pointer};
 use crate::model::share::ShareAction;
 use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen};
@@ -137,7 +137,7 @@ impl User {
     }
 
     pub fn progress(&self) -> Progress {
-        self.model.game().expect("a game").progress()
+        self.model.progress().expect("a game")
     }
 
     pub fn option(&self, name: &str) -> String {
@@ -205,9 +205,14 @@ impl User {
 
     /// A point on the board whose spot is `wanted`.
     pub fn aim(&self, wanted: impl Fn(Spot) -> bool) -> Point {
-        let (game, stage) = (self.model.game().expect("a game"), self.stage());
+        let spot = self.spot::<Hanoi>(&wanted).or(self.spot::<Rope>(&wanted)).or(self.spot::<Knight>(&wanted));
+        spot.expect("such a spot")
+    }
+
+    fn spot<P: Gestures>(&self, wanted: impl Fn(Spot) -> bool) -> Option<Point> {
+        let scene = self.scene::<Scene<P>>()?;
         let mut points = (0..25).flat_map(|y| (0..40).map(move |x| [20.0 * f64::from(x), 20.0 * f64::from(y)]));
-        points.find(|&point| game.spot_at(stage.clone(), point).is_some_and(&wanted)).expect("such a spot")
+        points.find(|&point| P::spot_at(&scene, point).map(Into::into).is_some_and(&wanted))
     }
 
     /// By taps: pegs as `AB AC`, flags as `1-3`, and squares as `b3 c5`.

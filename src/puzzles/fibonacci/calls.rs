@@ -52,7 +52,7 @@ impl Call {
     }
 
     /// The steps up to and including its return.
-    fn ends(self) -> Count {
+    pub(crate) fn ends(self) -> Count {
         self.begins + 2 * self.calls()
     }
 

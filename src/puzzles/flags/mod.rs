@@ -17,6 +17,7 @@ mod play;
 mod printed;
 mod rules;
 mod solver;
+mod vary;
 #[cfg(feature = "ui")]
 pub mod view;
 mod words;

@@ -100,6 +100,13 @@ impl Rope {
         Ok(())
     }
 
+    /// Whatever the rule says of it.
+    pub(super) fn with_exchanged(&self, one: usize, other: usize) -> Rope {
+        let mut rope = self.clone();
+        rope.flags.swap(one, other);
+        rope
+    }
+
     /// Each flag's colour as its place in the wanted order.
     pub(super) fn ranks(&self) -> Vec<u8> {
         let rank = Colour::ALL.map(|colour| self.order.iter().position(|&wanted| wanted == colour).unwrap_or(0) as u8);

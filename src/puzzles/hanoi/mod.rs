@@ -20,6 +20,7 @@ mod rules;
 mod search;
 mod solver;
 mod tower_first;
+mod vary;
 #[cfg(feature = "ui")]
 pub mod view;
 mod words;

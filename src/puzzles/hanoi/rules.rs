@@ -163,6 +163,11 @@ impl Hanoi {
         (has_every_disc && beyond.iter().all(|&stack| stack == 0)).then_some(Hanoi { stacks, ..*self })
     }
 
+    /// The same discs, pegs and rule, between two other positions of them.
+    pub(super) fn between(&self, stacks: Stacks, goal: Stacks) -> Self {
+        Hanoi { stacks, goal, ..*self }
+    }
+
     pub fn stacks(&self) -> &Stacks {
         &self.stacks
     }

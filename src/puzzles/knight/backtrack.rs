@@ -63,12 +63,12 @@ pub(super) struct Backtracking {
 }
 
 impl Backtracking {
-    pub fn new(start: &Knight) -> Option<Self> {
+    pub fn new(start: &Knight, most_steps: u64) -> Option<Self> {
         let mut search = begin(start)?;
         let mut checkpoints = Vec::new();
         while search.steps == checkpoints.len() as u64 * INTERVAL {
             checkpoints.push(search.clone());
-            search.run_to((search.steps + INTERVAL).min(MOST_STEPS));
+            search.run_to((search.steps + INTERVAL).min(most_steps));
         }
         Some(Backtracking { start: start.clone(), checkpoints, length: search.steps })
     }

@@ -22,6 +22,7 @@ mod reason;
 mod route;
 mod rules;
 mod solver;
+mod vary;
 #[cfg(feature = "ui")]
 pub mod view;
 mod warnsdorff;
@@ -180,7 +181,15 @@ impl Puzzle for Knight {
             return self.run_method(method);
         }
         self.check_method(method).ok()?;
-        Some(Rc::new(backtrack::Backtracking::new(self)?))
+        Some(Rc::new(backtrack::Backtracking::new(self, backtrack::MOST_STEPS)?))
+    }
+
+    fn walk_through_within(&self, method: Method, steps: Count) -> Option<Plan<Self>> {
+        let run = match method {
+            Method::Backtrack => Rc::new(backtrack::Backtracking::new(self, steps as u64 + 1)?),
+            _ => self.run_method(method)?,
+        };
+        Some(run).filter(|run| run.length() <= steps)
     }
 
     async fn survey(&self, jumps: &[Square]) -> Vec<Remaining> {

@@ -1,5 +1,6 @@
 //! A panel's blocks, each by the component or the markup that draws it.
 
+use super::answer::Answer;
 use super::button::{Role, button, pressable};
 use super::chart::ReviewChart;
 use super::code::Code;
@@ -43,6 +44,7 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::Segments(label, choices) => segments(ui, label, choices),
         Block::Dropdown(label, choices) => html! { <Dropdown label={*label} choices={choices.clone()} /> },
         Block::Field(field) => html! { <TextField key={field.name} field={field.clone()} /> },
+        Block::Answer(question, field) => html! { <Answer question={question.clone()} field={field.clone()} /> },
         Block::Progress(share) => {
             let percent = share.map(|share| ((share * 100.0) as u8).to_string());
             html! { <progress max="100" value={percent} aria-label={words::progress(ui.lang)} /> }

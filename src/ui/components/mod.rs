@@ -1,5 +1,6 @@
 //! The component tree. Props are plain values from the model; language, theme and `dispatch` come by context.
 
+mod answer;
 mod blocks;
 mod button;
 mod chart;

@@ -12,7 +12,7 @@ use crate::model::play::checker::Report;
 use crate::model::play::hand::Spot;
 use crate::model::play::requests::{Checked, Request};
 use crate::model::play::snapshot::SavedGame;
-use crate::model::play::{Playable, Stage, words};
+use crate::model::play::{Intent, Playable, Stage, words};
 use crate::model::program::Pair;
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
@@ -118,7 +118,10 @@ impl<P: Playable> AnyGame for Session<P> {
             Some(from) => P::put(&scene, from.into(), to.into()),
             None => P::tap(&scene, to.into()),
         };
-        self.carry_out(intent, rng)
+        match intent {
+            Intent::Move(step) if scene.stage.is_followed => self.try_out(step),
+            intent => self.carry_out(intent, rng),
+        }
     }
 
     fn say(&self, sentence: Sentence, stage: Stage, lang: Lang) -> Option<String> {
@@ -133,13 +136,8 @@ impl<P: Playable> AnyGame for Session<P> {
                 Some(placed) => Some(words::try_starting_on(lang, placed.position_text())),
                 None => Some(P::hint(&self.game, self.game.best_move()?, &stage, lang)),
             },
-            Sentence::LastMove => {
-                let step = timeline.cursor().checked_sub(1)?;
-                let run =
-                    timeline.segment_after(step).filter(|run| run.method().is_some_and(|by| by != P::Method::DEFAULT));
-                let explanation = run.and_then(|run| P::explain(&run.trace, step - run.steps_before, lang));
-                explanation.or_else(|| Some(timeline.position_at(step).narrate(timeline.move_at(step)?, &stage, lang)))
-            }
+            Sentence::LastMove => self.last_move(&stage, lang),
+            Sentence::Reason => self.reason(&stage, lang),
         }
     }
 
@@ -265,6 +263,10 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn method_name(&self, index: usize, lang: Lang) -> &'static str {
         P::method_name(method_at::<P>(index), lang)
+    }
+
+    fn method_rule(&self, index: usize, lang: Lang) -> &'static str {
+        P::method_rule(method_at::<P>(index), lang)
     }
 
     fn switch_method(&mut self, index: usize) {

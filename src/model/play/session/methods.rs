@@ -2,9 +2,10 @@
 
 use super::{Session, method_index};
 use crate::engine::{Choice, Count, Plan, Trace};
+use crate::i18n::Lang;
 use crate::model::code::{Execution, Listing};
-use crate::model::play::Playable;
 use crate::model::play::any_game::{MethodChoice, Work};
+use crate::model::play::{Playable, Stage};
 use std::rc::Rc;
 
 impl<P: Playable> Session<P> {
@@ -69,6 +70,21 @@ impl<P: Playable> Session<P> {
         };
         let method = method.filter(|&method| method != P::Method::DEFAULT).or_else(|| start.method_to_show())?;
         Some((method_index::<P>(method), start.listing(method)?))
+    }
+
+    /// The step that led to the cursor.
+    pub(super) fn last_move(&self, stage: &Stage, lang: Lang) -> Option<String> {
+        let timeline = self.game.timeline();
+        let step = timeline.cursor().checked_sub(1)?;
+        let run = timeline.segment_after(step).filter(|run| run.method().is_some_and(|by| by != P::Method::DEFAULT));
+        let explanation = run.and_then(|run| P::explain(&run.trace, step - run.steps_before, lang));
+        explanation.or_else(|| Some(timeline.position_at(step).narrate(timeline.move_at(step)?, stage, lang)))
+    }
+
+    /// For a timeline that is one method's run.
+    pub(super) fn reason(&self, stage: &Stage, lang: Lang) -> Option<String> {
+        let step = self.game.timeline().cursor().checked_sub(1)?;
+        P::justify(&self.game.timeline().segment_after(step)?.trace, step, stage, lang)
     }
 
     pub(super) fn method_choices(&self) -> Vec<MethodChoice> {

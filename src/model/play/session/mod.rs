@@ -137,7 +137,7 @@ impl<P: Playable> Session<P> {
             mistake,
             method: self.shown_method(),
             run_start: self.run_here().map(|(_, run, _)| run.position_at(0)),
-            frame: if stage.shows_answers && !stage.arranging { self.frame() } else { None },
+            frame: if (stage.shows_answers || stage.is_followed) && !stage.arranging { self.frame() } else { None },
             reason,
             stage,
         }
@@ -161,6 +161,12 @@ impl<P: Playable> Session<P> {
                 }
             }
         }
+    }
+
+    fn try_out(&self, step: P::Move) -> Outcome {
+        let position = self.game.position();
+        let refusal = position.clone().play(step).err().map(|why| Phrase::of(&why));
+        Outcome::Tried(P::move_text(step), position.ends(step).map(Into::into), refusal)
     }
 
     fn apply(&mut self, edit: &P::Edit, rng: &mut Rng) -> Outcome {

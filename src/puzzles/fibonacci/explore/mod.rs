@@ -1,6 +1,7 @@
 //! Fibonacci numbers as they are explored, with no browser in them.
 
 pub mod code;
+mod drill;
 mod narration;
 mod program;
 mod why;
@@ -9,7 +10,7 @@ pub mod words;
 pub use program::Tally;
 pub use why::{Spiral, WorkChart};
 
-use super::{LARGEST_STEPPED, Method, Run};
+use super::{Call, LARGEST_STEPPED, Method, Run, questions};
 use crate::engine::{Choice, Count, InputError, Options};
 use crate::model::blocks::{Span, note, stepper};
 use crate::model::code::{Language, words as code_words};
@@ -17,6 +18,7 @@ use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
 use crate::model::program::values::Calls;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
+use crate::model::share::Sharing;
 use crate::model::stepper::Stepper;
 use crate::model::{
     self, Action, Block, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Purpose, Screen, Tone,
@@ -30,11 +32,12 @@ const CALM_RATE: f64 = 8.0;
 
 pub const KIND: Kind = Kind {
     name: "fibonacci",
-    options: &[Run::OPTIONS, &["step"]],
+    options: &[Run::OPTIONS, &["step"], model::drill::OPTIONS],
     panels: &[Panel::Code, Panel::Why, Panel::Program],
-    purposes: &[Purpose::Play, Purpose::Program],
+    purposes: questions::SUBJECT.purposes,
     assignment: &program::Program,
     open: |options| Ok(Box::new(Explorer::open(options)?)),
+    drills: &[(Purpose::Exercise, drill::open_returns), (Purpose::Count, drill::open_counts)],
     work: Exact::work,
 };
 
@@ -51,6 +54,8 @@ struct Explorer {
 pub struct Scene {
     pub run: Run,
     pub step: Count,
+    /// In an exercise, the call to point out.
+    pub asked: Option<Call>,
     pub is_racing: bool,
     pub conceal: bool,
     /// Shown in place of the run.
@@ -161,7 +166,8 @@ impl Content for Explorer {
         Screen {
             stats: vec![self.calls.as_ref().map_or(stat, |calls| calls.stat(lang))],
             tools: vec![Control::bare(Icon::Save, model::words::save_picture(lang), Action::SavePicture)],
-            scene: Some(Erased::new(Scene { run, step, is_racing, conceal, tally, room: env.room })),
+            scene: Some(Erased::new(Scene { run, step, asked: None, is_racing, conceal, tally, room: env.room })),
+            is_finished: step > 0 && step == run.steps(),
             status: Status::new(status, Tone::Plain),
             readout: Some([value].into_iter().chain(table).collect()),
             actions: self.settings(env),
@@ -183,6 +189,10 @@ impl Content for Explorer {
 
     fn panel(&self) -> Option<Panel> {
         self.panel
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing { exercises: drill::offers(self.run), ..Sharing::plain(self.options()) }
     }
 
     fn snapshot(&self, _: usize) -> Vec<u8> {

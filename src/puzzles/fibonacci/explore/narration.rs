@@ -15,11 +15,7 @@ pub fn status(run: Run, step: Count, lang: Lang) -> String {
     let (k, is_done) = (run.index_after(step), step == run.steps());
     let event = match (current_call(run, step), run.stepped()) {
         (Some(call), _) if call.phase(step) == Phase::Running => words::called(lang, call.n),
-        (Some(call), _) if call.looked_up => words::looked_up(lang, call.n, call.value()),
-        (Some(call), _) => match call.children() {
-            Some([left, right]) => words::returns_sum(lang, call.n, left.value(), right.value(), call.value()),
-            None => words::returns_itself(lang, call.n),
-        },
+        (Some(call), _) => returned(call, lang),
         _ if is_done && step == 0 => String::new(),
         (_, Method::Recursive) => words::recursive_invitation(lang).into(),
         (_, Method::Memo) => words::memo_invitation(lang).into(),
@@ -30,6 +26,14 @@ pub fn status(run: Run, step: Count, lang: Lang) -> String {
     };
     let notice = if run.stepped() != run.method && step == 0 { words::only_doubling(lang) } else { "" };
     lang.paragraph(&[notice, &event, if is_done { words::done(lang) } else { "" }])
+}
+
+pub fn returned(call: Call, lang: Lang) -> String {
+    match call.children() {
+        _ if call.looked_up => words::looked_up(lang, call.n, call.value()),
+        Some([left, right]) => words::returns_sum(lang, call.n, left.value(), right.value(), call.value()),
+        None => words::returns_itself(lang, call.n),
+    }
 }
 
 /// The latest answers that Memo has stored. Only the calls down the left side ever work one out.

@@ -78,8 +78,15 @@ pub fn draw(root: Call, scene: &Scene) -> (Point, Html) {
     ];
     let font = ((pitch[0] - 9.0) / (CHARACTER * characters(top) + 0.4)).min(0.26 * pitch[1]).clamp(SMALLEST_FONT, 22.0);
     let next_leaf = (room[0] - pitch[0] * (leaves - 1) as f64) / 2.0;
-    let mut drawing =
-        Drawing { scene, current: stack.last().copied(), pitch, font, next_leaf, edges: Vec::new(), nodes: Vec::new() };
+    let mut drawing = Drawing {
+        scene,
+        current: scene.asked.or(stack.last().copied()),
+        pitch,
+        font,
+        next_leaf,
+        edges: Vec::new(),
+        nodes: Vec::new(),
+    };
     let [x, y] = drawing.add(top, margin + pitch[1] / 2.0, depth);
     if top != root {
         drawing.edges.push(svg::path("edge running cut", svg::through([[x, y], [x, 0.0]])));

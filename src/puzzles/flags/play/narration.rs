@@ -60,6 +60,19 @@ impl Narration for Rope {
         })
     }
 
+    fn justify(run: &Plan<Rope>, step: Count, stage: &Stage, lang: Lang) -> Option<String> {
+        let (before, rope, swap) = (run.frame_at(step)?, run.position_at(step), run.move_at(step)?);
+        let (place, name) = (number(before.i, stage), words::colour(rope.flags()[before.i], lang));
+        Some(match swap.left < before.i {
+            true => steps::goes_to(lang, place, name, "lo", number(swap.left, stage)),
+            false => steps::goes_to(lang, place, name, "hi", number(swap.right, stage)),
+        })
+    }
+
+    fn method_rule(method: Method, lang: Lang) -> &'static str {
+        if method == Method::OnePass { steps::one_pass_rule(lang) } else { steps::dijkstra_rule(lang) }
+    }
+
     fn hint(game: &Game<Rope>, swap: Swap, stage: &Stage, lang: Lang) -> String {
         let reason = match next_cycle(game) {
             _ if game.position().rule() == Rule::Adjacent => words::wrong_way_round(lang).into(),

@@ -1,7 +1,7 @@
 //! What is said about a game: its moves, a hint's reason, and the Why panel.
 
 use super::{Side, Spot, side_shown, stacks_shown, words};
-use crate::engine::{Count, Game, Trace};
+use crate::engine::{Count, Game, Plan, Trace};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::{ListStyle, PseudoCode, Span, Table, note};
 use crate::model::play::{Narration, Scene, Stage};
@@ -72,6 +72,20 @@ impl Narration for Hanoi {
 
     fn narrate(&self, Move { from, to }: Move, _: &Stage, lang: Lang) -> String {
         words::moved(lang, self.stacks().top(from).unwrap_or_default(), from, to)
+    }
+
+    fn justify(run: &Plan<Hanoi>, step: Count, stage: &Stage, lang: Lang) -> Option<String> {
+        let (position, made) = (run.position_at(step), run.move_at(step)?);
+        let calls = run.frame_at(step)?.calls;
+        let reason = match calls.iter().rfind(|call| call.largest > call.above + 1) {
+            Some(tower) => words::is_part_of(lang, tower.largest, tower.from, tower.to),
+            None => String::new(),
+        };
+        Some(lang.paragraph(&[&position.narrate(made, stage, lang), &reason]))
+    }
+
+    fn method_rule(method: Method, lang: Lang) -> &'static str {
+        if method == Method::TowerFirst { words::tower_first_rule(lang) } else { words::recursive_rule(lang) }
     }
 
     fn hint(game: &Game<Hanoi>, Move { from, to }: Move, _: &Stage, lang: Lang) -> String {

@@ -148,3 +148,19 @@ crate::i18n::sentences! {
     graph_band: "The broad band is the shortest path.", "宽带是最短路径。", "寬帶是最短路徑。";
     graph_invitation: "Choose a point to start from it.", "点击一个点，就从那个局面开始。", "點選一個點，就從那個局面開始。";
 }
+
+// Following a method.
+crate::i18n::sentences! {
+    is_part_of(discs, from, to):
+        "That is part of carrying the top {discs} from {from} to {to}.",
+        "这是把最上面 {discs} 个圆盘从 {from} 搬到 {to} 的一部分。",
+        "這是把最上面 {discs} 個圓盤從 {from} 搬到 {to} 的一部分。";
+    recursive_rule:
+        "To carry n discs: carry the top n − 1 to the spare peg, move disc n, and carry the n − 1 onto it.",
+        "搬 n 个圆盘：先把上面 n − 1 个搬到空闲的柱子，再移动圆盘 n，最后把那 n − 1 个搬到它上面。",
+        "搬 n 個圓盤：先把上面 n − 1 個搬到空閒的柱子，再移動圓盤 n，最後把那 n − 1 個搬到它上面。";
+    tower_first_rule:
+        "Find the largest disc that is off its goal, and stack all the smaller ones. Then take each disc that is off its goal, largest first: carry the smaller ones to the spare peg, and move it. To stack 1 to n: stack 1 to n − 1, and carry them onto n. But if n, n − 1 and n − 2 are on three different pegs: stack 1 to n − 2, move n − 1 onto n, and carry the rest onto them.",
+        "找出不在目标位置的最大圆盘，把比它小的全部叠成一座塔。然后从大到小处理每个不在目标位置的圆盘：把更小的搬到空闲的柱子，再移动它。叠起 1 到 n 的方法：先叠起 1 到 n − 1，再搬到 n 上。但若 n、n − 1、n − 2 分别在三根柱子上：先叠起 1 到 n − 2，把 n − 1 移到 n 上，再把其余的搬上去。",
+        "找出不在目標位置的最大圓盤，把比它小的全部疊成一座塔。然後從大到小處理每個不在目標位置的圓盤：把更小的搬到空閒的柱子，再移動它。疊起 1 到 n 的方法：先疊起 1 到 n − 1，再搬到 n 上。但若 n、n − 1、n − 2 分別在三根柱子上：先疊起 1 到 n − 2，把 n − 1 移到 n 上，再把其餘的搬上去。";
+}

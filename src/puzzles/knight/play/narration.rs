@@ -77,6 +77,21 @@ impl Narration for Knight {
         run.retreats().then(|| super::code::explain(run, step, lang))?
     }
 
+    fn justify(run: &Plan<Knight>, step: Count, _: &Stage, lang: Lang) -> Option<String> {
+        let knight = run.position_at(step);
+        let (here, Some(to)) = (knight.here()?, run.move_at(step)) else { return Knight::explain(run, step, lang) };
+        if run.retreats() {
+            return Some(words::next_untried(lang, here, to));
+        }
+        let exits = knight.exits(to).count();
+        let is_tied = knight.exits(here).any(|other| other != to && knight.exits(other).count() == exits);
+        Some(if is_tied { words::first_of_tightest(lang, to, exits) } else { words::only_tightest(lang, to, exits) })
+    }
+
+    fn method_rule(method: Method, lang: Lang) -> &'static str {
+        if method == Method::Backtrack { words::backtrack_rule(lang) } else { words::warnsdorff_rule(lang) }
+    }
+
     fn hint(game: &Game<Knight>, to: Square, _: &Stage, lang: Lang) -> String {
         let knight = game.position();
         let left = game.remaining().unwrap_or(1).saturating_sub(1);

@@ -104,3 +104,24 @@ crate::i18n::sentences! {
         "从终点开始广度优先搜索，给每个格子标上距离：先标一步能到的，再标两步能到的，依此类推。每跳一步距离最多减 1，所以没有更短的路线。用时与格子数成正比。",
         "從終點開始廣度優先搜尋，給每個格子標上距離：先標一步能到的，再標兩步能到的，依此類推。每跳一步距離最多減 1，所以沒有更短的路線。用時與格子數成正比。";
 }
+
+// Following a method.
+crate::i18n::sentences! {
+    next_untried(from, to):
+        "From {from}, the next free square clockwise is {to}.",
+        "从 {from} 出发，按顺时针的下一个空格是 {to}。",
+        "從 {from} 出發，按順時針的下一個空格是 {to}。";
+    only_tightest(square, exits): "{square} has the fewest onward jumps: {exits}.", "{square} 的后续出口最少：{exits} 个。", "{square} 的後續出口最少：{exits} 個。";
+    first_of_tightest(square, exits):
+        "Of those with the fewest onward jumps, {exits}, {square} is the first clockwise from ten o’clock.",
+        "后续出口最少（{exits} 个）的格子里，从十点钟方向顺时针数，{square} 排在最前。",
+        "後續出口最少（{exits} 個）的格子裡，從十點鐘方向順時針數，{square} 排在最前。";
+    warnsdorff_rule:
+        "Jump to the free square with the fewest onward jumps; each shows its number. Of equals, take the first clockwise from ten o’clock, which is two left and one up.",
+        "跳到后续出口最少的空格，每格都标着出口数。若有并列，从十点钟方向（左二上一）起顺时针取第一个。",
+        "跳到後續出口最少的空格，每格都標著出口數。若有並列，從十點鐘方向（左二上一）起順時針取第一個。";
+    backtrack_rule:
+        "Try the free squares clockwise from ten o’clock, which is two left and one up. When none is left to try, retreat by tapping the square that you came from, and go on with its next.",
+        "从十点钟方向（左二上一）起，顺时针依次尝试空格。无格可试时，点来时的那一格退回去，再试它的下一个方向。",
+        "從十點鐘方向（左二上一）起，順時針依次嘗試空格。無格可試時，點來時的那一格退回去，再試它的下一個方向。";
+}

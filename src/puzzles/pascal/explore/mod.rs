@@ -1,6 +1,7 @@
 //! Pascal's triangle as it is explored, with no browser in it.
 
 pub mod code;
+pub mod drill;
 mod program;
 pub mod run;
 mod scene;
@@ -11,15 +12,16 @@ pub mod words;
 
 pub use scene::{Legend, Scene};
 
-use super::{Cell, LAST_ROW, Pattern, Triangle};
+use super::{Cell, LAST_ROW, Pattern, Triangle, blanks};
 use crate::engine::{InputError, Options, Transport, text};
 use crate::model::blocks::Example;
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
 use crate::model::program::values::Calls;
+use crate::model::share::Sharing;
 use crate::model::stepper::Stepper;
 use crate::model::viewport::{ViewAction, Viewport};
-use crate::model::{Action, Content, Context, Env, Kind, Panel, Purpose, Screen};
+use crate::model::{self, Action, Content, Context, Env, Kind, Panel, Purpose, Screen};
 use run::Method;
 use stepping::Building;
 
@@ -35,11 +37,12 @@ const EXAMPLES: &[Example] = &[
 
 pub const KIND: Kind = Kind {
     name: "pascal",
-    options: &[Triangle::OPTIONS, &["at", "method", "step"]],
+    options: &[Triangle::OPTIONS, &["at", "method", "step", "blanks"], model::drill::OPTIONS],
     panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Program],
-    purposes: &[Purpose::Play, Purpose::Program],
+    purposes: blanks::SUBJECT.purposes,
     assignment: &program::Program,
     open: |options| Ok(Box::new(Explorer::open(options)?)),
+    drills: &[(Purpose::Exercise, drill::open)],
     work: Exact::work,
 };
 
@@ -205,6 +208,10 @@ impl Content for Explorer {
 
     fn panel(&self) -> Option<Panel> {
         self.panel
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing { exercises: vec![drill::offer(&self.triangle.to_options())], ..Sharing::plain(self.options()) }
     }
 
     fn snapshot(&self, _: usize) -> Vec<u8> {

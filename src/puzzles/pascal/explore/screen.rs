@@ -48,6 +48,7 @@ impl Explorer {
         let build = Control::new(label, Action::Solve).icon(Icon::Solve).enabled(run.steps() > 0);
         Screen {
             stats,
+            is_finished: self.building.is_some() && self.stepper.step == run.steps(),
             tools: vec![Control::bare(Icon::Save, model::words::save_picture(lang), Action::SavePicture)],
             status: Status::new(self.status(lang), Tone::Plain),
             readout: Some(self.readout(&scene, lang)),

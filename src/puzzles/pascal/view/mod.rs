@@ -1,5 +1,6 @@
 //! Pascal's triangle, drawn.
 
+mod blanks;
 mod labels;
 mod painter;
 mod picture;
@@ -18,6 +19,9 @@ use yew::prelude::*;
 const MOST_SWATCHES: u64 = 8;
 
 pub(crate) fn draw(picture: &Erased) -> Option<Html> {
+    if let Some(scene) = picture.get() {
+        return Some(blanks::draw(&scene));
+    }
     match picture.get() {
         Some(scene) => Some(html! { <Explorer {scene} /> }),
         None => picture.get().map(|legend: Rc<Legend>| html! { <Key modulus={legend.modulus} /> }),

@@ -33,3 +33,19 @@ crate::i18n::sentences! {
         "又一面{colour}旗就位，hi 後退。i 不動，因為換來的旗還沒看過。";
     all_seen: "i has passed hi, so no flag is unseen, and the rope is sorted.", "i 越过了 hi，所有的旗都看过了，绳子已排好。", "i 越過了 hi，所有的旗都看過了，繩子已排好。";
 }
+
+// Following a method.
+crate::i18n::sentences! {
+    goes_to(place, colour, pointer, partner):
+        "With i at {place}, the flag was {colour}, so it is swapped with {pointer} at {partner}.",
+        "i 在 {place} 时遇到{colour}旗，所以与 {partner} 处的 {pointer} 交换。",
+        "i 在 {place} 時遇到{colour}旗，所以與 {partner} 處的 {pointer} 交換。";
+    dijkstra_rule:
+        "Look at the flag at i. The first colour is swapped with lo, and both advance. The middle colour stays, and i advances. The last colour is swapped with hi, even if that is the same colour; hi retreats, and i stays. Make only the swaps, and none of a place with itself: the pointers follow.",
+        "看 i 处的旗。第一种颜色：与 lo 交换，两者都前进。中间的颜色：不动，i 前进。最后一种颜色：与 hi 交换（即使同色），hi 后退，i 不动。你只需做交换，自己和自己的交换不用做，指针会自动跟上。",
+        "看 i 處的旗。第一種顏色：與 lo 交換，兩者都前進。中間的顏色：不動，i 前進。最後一種顏色：與 hi 交換（即使同色），hi 後退，i 不動。你只需做交換，自己和自己的交換不用做，指標會自動跟上。";
+    one_pass_rule:
+        "Look at the flag at i. The first colour is swapped with lo, and both advance. The middle colour stays, and i advances. For the last colour, hi first retreats over flags of that colour; then the two are swapped, hi retreats, and i stays. Make only the swaps, and none of a place with itself: the pointers follow.",
+        "看 i 处的旗。第一种颜色：与 lo 交换，两者都前进。中间的颜色：不动，i 前进。最后一种颜色：hi 先越过同色的旗，再交换，然后 hi 后退，i 不动。你只需做交换，自己和自己的交换不用做，指针会自动跟上。",
+        "看 i 處的旗。第一種顏色：與 lo 交換，兩者都前進。中間的顏色：不動，i 前進。最後一種顏色：hi 先越過同色的旗，再交換，然後 hi 後退，i 不動。你只需做交換，自己和自己的交換不用做，指標會自動跟上。";
+}

@@ -1,0 +1,153 @@
+// The list of challenges, and one puzzle's ladder of them, which is a set. Progress stays on the device.
+import { button, create } from "../dom.js";
+import { join } from "../sets/tasks.js";
+import { readFragment, writeFragment } from "../sharing/fragment.js";
+import { parsed, read, write } from "../storage.js";
+import { LANGUAGES, percent, say as sayOnSite } from "../words.js";
+import { LADDERS } from "./ladders/index.js";
+import { say } from "./words.js";
+
+/** @import { AlgoSet, State } from "../elements/algoplay.d.ts" */
+
+const STORED_AS = "challenges";
+
+/**
+ * Each challenge's best score, under its link.
+ * @returns {Record<string, number | undefined>}
+ */
+const readProgress = () => ({ ...parsed(read("localStorage", STORED_AS)) });
+
+/** @param {string} puzzle */
+function scoresOf(puzzle) {
+  const progress = readProgress();
+  return LADDERS[puzzle]
+    .map(({ options }) => progress[`${puzzle}?${options}`])
+    .map((score) => (typeof score === "number" ? score : undefined));
+}
+
+/**
+ * The first that is not done, or else the first that could be done better.
+ * @param {string} puzzle
+ */
+function nextOf(puzzle) {
+  const scores = scoresOf(puzzle);
+  return [scores.indexOf(undefined), scores.findIndex((score) => score !== 1)].find((index) => index >= 0);
+}
+
+export class Challenges {
+  #place;
+  /** @type {{puzzle: string, key: string | undefined, set: AlgoSet, task: string} | undefined} */
+  #ladder;
+
+  /** @param {import("./main.js").Place} place */
+  constructor(place) {
+    this.#place = place;
+  }
+
+  /** @type {import("./main.js").Page["open"]} */
+  open({ puzzle, task }, key, mayResume) {
+    const next = Object.hasOwn(LADDERS, puzzle ?? "") ? Number(task) - 1 || (task ? 0 : nextOf(puzzle)) : undefined;
+    this.#ladder = undefined;
+    if (next === undefined) return this.#drawList();
+    const set = document.createElement("algo-set");
+    this.#ladder = { puzzle, key, set, task: String(next + 1) };
+    set.addEventListener("algo-change", () => this.#noteProgress(set));
+    this.#place.root.box.replaceChildren(set);
+    this.#load(mayResume);
+  }
+
+  /** @param {boolean} mayResume */
+  #load(mayResume) {
+    if (!this.#ladder) return;
+    const { kit, root } = this.#place;
+    const { puzzle, key, set, task } = this.#ladder;
+    const tasks = LADDERS[puzzle].map(({ options, lesson }) => ({
+      puzzle,
+      ...readFragment(`?${options}`).options,
+      title: lesson[LANGUAGES.indexOf(root.language)],
+    }));
+    const leave = () => location.assign(writeFragment("challenges", root.look));
+    kit.bridges.get(set)?.practise?.({ earlier: () => scoresOf(puzzle), leave });
+    const title = sayOnSite(root.language, `${puzzle}.title`);
+    kit.bridges.get(set)?.load(join({ title, task, ...root.look }, tasks), key, mayResume);
+  }
+
+  /** @param {AlgoSet} set */
+  #noteProgress(set) {
+    if (this.#ladder?.set !== set) return;
+    const { puzzle } = this.#ladder;
+    const progress = readProgress();
+    for (const [index, task] of [...set.children].entries()) {
+      const grade = this.#place.kit.bridges.get(task)?.grade?.();
+      const link = `${puzzle}?${LADDERS[puzzle][index].options}`;
+      if (!grade?.isFinished || !grade.score || grade.score <= (progress[link] ?? 0)) continue;
+      progress[link] = grade.score;
+      write("localStorage", STORED_AS, JSON.stringify(progress));
+    }
+    this.#ladder.task = set.state.task ?? this.#ladder.task;
+    this.#place.changed();
+  }
+
+  restyle() {
+    if (this.#ladder) this.#load(true);
+    else this.#drawList();
+  }
+
+  /** @returns {State} */
+  state() {
+    return this.#ladder ? { puzzle: this.#ladder.puzzle, task: this.#ladder.task } : {};
+  }
+
+  /** @param {string} [cleared] The progress that has just been cleared, which can be put back. */
+  #drawList(cleared) {
+    const { language, box } = this.#place.root;
+    const stored = read("localStorage", STORED_AS);
+    const toggle = button(
+      say(language, cleared ? "undoClear" : "clear"),
+      () => {
+        write("localStorage", STORED_AS, cleared);
+        this.#drawList(cleared ? undefined : stored);
+        /** @type {HTMLElement | null} */ (box.querySelector(".page > .row button"))?.focus();
+      },
+      "small",
+    );
+    const foot = create(
+      "div",
+      { class: "row" },
+      create("p", { class: "note" }, say(language, "aboutProgress")),
+      ...(stored || cleared ? [toggle] : []),
+    );
+    const ladders = create("div", { class: "ladders" }, ...Object.keys(LADDERS).map((puzzle) => this.#card(puzzle)));
+    const heading = create("h2", {}, sayOnSite(language, "challenges.title"));
+    box.replaceChildren(
+      create("div", { class: "page" }, heading, create("p", {}, say(language, "aboutChallenges")), ladders, foot),
+    );
+  }
+
+  /** @param {string} puzzle */
+  #card(puzzle) {
+    const { language, look } = this.#place.root;
+    const [scores, next] = [scoresOf(puzzle), nextOf(puzzle)];
+    const rungs = LADDERS[puzzle].map(({ name }, index) => {
+      const score = scores[index];
+      const href = writeFragment("challenges", { puzzle, task: String(index + 1), ...look });
+      const result = create(
+        "b",
+        { class: score === 1 ? "good" : "note" },
+        score === undefined ? "" : score === 1 ? "✓" : `${percent(score)}%`,
+      );
+      const label = create("span", {}, name[LANGUAGES.indexOf(language)]);
+      const link = create(
+        "a",
+        { href, "aria-current": index === next ? "step" : "false" },
+        create("span", { class: "note" }, String(index + 1)),
+        label,
+        result,
+      );
+      return create("li", {}, link);
+    });
+    const done = `${scores.filter((score) => score !== undefined).length} / ${scores.length}`;
+    const heading = create("h3", {}, sayOnSite(language, `${puzzle}.title`), create("span", { class: "note" }, done));
+    return create("section", { class: "card" }, heading, create("ol", { class: "rungs" }, ...rungs));
+  }
+}

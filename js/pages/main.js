@@ -1,0 +1,72 @@
+// The entry point of pages.js: the site's challenges, and the teacher's two pages. It answers on its own script element.
+import css from "../../styles/pages.css";
+import { styleSheet } from "../dom.js";
+import { Builder } from "./builder.js";
+import { Challenges } from "./challenges.js";
+import { Marking } from "./marking.js";
+
+/** @import { State } from "../elements/algoplay.d.ts" */
+/** @import { Kit } from "../site/further.js" */
+
+/**
+ * @typedef {object} Place
+ * @property {Kit} kit
+ * @property {import("../elements/wasm.js").Glue} glue
+ * @property {import("../elements/themed.js").ThemedRoot} root
+ * @property {() => void} changed Its state has.
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {(options: State, key: string | undefined, mayResume: boolean) => void} open
+ * @property {() => void} restyle The language or the theme has changed.
+ * @property {() => State} state What the address holds.
+ */
+
+/**
+ * Each page is an element, so that the site treats it as it does a puzzle.
+ * @param {Kit} kit
+ * @param {CSSStyleSheet[]} sheets
+ * @param {new (place: Place) => Page} Content
+ */
+function elementClass(kit, sheets, Content) {
+  return class extends HTMLElement {
+    #root = new kit.ThemedRoot(this, sheets);
+    /** @type {Page | undefined} */
+    #page;
+    #changed = () => this.dispatchEvent(new Event("algo-change"));
+    ready = kit.loadWasm().then((glue) => {
+      this.#page = new Content({ kit, glue, root: this.#root, changed: this.#changed });
+    });
+
+    constructor() {
+      super();
+      kit.bridges.set(this, {
+        load: ({ lang = "", theme = "", ...options } = {}, key, mayResume) => {
+          this.#root.restyle({ lang, theme });
+          this.ready.then(() => this.#page?.open(options, key, mayResume));
+        },
+        setOption: (name, value) => {
+          this.#root.restyle({ [name]: value });
+          this.#page?.restyle();
+          this.#changed();
+        },
+        keep: () => {},
+      });
+    }
+
+    get state() {
+      return { ...this.#page?.state(), ...this.#root.look };
+    }
+  };
+}
+
+/** @param {Kit} kit */
+function definePages(kit) {
+  const sheets = [kit.sheet, styleSheet(css)];
+  customElements.define("algo-challenges", elementClass(kit, sheets, Challenges));
+  customElements.define("algo-build", elementClass(kit, sheets, Builder));
+  customElements.define("algo-mark", elementClass(kit, sheets, Marking));
+}
+
+Object.assign(document.currentScript ?? {}, { answer: definePages });

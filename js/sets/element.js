@@ -1,0 +1,255 @@
+// `<algo-set>`: its attributes and members. Its children are its tasks, and src/sets/ has its rules.
+import { create } from "../dom.js";
+import { bridges, fingerprint, takeEarlyState } from "../elements/bridge.js";
+import { guard } from "../elements/guards.js";
+import { isReturning, keyOnHostPage } from "../elements/memory.js";
+import { ThemedRoot } from "../elements/themed.js";
+import { loadWasm } from "../elements/wasm.js";
+import { writeFragment } from "../sharing/fragment.js";
+import { isOurLanguage, say } from "../words.js";
+import { Course } from "./course.js";
+import { join, split } from "./tasks.js";
+
+/** @import { AlgoElement, AlgoSet, State } from "../elements/algoplay.d.ts" */
+/** @import { Ladder } from "../elements/bridge.js" */
+
+const ATTRIBUTES = ["title", "activity", "learner", "lang", "theme"];
+
+/** @param {CSSStyleSheet} sheet */
+export function defineSet(sheet) {
+  /** @implements {AlgoSet} */
+  class SetElement extends HTMLElement {
+    static observedAttributes = ATTRIBUTES;
+
+    #root = new ThemedRoot(this, [sheet]);
+    #observer = new MutationObserver((changes) => {
+      if (changes.some(({ type, target }) => type === "childList" || target !== this)) this.#reopen();
+    });
+    /** @type {Course | undefined} */
+    #course;
+    /** @type {import("#elements-wasm").TaskSet | undefined} */
+    #set;
+    /**
+     * In place of the attributes, and of the children if it has tasks.
+     * @type {State | undefined}
+     */
+    #given;
+    #lastGiven = "";
+    /**
+     * Where one of our own pages says what the work is kept under.
+     * @type {{key: string | undefined, mayResume: boolean} | undefined}
+     */
+    #memory;
+    /** @type {Ladder | undefined} */
+    #ladder;
+    #turn = 0;
+    /** @type {Promise<void>} */
+    #opening = Promise.resolve();
+    #hasConnected = () => {};
+    #connection = new Promise((resolve) => {
+      this.#hasConnected = () => resolve(undefined);
+    });
+
+    constructor() {
+      super();
+      guard(this.#root.shadow);
+      this.#observer.observe(this, {
+        childList: true,
+        subtree: true,
+        attributeFilter: [...new Set(Object.values(ASSETS.puzzles).flat())],
+      });
+      this.addEventListener("algo-change", (event) => event.target === this || this.#changed(), { capture: true });
+      bridges.set(this, {
+        load: (options, key, mayResume) => {
+          this.#memory = { key, mayResume };
+          this.#given = options;
+          this.#reopen();
+        },
+        setOption: (name, value) => this.#restyle({ [name]: value }),
+        keep: () => this.#keep(),
+        grade: () => (this.#course ? (this.#course.sitting?.grade() ?? { score: 0, isFinished: false }) : null),
+        save: (room) => this.#course?.sitting?.save(room) ?? null,
+        restore: (saved, trusted) => this.#course?.restore(saved, trusted),
+        record: (record) => this.#course?.record(record),
+        identify: (name) => {
+          this.#course?.identify(name);
+          this.#course?.draw();
+        },
+        practise: (ladder) => {
+          this.#ladder = ladder;
+        },
+      });
+      this.#reopen();
+    }
+
+    connectedCallback() {
+      takeEarlyState(this);
+      this.#hasConnected();
+    }
+
+    /**
+     * @param {string} name
+     * @param {string | null} before
+     * @param {string | null} value
+     */
+    attributeChangedCallback(name, before, value) {
+      if (before === value) return;
+      if (this.#course && (name === "lang" || name === "theme"))
+        return this.#restyle({ [name]: this.#attributes()[name] ?? "" });
+      this.#given = undefined;
+      this.#lastGiven = "";
+      this.#reopen();
+    }
+
+    get ready() {
+      return this.#settled();
+    }
+
+    /** @returns {State} */
+    get state() {
+      const sitting = this.#course?.sitting;
+      if (!this.#set) return this.#options();
+      const { lang: _lang, theme: _theme, ...set } = this.#set.options();
+      return {
+        ...set,
+        ...this.#root.look,
+        ...(sitting && { learner: sitting.name, task: String(sitting.at + 1), work: sitting.handIn() }),
+      };
+    }
+
+    set state(options) {
+      const given = fingerprint(options ?? {});
+      if (given === this.#lastGiven) return;
+      this.#lastGiven = given;
+      const entries = Object.entries(options ?? {}).filter(([, value]) => value !== null && value !== undefined);
+      this.#given = {
+        ...this.#attributes(),
+        ...Object.fromEntries(entries.map(([name, value]) => [name, String(value)])),
+      };
+      if (this.#memory) this.#memory.mayResume = false;
+      this.#reopen();
+    }
+
+    get score() {
+      return this.#course?.sitting?.score() ?? 0;
+    }
+
+    get link() {
+      const { learner: _learner, task: _task, work: _work, ...options } = this.#set?.options() ?? this.#options();
+      return writeFragment("set", options);
+    }
+
+    get handIn() {
+      return this.#course?.sitting?.handIn() ?? "";
+    }
+
+    /** @returns {Promise<void>} */
+    async #settled() {
+      const opening = this.#opening;
+      await opening;
+      if (opening !== this.#opening) await this.#settled();
+    }
+
+    #tasks() {
+      return /** @type {AlgoElement[]} */ (
+        [...this.children].filter((child) => child.localName.replace("algo-", "") in ASSETS.puzzles)
+      );
+    }
+
+    /** @returns {State} */
+    #attributes() {
+      const given = ATTRIBUTES.filter((name) => (name === "lang" ? isOurLanguage(this.lang) : this.hasAttribute(name)));
+      return Object.fromEntries(given.map((name) => [name, this.getAttribute(name) ?? ""]));
+    }
+
+    /** @returns {State} */
+    #options() {
+      const options = this.#given ?? this.#attributes();
+      if (split(options).tasks.length > 0) return options;
+      const tasks = this.#tasks().map((task) => ({
+        puzzle: task.localName.replace("algo-", ""),
+        ...bridges.get(task)?.given?.(),
+      }));
+      return join(options, tasks);
+    }
+
+    #reopen() {
+      this.#keep();
+      this.#opening = this.#open(++this.#turn);
+    }
+
+    /** @param {number} turn A later one takes over. */
+    async #open(turn) {
+      await this.#connection;
+      if (document.readyState === "loading")
+        await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+      const glue = await loadWasm().catch(() => undefined);
+      if (turn !== this.#turn) return;
+      const { learner, task, work, ...options } = this.#options();
+      this.#course = undefined;
+      this.#set?.free();
+      this.#set = undefined;
+      this.#root.restyle({ lang: options.lang ?? "", theme: options.theme ?? "" });
+      try {
+        if (!glue) throw new Error(say(this.#root.language, "noWasm"));
+        const set = new glue.TaskSet(options, this.#root.language);
+        this.#set = set;
+        if (this.#given && split(this.#given).tasks.length > 0) this.#replaceTasks(split(set.options()).tasks);
+        const elements = this.#tasks();
+        await Promise.all(elements.map((element) => element.ready));
+        if (turn !== this.#turn) return;
+        const { key, mayResume } = this.#memory ?? { key: keyOnHostPage(`set ${set.id()}`), mayResume: isReturning() };
+        const course = new Course(glue, set, {
+          root: this.#root,
+          elements,
+          key,
+          ladder: this.#ladder,
+          changed: () => this.#changed(),
+        });
+        course.open({ learner, task, work }, mayResume);
+        this.#course = course;
+      } catch (error) {
+        const alert = create("p", { role: "alert" }, /** @type {Error} */ (error).message);
+        this.#root.box.replaceChildren(create("div", { class: "refusal bad" }, alert));
+      }
+      this.#changed();
+    }
+
+    /** @param {State[]} tasks */
+    #replaceTasks(tasks) {
+      const made = tasks.map(({ puzzle, ...options }) => {
+        const element = document.createElement(`algo-${puzzle}`);
+        for (const [name, value] of Object.entries(options)) element.setAttribute(name, value);
+        return element;
+      });
+      const present = this.#tasks();
+      const isSame =
+        made.length === present.length && made.every((element, index) => element.isEqualNode(present[index]));
+      if (!isSame) this.replaceChildren(...made);
+      this.#observer.takeRecords();
+    }
+
+    /** @param {State} look */
+    #restyle(look) {
+      this.#root.restyle(look);
+      if (this.#given) this.#given = { ...this.#given, ...look };
+      for (const [name, value] of Object.entries(look)) {
+        for (const task of this.#tasks()) bridges.get(task)?.setOption(name, value);
+      }
+      this.#course?.draw();
+      this.#changed();
+    }
+
+    #keep() {
+      this.#course?.keep();
+      if (this.#course) for (const task of this.#tasks()) bridges.get(task)?.keep();
+    }
+
+    #changed() {
+      this.#course?.refresh();
+      this.#course?.keep();
+      this.dispatchEvent(new Event("algo-change"));
+    }
+  }
+  customElements.define("algo-set", SetElement);
+}

@@ -1,0 +1,49 @@
+//! The way on to another task, where the page around the element has one.
+
+use super::share::ShareAction;
+use super::{Action, Block, Control, Icon, Screen, Style};
+use crate::engine::Choice;
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Onward {
+    #[default]
+    Nowhere,
+    /// The element is one task of a set, which is handed in as a whole.
+    Task,
+    /// The site has challenges to go on to.
+    Challenge,
+}
+
+impl Choice for Onward {
+    const NAMED: &'static [(&'static str, Self)] =
+        &[("", Onward::Nowhere), ("task", Onward::Task), ("challenge", Onward::Challenge)];
+}
+
+impl Onward {
+    pub(super) fn offer(self, screen: &mut Screen, lang: Lang) {
+        let hands_in = |control: &Control| control.action == Action::Share(ShareAction::Open);
+        match self {
+            Onward::Task => {
+                screen.tools.retain(|tool| !hands_in(tool));
+                for block in &mut screen.actions {
+                    if let Block::Button(control) = block
+                        && hands_in(control)
+                    {
+                        *control = Control::new(next(lang), Action::Next).icon(Icon::Forward).style(control.style);
+                    }
+                }
+            }
+            Onward::Challenge if screen.is_finished => {
+                let next = Control::new(next_challenge(lang), Action::Next);
+                screen.status.offers.push(Block::Button(next.style(Style::Small)));
+            }
+            Onward::Challenge | Onward::Nowhere => {}
+        }
+    }
+}
+
+crate::i18n::sentences! {
+    next: "Next", "下一题", "下一題";
+    next_challenge: "Next challenge", "下一个挑战", "下一個挑戰";
+}

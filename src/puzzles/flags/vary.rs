@@ -1,0 +1,22 @@
+//! Other ropes of the same flags that are as hard. What this draws must never change: see src/sets/vary.rs.
+
+use super::rules::Rope;
+use super::solver::Tally;
+use crate::engine::dice::Dice;
+use crate::sets::vary::{Gauge, Vary};
+
+impl Vary for Rope {
+    fn nudged(&self, _: &Rope, dice: &mut Dice) -> Rope {
+        let length = self.flags().len();
+        self.with_exchanged(dice.roll(length), dice.roll(length))
+    }
+
+    fn mirrored(&self, _: &mut Dice) -> Rope {
+        self.clone()
+    }
+
+    fn gauge(&self) -> Gauge<Rope> {
+        let fewest = Tally::new(self).fewest();
+        Box::new(move |other| Some(Tally::new(other).fewest().abs_diff(fewest).into()))
+    }
+}

@@ -1,0 +1,106 @@
+//! A set is a list of tasks. This reads one, draws each learner's positions, and writes and marks their hand-ins.
+//! A set and a hand-in are both flat options, in which those of task 2 are `2.puzzle`, `2.start` and so on.
+
+mod marking;
+pub(crate) mod problem;
+mod task;
+#[cfg(test)]
+mod tests;
+pub(crate) mod vary;
+mod words;
+
+pub use marking::{Marked, Marker, Objection};
+pub use problem::Attempt;
+
+use crate::engine::dice::Dice;
+use crate::engine::{ACTIVITY_LENGTH, InputError, Look, Options, TITLE_LENGTH, text};
+use task::Task;
+
+/// So that every task has a share of SCORM's 4,096 characters that holds its score.
+pub const MOST_TASKS: usize = 20;
+const NAME_LENGTH: usize = 100;
+const HAND_IN_VERSION: &str = "1";
+
+pub struct TaskSet {
+    /// `title`, `activity`, `lang` and `theme`.
+    own: Options,
+    tasks: Vec<Task>,
+}
+
+impl TaskSet {
+    pub const OPTIONS: &[&str] = &["title", "activity", "lang", "theme"];
+
+    pub fn from_options(options: &Options) -> Result<Self, InputError> {
+        let mut count = 0;
+        for (name, _) in options.iter().filter(|(name, _)| !TaskSet::OPTIONS.contains(name)) {
+            let number = name.split_once('.').and_then(|(number, _)| number.parse::<u32>().ok());
+            match number.filter(|&number| number > 0 && !name.starts_with(['0', '+'])) {
+                Some(number) => count = count.max(number as usize),
+                None => return Err(InputError::invalid(name, words::unknown_option)),
+            }
+        }
+        if count > MOST_TASKS {
+            return Err(InputError::limit("tasks", |lang| words::too_many_tasks(lang, MOST_TASKS)));
+        }
+        Look::from_options(options)?;
+        text::limited("title", options.get("title").unwrap_or_default(), TITLE_LENGTH)?;
+        text::limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?;
+        let task = |number: usize| {
+            Task::from_options(&options.within(&number.to_string())).map_err(|error| {
+                let option = format!("{number}.{}", error.option);
+                error.about(&option)
+            })
+        };
+        let tasks = (1..=count.max(1)).map(task).collect::<Result<_, _>>()?;
+        Ok(TaskSet { own: options.only(TaskSet::OPTIONS), tasks })
+    }
+
+    /// The set as the teacher made it.
+    pub fn to_options(&self) -> Options {
+        self.numbered()
+            .fold(self.own.clone(), |options, (number, task)| options.merged(&task.to_options().nested(&number)))
+    }
+
+    pub fn length(&self) -> usize {
+        self.tasks.len()
+    }
+
+    /// Tells sets apart by what they ask. So mending a title loses no hand-in.
+    pub fn id(&self) -> String {
+        let asked: Vec<String> = self.tasks.iter().map(Task::identity).collect();
+        Dice::new(&asked.join("\n")).word("abcdefghijklmnopqrstuvwxyz", 8)
+    }
+
+    /// The name as it is compared, or why it will not do.
+    pub fn learner(name: &str) -> Result<String, InputError> {
+        let folded = text::folded_name(&text::limited("learner", name, NAME_LENGTH)?);
+        if folded.is_empty() { Err(InputError::invalid("learner", words::needs_name)) } else { Ok(folded) }
+    }
+
+    /// The options that open task `index` for a learner whose name is as [`TaskSet::learner`] gives it.
+    pub fn draw(&self, index: usize, learner: &str) -> Options {
+        let Some(task) = self.tasks.get(index) else { return Options::default() };
+        // Neither a task's place nor the other tasks change its draw, but the same task twice is drawn twice.
+        let repeats = self.tasks[..index].iter().filter(|earlier| earlier.identity() == task.identity()).count();
+        task.drawn(&mut Dice::new(&format!("{}\n{}\n{repeats}\n{learner}", vary::VERSION, task.identity())))
+    }
+
+    /// `works` has the options of each task as the learner left it.
+    pub fn hand_in(&self, name: &str, works: &[Options]) -> Options {
+        let mut hand_in = Options::from([("v", HAND_IN_VERSION), ("learner", name.trim()), ("set", &self.id())]);
+        for ((number, task), work) in self.numbered().zip(works) {
+            hand_in = hand_in.merged(&task.handed_in(work).nested(&number));
+        }
+        // Without it, the line was cut short.
+        hand_in.with("end", self.length())
+    }
+
+    fn numbered(&self) -> impl Iterator<Item = (String, &Task)> {
+        self.tasks.iter().enumerate().map(|(index, task)| ((index + 1).to_string(), task))
+    }
+}
+
+/// A set's score.
+pub fn mean(scores: &[f64]) -> f64 {
+    scores.iter().sum::<f64>() / scores.len().max(1) as f64
+}
