@@ -2,6 +2,7 @@
 import { button, checkbox, create, field } from "../dom.js";
 import { join, optionsOfLink, split } from "../sets/tasks.js";
 import { writeFragment } from "../sharing/fragment.js";
+import { parsed, read, write } from "../storage.js";
 import { say as sayOnSite } from "../words.js";
 import { Bench } from "./bench.js";
 import { openPreview, openSharing } from "./handout.js";
@@ -18,6 +19,8 @@ const ENOUGH_POSITIONS = 35;
 export class Builder {
   #place;
   #bench;
+  /** @type {string | undefined} */
+  #key;
   /** @type {State} */
   #own = {};
   /** @type {Task[]} */
@@ -36,9 +39,10 @@ export class Builder {
     this.#bench = new Bench(place, (task) => this.#change(join(this.#own, [...this.#tasks, task])));
   }
 
-  /** @param {State} options */
-  open(options) {
-    const complaint = this.#take(options);
+  /** @type {import("./main.js").Page["open"]} */
+  open(options, key, mayResume) {
+    this.#key = key;
+    const complaint = this.#take((mayResume && key && parsed(read("sessionStorage", key))) || options);
     this.#earlier = [];
     this.restyle();
     this.#side.querySelector(".complaint")?.append(complaint);
@@ -56,6 +60,12 @@ export class Builder {
 
   state() {
     return join(this.#own, this.#tasks);
+  }
+
+  /** The address follows a moment later, which may be after a reload. */
+  #keep() {
+    if (this.#key) write("sessionStorage", this.#key, JSON.stringify(this.state()));
+    this.#place.changed();
   }
 
   /**
@@ -77,7 +87,7 @@ export class Builder {
     const { lang: _lang, theme: _theme, ...kept } = own;
     this.#own = kept;
     this.#tasks = tasks;
-    this.#place.changed();
+    this.#keep();
     return "";
   }
 
@@ -150,7 +160,7 @@ export class Builder {
   #retitle(titled, title) {
     if (title.trim()) titled.title = title.trim();
     else delete titled.title;
-    this.#place.changed();
+    this.#keep();
   }
 
   /**

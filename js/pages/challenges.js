@@ -147,7 +147,7 @@ export class Challenges {
       return create("li", {}, link);
     });
     const done = `${scores.filter((score) => score !== undefined).length} / ${scores.length}`;
-    const heading = create("h3", {}, sayOnSite(language, `${puzzle}.title`), create("span", { class: "note" }, done));
+    const heading = create("h3", {}, sayOnSite(language, `${puzzle}.short`), create("span", { class: "note" }, done));
     return create("section", { class: "card" }, heading, create("ol", { class: "rungs" }, ...rungs));
   }
 }

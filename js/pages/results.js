@@ -174,7 +174,7 @@ export class Results {
         const replay = button(
           this.#figure(score),
           () => this.#replay(entry, task),
-          score === 1 ? "small good" : "small short",
+          score === 1 ? "small good" : "small lacking",
         );
         replay.setAttribute("aria-label", `${entry.name}, ${this.#titleOf(task)}: ${this.#figure(score)}`);
         return create("td", {}, replay);

@@ -171,7 +171,7 @@ export class Course {
     this.#steps = this.#elements.map((_, index) => button(String(index + 1), () => this.#goTo(index)));
     const steps = create(
       "div",
-      { class: "steps", role: "group", "aria-label": say(language, "tasks") },
+      { class: "task-buttons", role: "group", "aria-label": say(language, "tasks") },
       ...this.#steps,
     );
     this.#handIn = button(say(language, "handIn"), () => this.#openHandIn(), "small");

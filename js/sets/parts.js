@@ -61,7 +61,7 @@ export function nameForm(language, { title, count, start, resume }) {
 export function showStep(language, step, { number, isCurrent, score }) {
   const label =
     score === undefined ? say(language, "task", number) : say(language, "taskScored", number, percent(score));
-  step.className = `step ${score === undefined ? "" : score === 1 ? "perfect" : "tried"}`;
+  step.className = `task-button ${score === undefined ? "" : score === 1 ? "perfect" : "tried"}`;
   step.title = label;
   step.setAttribute("aria-label", label);
   step.setAttribute("aria-current", isCurrent ? "step" : "false");
@@ -114,6 +114,7 @@ export function openDialog(language, parent, { heading, style }, ...contents) {
  * @param {number} work.score
  * @param {string} work.line
  * @param {boolean} work.isRecorded
+ * @returns {HTMLElement[]}
  */
 export function summary(language, { name, tasks, score, line, isRecorded }) {
   /** @type {(label: string, value: string) => HTMLElement} */

@@ -53,7 +53,7 @@ fn a_class_gets_many_positions_that_are_all_as_hard() {
         variety::<Hanoi>("start=ABCDAB&goal=DDABCC&pegs=4"),
         variety::<Hanoi>("start=ABCDABCDA&goal=DDABCCABB&pegs=4"),
         variety::<Rope>("flags=rwbrbwwrbwbrbwrbrw"),
-        variety::<Rope>("flags=bbbwbwwwrwrrrr&rule=adjacent"),
+        variety::<Rope>("flags=bwbwbrbwwrwrrwr&rule=adjacent"),
         variety::<Rope>("flags=gwbrbwgrbw&method=optimal"),
         variety::<Knight>("size=8x8&start=a1"),
         variety::<Knight>("size=6x6&start=a1&blocked=c3,d3"),
@@ -79,7 +79,19 @@ fn the_draw_never_changes() {
         "pascal&row=8&col=4&vary",
     ]);
     let drawn: Vec<String> = (0..set.length()).map(|task| written(&set.draw(task, "s1001"))).collect();
-    assert_eq!((set.id().as_str(), drawn), ("PIN", Vec::<String>::new()));
+    let pinned = [
+        "start=ACBAB&goal=CBBAA&mode=exercise",
+        "start=ABBAC&goal=AACBA&mode=exercise",
+        "start=DDADBA&goal=CCDABB&pegs=4&mode=exercise",
+        "start=BBB&goal=AAA&method=recursive&mode=follow",
+        "flags=wrrbrbwbwwrrbwrbwb&method=dijkstra&mode=follow",
+        "flags=wrwrbb&rule=adjacent&mode=exercise",
+        "size=6x6&start=e5&blocked=d1,f2&mode=exercise",
+        "size=8x8&start=h1&target=a8&mode=exercise",
+        "size=5x5&start=a1&method=warnsdorff&mode=follow",
+        "blanks=6,1 6,2 6,4 7,3 7,5 8,6&mode=exercise",
+    ];
+    assert_eq!((set.id().as_str(), drawn), ("wfqqhsyw", pinned.map(String::from).into()));
 }
 
 #[test]

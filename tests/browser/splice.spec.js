@@ -1,15 +1,16 @@
 import { dice, expect, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
+import { complete, press, shownTask } from "./support/sets.js";
 
 const SAVED = { hanoi: { v: "1", "task.start": "AA", "task.goal": "CC", moves: "AB" } };
 
 /** A parent on another origin that only listens, until the test has it answer. */
-async function framed({ page, site, otherSite }, query = "discs=2&mode=exercise") {
+async function framed({ page, site, otherSite }, query = "discs=2&mode=exercise", puzzle = "hanoi") {
   const listen = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
   await page.goto(
     site.put(
       "/page.html",
-      `${listen}<iframe width="800" height="860" src="${otherSite.base}embed.html#hanoi?${query}"></iframe>`,
+      `${listen}<iframe width="800" height="860" src="${otherSite.base}embed.html#${puzzle}?${query}"></iframe>`,
     ),
   );
   const heard = (subject) =>
@@ -105,4 +106,21 @@ test("outside an exercise it only asks for its height", async ({ page, site, oth
   await hanoi.expectProgress({ solved: true });
   const subjects = () => page.evaluate(() => [...new Set(window.heard.map(({ subject }) => subject))]);
   await expect.poll(subjects).toEqual(["lti.frameResize"]);
+});
+
+test("a set reports one score, and is restored with its learner's name", async ({ page, site, otherSite }) => {
+  const open = () =>
+    framed({ page, site, otherSite }, "1.puzzle=hanoi&1.start=BCA&1.goal=CAB&1.vary&2.puzzle=flags", "set");
+  const frame = page.frameLocator("iframe");
+  const { answer, reports } = await open();
+  await answer({ state: null });
+  await frame.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  await press(frame, "Start");
+  await complete(await shownTask(frame));
+  await expect.poll(async () => (await reports()).at(-1)?.score).toBe(0.5);
+  const { state } = (await reports()).at(-1);
+  await page.frames()[1].evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
+  await page.goto("about:blank");
+  await (await open()).answer({ state });
+  await expect(frame.getByRole("button", { name: "Task 1: 100%" })).toBeVisible();
 });

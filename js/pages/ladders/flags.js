@@ -10,7 +10,7 @@ export default [
     ],
   },
   {
-    options: "flags=brwbwr",
+    options: "flags=bwrbwwrbr",
     name: ["Leave what is right", "对的别动", "對的別動"],
     lesson: [
       "A flag that hangs among its own colour’s places need never move.",

@@ -31,9 +31,9 @@ export default [
     options: "size=3x4&start=a1",
     name: ["The smallest tour", "最小的巡游", "最小的巡遊"],
     lesson: [
-      "A square with only two jumps is entered by one and left by the other.",
-      "只有两种跳法的格子，必须从一边进、从另一边出。",
-      "只有兩種跳法的格子，必須從一邊進、從另一邊出。",
+      "A square with only two jumps must use both, unless the tour ends there.",
+      "只有两种跳法的格子，除非是终点，否则两种都得用上。",
+      "只有兩種跳法的格子，除非是終點，否則兩種都得用上。",
     ],
   },
   {

@@ -29,8 +29,9 @@ impl Drill {
             readout: self.answer_field(env),
             actions: self.actions(env),
             record: Some(env.record.label(lang)),
-            playbar: Some(Playbar::new(env, &self.playback, self.cursor as Count, quiz.revealed() as Count, false)),
-            tabs: vec![panel_button(Panel::Why, self.panel(), lang)],
+            playbar: quiz
+                .is_finished()
+                .then(|| Playbar::new(env, &self.playback, self.cursor as Count, quiz.length() as Count, false)),
             panel: self.panel().map(|panel| OpenPanel::new(panel, vec![Block::Paragraph(rule.clone())], lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(rule)])],
             ..board
@@ -64,7 +65,8 @@ impl Drill {
         } else {
             Control::new(play_words::give_up(lang), Action::GiveUp).icon(Icon::Flag)
         };
-        vec![Block::Button(undo.enabled(self.cursor > 0)), Block::Button(finish)]
+        let rule = Control { label: play_words::rule(lang).into(), ..panel_button(Panel::Why, self.panel(), lang) };
+        [undo.enabled(self.cursor > 0), rule.icon(Icon::Hint).style(Style::Plain), finish].map(Block::Button).into()
     }
 
     fn status(&self, env: &Env) -> Status {

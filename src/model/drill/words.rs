@@ -16,5 +16,5 @@ crate::i18n::sentences! {
     giving_up(score): "Giving up fixes your score at {score}, and shows the rest.", "放弃后得分固定为 {score}，并会显示其余的答案。", "放棄後得分固定為 {score}，並會顯示其餘的答案。";
     really_give_up: "Give up now", "确定放弃", "確定放棄";
     follow(method): "Follow: {method}", "跟着走：{method}", "跟著走：{method}";
-    follow_task(method): "Make the moves that this method makes: {method}.", "请按这种算法一步步走：{method}。", "請按這種演算法一步步走：{method}。";
+    follow_task(method): "Follow the method: {method}.", "请按这种算法一步步走：{method}。", "請按這種演算法一步步走：{method}。";
 }

@@ -60,7 +60,13 @@ impl Vary for Knight {
     }
 
     fn gauge(&self) -> Gauge<Knight> {
-        let Goal::Reach(target) = self.board().goal else { return Box::new(Knight::shortfall) };
+        let Goal::Reach(target) = self.board().goal else {
+            // A closed tour passes every square, so on the same board any start is as good.
+            let closed = Some(self.board().clone()).filter(|board| board.goal == Goal::ClosedTour);
+            return Box::new(
+                move |other| if closed.as_ref() == Some(other.board()) { Some(0) } else { other.shortfall() },
+            );
+        };
         let wanted = self.route_length(target);
         Box::new(move |other| {
             let Goal::Reach(target) = other.board().goal else { return None };

@@ -7,7 +7,8 @@ const ELEMENTS = "algo-hanoi, algo-flags, algo-knight, algo-pascal, algo-fibonac
 export class Puzzle {
   static async in(scope, selector = ELEMENTS) {
     const puzzle = new Puzzle(scope.locator(selector).first());
-    await puzzle.status.waitFor({ state: "attached" });
+    // A set's task may not be shown, and then has no roles.
+    await puzzle.element.locator("[role=status]").first().waitFor({ state: "attached" });
     await puzzle.element.evaluate((element) => element.ready);
     return puzzle;
   }
