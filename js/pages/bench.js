@@ -50,16 +50,11 @@ export class Bench {
       this.#holder,
       create(
         "div",
-        { class: "row" },
+        { class: "row adding" },
         field(say(language, "kind"), this.#kind),
         field(say(language, "taskTitle"), this.#title),
-      ),
-      create(
-        "div",
-        { class: "row" },
         button(say(language, "add"), () => this.#addTask(), "primary"),
-        varies,
-        this.#outcome,
+        create("div", { class: "row" }, varies, this.#outcome),
       ),
     );
   }

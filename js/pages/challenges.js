@@ -10,6 +10,8 @@ import { say } from "./words.js";
 /** @import { AlgoSet, State } from "../elements/algoplay.d.ts" */
 
 const STORED_AS = "challenges";
+/** Part of the key of the games in the tab, so that clearing the progress leaves those behind too. */
+const CLEARED_AT = "challenges cleared";
 
 /**
  * Each challenge's best score, under its link.
@@ -36,7 +38,7 @@ function nextOf(puzzle) {
 
 export class Challenges {
   #place;
-  /** @type {{puzzle: string, key: string | undefined, set: AlgoSet, task: string} | undefined} */
+  /** @type {{puzzle: string, set: AlgoSet, task: string} | undefined} */
   #ladder;
 
   /** @param {import("./main.js").Place} place */
@@ -45,12 +47,12 @@ export class Challenges {
   }
 
   /** @type {import("./main.js").Page["open"]} */
-  open({ puzzle, task }, key, mayResume) {
+  open({ puzzle, task }, _key, mayResume) {
     const next = Object.hasOwn(LADDERS, puzzle ?? "") ? Number(task) - 1 || (task ? 0 : nextOf(puzzle)) : undefined;
     this.#ladder = undefined;
     if (next === undefined) return this.#drawList();
     const set = document.createElement("algo-set");
-    this.#ladder = { puzzle, key, set, task: String(next + 1) };
+    this.#ladder = { puzzle, set, task: String(next + 1) };
     set.addEventListener("algo-change", () => this.#noteProgress(set));
     this.#place.root.box.replaceChildren(set);
     this.#load(mayResume);
@@ -60,7 +62,8 @@ export class Challenges {
   #load(mayResume) {
     if (!this.#ladder) return;
     const { kit, root } = this.#place;
-    const { puzzle, key, set, task } = this.#ladder;
+    const { puzzle, set, task } = this.#ladder;
+    const key = `challenges ${puzzle} ${read("sessionStorage", CLEARED_AT)}`;
     const tasks = LADDERS[puzzle].map(({ options, lesson }) => ({
       puzzle,
       ...readFragment(`?${options}`).options,
@@ -106,6 +109,7 @@ export class Challenges {
       say(language, cleared ? "undoClear" : "clear"),
       () => {
         write("localStorage", STORED_AS, cleared);
+        write("sessionStorage", CLEARED_AT, String(Date.now()));
         this.#drawList(cleared ? undefined : stored);
         /** @type {HTMLElement | null} */ (box.querySelector(".page > .row button"))?.focus();
       },

@@ -2,7 +2,7 @@
 import { percent } from "../words.js";
 
 /** @import { Row } from "../sets/types.d.ts" */
-/** @typedef {Row & {number: number}} Entry A hand-in, with its place among them from 1. */
+/** @typedef {Row & {number: number, line: string}} Entry A hand-in, with its place among them from 1. */
 
 /**
  * Null while a program has not been run.

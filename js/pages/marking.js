@@ -23,6 +23,8 @@ export class Marking {
   #pasted = create("textarea", { rows: "4", spellcheck: "false", wrap: "off" });
   /** @type {{name: string, text: string}[]} */
   #files = [];
+  /** @type {import("./results.js").Notes} */
+  #notes = {};
   #held = create("p", { class: "note" });
   #complaint = create("p", { class: "complaint", role: "alert" });
   #results = create("div", { class: "results" });
@@ -53,6 +55,7 @@ export class Marking {
     const kept = JSON.parse((mayResume && read("sessionStorage", STORED_AS)) || "{}");
     this.#pasted.value = kept.pasted ?? "";
     this.#files = kept.files ?? [];
+    this.#notes = kept.notes ?? {};
     this.#options = options;
     this.restyle();
   }
@@ -132,12 +135,20 @@ export class Marking {
     }
   }
 
+  #keep() {
+    write(
+      "sessionStorage",
+      STORED_AS,
+      JSON.stringify({ pasted: this.#pasted.value, files: this.#files, notes: this.#notes }),
+    );
+  }
+
   async #mark() {
     const { language } = this.#place.root;
     this.#marking.abort();
     this.#marking = new AbortController();
     const { signal } = this.#marking;
-    write("sessionStorage", STORED_AS, JSON.stringify({ pasted: this.#pasted.value, files: this.#files }));
+    this.#keep();
     this.#showFiles();
     this.#complaint.textContent = "";
     this.#results.replaceChildren();
@@ -157,11 +168,18 @@ export class Marking {
       handIns,
       (handIn, index) => {
         progress.value = index;
-        return { ...set.mark(readHandIn(handIn), language), number: index + 1 };
+        return { ...set.mark(readHandIn(handIn), language), number: index + 1, line: handIn };
       },
       signal,
     );
-    if (entries) new Results(this.#place, this.#results, { ...split(set.options()), entries, strays }, signal).draw();
+    const marked = entries && {
+      ...split(set.options()),
+      entries,
+      strays,
+      notes: this.#notes,
+      keep: () => this.#keep(),
+    };
+    if (marked) new Results(this.#place, this.#results, marked, signal).draw();
     set.free();
   }
 }

@@ -8,6 +8,11 @@ import { say } from "./words.js";
 /** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
 /** @import { Entry } from "./gradebook.js" */
 
+/**
+ * What the teacher has added to a hand-in, under its line: that it is the one to count, and its programs' scores.
+ * @typedef {Record<string, {isChosen?: boolean, scores?: (number | null)[]} | undefined>} Notes
+ */
+
 /** More rows than this are slow to lay out. */
 const PAGE = 50;
 const MOST_STRAYS_SHOWN = 200;
@@ -26,7 +31,7 @@ export class Results {
   /**
    * @param {import("./main.js").Place} place
    * @param {HTMLElement} container
-   * @param {{own: State, tasks: State[], entries: Entry[], strays: string[]}} marked
+   * @param {{own: State, tasks: State[], entries: Entry[], strays: string[], notes: Notes, keep: () => void}} marked
    * @param {AbortSignal} signal
    */
   constructor(place, container, marked, signal) {
@@ -34,6 +39,11 @@ export class Results {
     this.#container = container;
     this.#class = marked;
     this.#signal = signal;
+    for (const entry of marked.entries) {
+      const { isChosen, scores } = marked.notes[entry.line] ?? {};
+      if (isChosen && entry.isDuplicate) this.#prefer(entry);
+      for (const [task, attempt] of entry.attempts.entries()) attempt.score ??= scores?.[task] ?? null;
+    }
   }
 
   /** @type {(key: string, ...parts: (string | number)[]) => string} */
@@ -79,7 +89,10 @@ export class Results {
       const words = create("p", {}, create("b", {}, `#${entry.number} ${entry.name} `), entry.problem ?? "");
       const choice = button(
         this.#say("countThis", this.#figure(this.#total(entry))),
-        () => this.#prefer(entry),
+        () => {
+          this.#prefer(entry);
+          this.draw();
+        },
         "small",
       );
       return create("li", { class: "row" }, words, ...(entry.isDuplicate ? [choice] : []));
@@ -110,8 +123,17 @@ export class Results {
       if (entry.learner !== chosen.learner || (entry.problem && !entry.isDuplicate)) continue;
       entry.isDuplicate = entry !== chosen;
       entry.problem = entry.isDuplicate ? this.#say("setAside", chosen.number) : null;
+      this.#note(entry, { isChosen: entry.line === chosen.line });
     }
-    this.draw();
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Notes[string]} note
+   */
+  #note({ line }, note) {
+    this.#class.notes[line] = { ...this.#class.notes[line], ...note };
+    this.#class.keep();
   }
 
   #strays() {
@@ -250,6 +272,7 @@ export class Results {
       this.#place.kit.bridges.get(element)?.load(entry.attempts[task].replay, undefined, false);
       await element.run(entry.attempts[task].replay.source ?? "");
       if (hasPython) entry.attempts[task].score = this.#place.kit.bridges.get(element)?.grade?.()?.score ?? null;
+      this.#note(entry, { scores: entry.attempts.map(({ score }) => score) });
       element.remove();
     }
     this.#isRunning = false;

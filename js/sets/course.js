@@ -28,6 +28,7 @@ export class Course {
   /** The learner typed their own name, and may change it. */
   #wasAsked = false;
   #staysOnDevice = false;
+  #lastStored = "";
   /** @type {SaveState} */
   #record = "tab";
   #slot = create("slot");
@@ -64,8 +65,9 @@ export class Course {
    */
   open({ learner, task, work }, mayResume) {
     const visit = mayResume && this.#key ? parsed(read("sessionStorage", this.#key)) : undefined;
-    if (work && !visit) this.#takeUp(work);
-    else if (learner?.trim() || this.#ladder) this.identify(learner ?? "-", mayResume);
+    if (work && !visit) this.#takeUp(work, false);
+    else if (this.#ladder) this.identify("-", true);
+    else if (learner?.trim()) this.identify(learner, mayResume);
     else if (visit) this.#ask(visit.name);
     this.sitting?.goTo(visit?.at ?? (task ? Number(task) - 1 : this.sitting.at));
     this.draw();
@@ -91,13 +93,18 @@ export class Course {
     this.#restoreFrom("sessionStorage");
   }
 
-  /** @param {string} handIn */
-  #takeUp(handIn) {
+  /**
+   * @param {string} handIn
+   * @param {boolean} isAsked The learner pasted it, and may have later work here.
+   */
+  #takeUp(handIn, isAsked) {
     /** @type {Row} */
     const { name, problem, attempts } = this.#set.read(readHandIn(handIn), this.#root.language);
     if (problem) throw new Error(problem);
-    this.identify(name);
-    for (const [index, { options }] of attempts.entries()) this.sitting?.open(index, this.#root.look, false, options);
+    if (isAsked) this.#ask(name);
+    else this.identify(name);
+    for (const [index, { score, options }] of attempts.entries())
+      this.sitting?.takeUp(index, this.#root.look, score, options);
   }
 
   get #storedAs() {
@@ -128,10 +135,15 @@ export class Course {
     this.draw();
   }
 
+  /** For the same set when it has opened again, with another title, say. */
+  save() {
+    return this.sitting?.save(ROOM_IN_STORAGE);
+  }
+
   /** @param {SaveState} record */
   record(record) {
     this.#record = record;
-    const shown = record === "tab" && this.#staysOnDevice ? "device" : record;
+    const shown = record === "tab" && (this.#staysOnDevice || this.#ladder) ? "device" : record;
     for (const element of this.#elements) bridges.get(element)?.record?.(shown);
   }
 
@@ -140,7 +152,14 @@ export class Course {
     if (!sitting || !this.#key) return;
     write("sessionStorage", this.#key, JSON.stringify({ name: sitting.name, at: sitting.at }));
     if (this.#ladder) return;
+    if (this.#staysOnDevice && read("localStorage", this.#storedAs) !== this.#lastStored) {
+      // Another tab has worked on it meanwhile.
+      const { at } = sitting;
+      this.#restoreFrom("localStorage");
+      sitting.goTo(at);
+    }
     const saved = JSON.stringify(sitting.save(ROOM_IN_STORAGE));
+    this.#lastStored = saved;
     if (this.#wasAsked) write("sessionStorage", this.#storedAs, saved);
     if (this.#staysOnDevice) write("localStorage", this.#storedAs, saved);
   }
@@ -161,7 +180,7 @@ export class Course {
       this.draw();
       this.#goTo(this.sitting?.at ?? 0);
     };
-    const [start, resume] = [starting((name) => this.#ask(name)), starting((handIn) => this.#takeUp(handIn))];
+    const [start, resume] = [starting((name) => this.#ask(name)), starting((handIn) => this.#takeUp(handIn, true))];
     box.replaceChildren(nameForm(language, { title, count: this.#elements.length, start, resume }));
   }
 

@@ -23,7 +23,7 @@ export function defineSet(sheet) {
 
     #root = new ThemedRoot(this, [sheet]);
     #observer = new MutationObserver((changes) => {
-      if (changes.some(({ type, target }) => type === "childList" || target !== this)) this.#reopen();
+      if (changes.some(({ type, target }) => type === "childList" || target !== this)) this.#reopen(true);
     });
     /** @type {Course | undefined} */
     #course;
@@ -42,6 +42,8 @@ export function defineSet(sheet) {
     #memory;
     /** @type {Ladder | undefined} */
     #ladder;
+    /** @type {object | undefined} */
+    #carried;
     #turn = 0;
     /** @type {Promise<void>} */
     #opening = Promise.resolve();
@@ -98,7 +100,7 @@ export function defineSet(sheet) {
         return this.#restyle({ [name]: this.#attributes()[name] ?? "" });
       this.#given = undefined;
       this.#lastGiven = "";
-      this.#reopen();
+      this.#reopen(name !== "learner");
     }
 
     get ready() {
@@ -173,7 +175,9 @@ export function defineSet(sheet) {
       return join(options, tasks);
     }
 
-    #reopen() {
+    /** With `keepsWork`, the learner's work stays if the set still asks the same. */
+    #reopen(keepsWork = false) {
+      this.#carried = keepsWork ? (this.#course?.save() ?? this.#carried) : undefined;
       this.#keep();
       this.#opening = this.#open(++this.#turn);
     }
@@ -207,6 +211,7 @@ export function defineSet(sheet) {
           changed: () => this.#changed(),
         });
         course.open({ learner, task, work }, mayResume);
+        course.restore(this.#carried, true);
         this.#course = course;
       } catch (error) {
         const alert = create("p", { role: "alert" }, /** @type {Error} */ (error).message);

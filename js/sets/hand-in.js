@@ -21,10 +21,12 @@ export const writeHandIn = (options) => writeFragment(MARK, options).slice(1);
 export const readHandIn = (text) => readFragment(text.match(HAND_IN)?.[0].replace(/[\s>]/g, "") ?? "").options;
 
 /**
- * The hand-ins in `text`, and its lines that have none.
- * @param {string} text
+ * The hand-ins in a text, and its lines that have none.
+ * @param {string} written
  */
-export function findHandIns(text) {
+export function findHandIns(written) {
+  // A saved mail may be quoted-printable, in which only the sign of equality and the line breaks concern a hand-in.
+  const text = written.includes(`${MARK}?v=3D`) ? written.replace(/=\r?\n/g, "").replaceAll("=3D", "=") : written;
   const others = text.replace(HAND_IN, MARK).split(/[\r\n]+/);
   return {
     handIns: [...(text.match(HAND_IN) ?? [])],

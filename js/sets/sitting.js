@@ -45,6 +45,19 @@ export class Sitting {
     this.#tasks[index].load({ ...options, ...look }, key, mayResume);
   }
 
+  /**
+   * Opens a task as a hand-in has it, unless the work that is here already is as good.
+   * @param {number} index
+   * @param {State} look
+   * @param {number | null} score
+   * @param {State} options
+   */
+  takeUp(index, look, score, options) {
+    const { moves, answers, best, source, reviewed } = this.#tasks[index].work();
+    const isBegun = [moves, answers, best, source, reviewed].some(Boolean);
+    if (!isBegun || (score ?? 0) > (this.grades()[index].score ?? 0)) this.open(index, look, false, options);
+  }
+
   /** @returns {Grade[]} */
   grades() {
     return this.#tasks.map((task) => task.grade() ?? { score: 0, isFinished: false });

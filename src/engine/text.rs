@@ -103,5 +103,5 @@ pub(crate) fn limited(option: &str, written: &str, longest: usize) -> Result<Str
 
 /// A learner's name as it is compared: without regard to case, width or spacing.
 pub(crate) fn folded_name(name: &str) -> String {
-    lower_case(&tidy(name)).split_whitespace().collect::<Vec<_>>().join(" ")
+    lower_case(&tidy(name)).split_whitespace().collect()
 }

@@ -43,12 +43,6 @@ pub struct Attempt {
     pub replay: Options,
 }
 
-impl Attempt {
-    pub(super) fn new(score: Option<f64>, options: Options) -> Self {
-        Attempt { score, replay: options.clone(), options }
-    }
-}
-
 pub enum Fault {
     Unreadable(InputError),
     OtherPosition,
@@ -78,7 +72,8 @@ pub fn check_same<T: PartialEq>(ours: &T, theirs: &T) -> Result<(), Fault> {
 
 pub fn mark_sheet(sheet: &dyn Worksheet, work: &Options) -> Result<Attempt, Fault> {
     let quiz = Quiz::open(sheet, work)?;
-    Ok(Attempt::new(Some(quiz.score()), quiz.to_options(sheet)))
+    let options = quiz.to_options(sheet);
+    Ok(Attempt { score: Some(quiz.score()), replay: options.clone().with("reviewed", true), options })
 }
 
 struct Played<P: Vary> {

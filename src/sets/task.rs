@@ -66,7 +66,10 @@ impl Task {
     pub fn mark(&self, drawn: &Options, work: &Options) -> Result<Attempt, Fault> {
         let attempt = match &self.problem {
             Some(problem) => problem.mark(drawn, &self.handed_in(work))?,
-            None => Attempt::new(None, drawn.clone().merged(&work.only(&["source"]))),
+            None => {
+                let options = drawn.clone().merged(&work.only(&["source"]));
+                Attempt { score: None, replay: options.clone(), options }
+            }
         };
         let Attempt { score, options, replay } = attempt;
         let question = self.appearance.only(&["title", "starter"]);

@@ -97,7 +97,7 @@ fn the_draw_never_changes() {
 #[test]
 fn a_name_is_compared_without_case_width_or_spacing() {
     for name in ["Émile Li", " émile  LI\t", "Ｅ\u{301}ｍｉｌｅ\u{3000}Ｌｉ"] {
-        assert_eq!(TaskSet::learner(name).unwrap(), "émile li");
+        assert_eq!(TaskSet::learner(name).unwrap(), "émileli");
     }
     assert!(TaskSet::learner(" ").is_err());
 }

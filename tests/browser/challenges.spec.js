@@ -36,6 +36,8 @@ test("a finished game leads to a challenge, whose progress is remembered and can
   await task.play("AC");
   await task.press("Next");
   await task.play("AB");
+  await press(page, "All");
+  await link(page, "The spare peg").click();
   await page.getByRole("combobox", { name: "Language" }).selectOption("zh-Hans");
   await page.reload();
   task = await shownTask(page);

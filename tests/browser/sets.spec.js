@@ -125,6 +125,8 @@ test("the element gives each learner's positions, score, link and hand-in, which
   await expect(page.getByRole("alert")).toContainText("1.puzzle");
   await page.locator("algo-set").evaluate((set, state) => Object.assign(set, { state }), state);
   expect(await member(page, "score")).toBe(0.5);
+  await page.locator("algo-set").evaluate((set) => set.setAttribute("title", "Mended"));
+  expect(await member(page, "score")).toBe(0.5);
   await page.locator("algo-set").evaluate((set) => set.setAttribute("learner", "s1002"));
   expect(await member(page, "score")).toBe(0);
 });
@@ -212,4 +214,44 @@ test("a class's programs have no score until the teacher runs them", async ({ pa
   await press(page, "Run the programs");
   await expect(page.getByRole("row", { name: /^Ann/ })).toContainText("100%", { timeout: 90_000 });
   await expect(page.getByRole("row", { name: /^Bo/ })).toContainText("12%");
+});
+
+test("neither a second tab nor an older hand-in loses work that is kept on the device", async ({ page, site }) => {
+  const [link, other] = [`${site.base}index.html${LINK}`, await page.context().newPage()];
+  await page.goto(link);
+  await page.getByRole("checkbox", { name: "Keep my work" }).check();
+  await signIn(page, "王小明");
+  const older = await member(page, "handIn");
+  await other.goto(link);
+  await signIn(other, "王 小明");
+  await complete(await shownTask(other));
+  await other.getByRole("button", { name: "Task 1: 100%" }).waitFor();
+  await press(page, "Task 2");
+  await complete(await shownTask(page));
+  await expect.poll(() => member(page, "score")).toBe(1);
+
+  await press(page, "Hand in");
+  await press(page, "Change the name");
+  await page.getByText("Go on from a saved hand-in").click();
+  await textbox(page, "The line of your hand-in").fill(older);
+  await press(page, "Go on");
+  expect(await member(page, "score")).toBe(1);
+});
+
+test("the teacher's choice between two hand-ins outlives a reload, and a saved mail is read", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.base}index.html${LINK}&learner=Ann`);
+  const first = await member(page, "handIn");
+  await complete(await shownTask(page));
+  const second = await member(page, "handIn");
+  await page.goto(`${site.base}index.html${LINK.replace("#set", "#mark")}`);
+  await textbox(page, "Hand-ins").fill(
+    [first, second].map((line) => line.replaceAll("=", "=3D").replace(/.{70}/g, "$&=\n")).join("\n"),
+  );
+  await press(page, "Mark");
+  await press(page, "Count this one instead: 50%");
+  await page.reload();
+  await expect(page.getByRole("row", { name: /^Ann/ })).toContainText("50%");
 });

@@ -58,7 +58,7 @@ export default [
     options: "n=10&mode=count",
     name: ["The explosion", "指数爆炸", "指數爆炸"],
     lesson: [
-      "Without one, the calls grow as fast as the numbers do.",
+      "Without a table, the calls grow as fast as the numbers do.",
       "没有表，调用次数会和数列本身一样飞涨。",
       "沒有表，呼叫次數會和數列本身一樣飛漲。",
     ],

@@ -46,7 +46,7 @@ export default [
     ],
   },
   {
-    options: "size=3x4&start=c1&method=backtrack&mode=follow",
+    options: "size=4&blocked=a1,d1&start=a4&method=backtrack&mode=follow",
     name: ["Backtrack", "回溯", "回溯"],
     lesson: [
       "Backtracking takes back only its last jump, and tries the next.",
