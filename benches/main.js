@@ -21,6 +21,7 @@ const blankPage =
 const folders = Object.fromEntries(
   ["dist", "benches", "scripts", "node_modules/knightstour"].map((folder) => [`/${folder}/`, [folder]]),
 );
+if (process.env.ALGOPLAY_BASE) folders["/base/"] = [process.env.ALGOPLAY_BASE];
 const { origin, close } = await serve(folders, new Map([["/index.html", { body: blankPage }]]));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1400, height: 1000 } });
@@ -47,7 +48,7 @@ for (const part of chosen(["hanoi", "flags", "knight", "numbers"])) {
 }
 
 printHead("Page", "Target", "Chromium");
-for (const part of chosen(["loading", "pascal", "boards", "program", "marking"])) {
+for (const part of chosen(["loading", "pascal", "boards", "program", "marking", "crowd", "against"])) {
   const { default: measure } = await import(`./page/${part}.js`);
   for (const row of await measure({ page, site: `${origin}/dist/` })) printRow(row.work, row.target, figure(row));
 }

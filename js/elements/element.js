@@ -7,6 +7,7 @@ import { guard } from "./guards.js";
 import { isReturning, keyOnHostPage, Memory, recall } from "./memory.js";
 import { Running } from "./running.js";
 import { languagesAround } from "./surroundings.js";
+import { hurry, startInTurn } from "./turns.js";
 import { loadWasm } from "./wasm.js";
 
 /** @import { AlgoElement, Progress, State } from "./algoplay.d.ts" */
@@ -69,7 +70,7 @@ function elementClass(puzzle, sheet) {
     #isReady = false;
     #becomeReady = () => {};
     /** @type {Promise<void>} */
-    ready = new Promise((resolve) => {
+    #ready = new Promise((resolve) => {
       this.#becomeReady = () => {
         this.#isReady = true;
         resolve();
@@ -98,8 +99,14 @@ function elementClass(puzzle, sheet) {
       });
     }
 
+    get ready() {
+      hurry(this);
+      return this.#ready;
+    }
+
     connectedCallback() {
       takeEarlyState(this);
+      if (!this.#root.hasChildNodes()) this.#root.append(create("div", { class: "placeholder" }));
       this.#wake();
     }
 
@@ -235,7 +242,7 @@ function elementClass(puzzle, sheet) {
 
     #wake() {
       loadWasm().then(
-        (glue) => this.#start(glue),
+        (glue) => (this.#isReady ? this.#start(glue) : startInTurn(this, () => this.#start(glue))),
         () => this.#apologise("noWasm"),
       );
     }

@@ -1,4 +1,4 @@
-// The worker's side of jobs.js.
+// The worker's side of lane.js.
 import createGlue from "#elements-glue";
 import { Runner } from "./runner.js";
 

@@ -15,6 +15,8 @@ export interface HanoiMove {
 
 export interface HanoiPlan {
   length: bigint;
+  /** Whether it is proved that no plan is shorter. */
+  proved: boolean;
   /** Up to `count` moves (a million at most), from move `first`, counted from 0. It stops at the end. */
   moves(first: bigint, count: number): HanoiMove[];
   /** The position after `step` moves, from 0 to `length`. */
@@ -28,7 +30,7 @@ export function solveHanoi(options: {
   pegs?: number;
   /** `classic`, `cyclic` or `adjacent`. */
   rule?: string;
-  /** `optimal`, or the textbook's `recursive` or `tower-first`. */
+  /** `optimal`; `best-known`, which never refuses for want of a proof; or the textbook's `recursive` or `tower-first`. */
   method?: string;
 }): HanoiPlan;
 

@@ -116,6 +116,7 @@ export function solveHanoi(options) {
   const length = plan().length();
   return {
     length,
+    proved: plan().proved,
     moves(first, count) {
       const from = clamped(natural("first", first), length);
       const wanted = Number(clamped(natural("count", count), length - from));

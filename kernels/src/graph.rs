@@ -24,6 +24,11 @@ pub const NOBODY: Node = u32::MAX as Node;
 pub struct Links(Vec<[u32; 2]>);
 
 impl Links {
+    /// For the squares of a board, and the dummy.
+    pub fn none(area: usize) -> Self {
+        Links(vec![[NOBODY as u32; 2]; area + 1])
+    }
+
     #[inline(always)]
     pub fn of(&self, node: Node) -> [Node; 2] {
         [self.0[node][0] as Node, self.0[node][1] as Node]
@@ -108,7 +113,7 @@ impl Graph {
             offsets: JUMPS.map(|(dx, dy)| isize::from(dx) + isize::from(dy) * width as isize),
             dummy_degree: parts.iter().filter(|&&part| part == Part::End).count(),
             edges,
-            fixed: Links(vec![[NOBODY as u32; 2]; area + 1]),
+            fixed: Links::none(area),
             fixed_count: 1,
             far_end: (0..=area as u32).collect(),
         };

@@ -8,3 +8,4 @@ pub mod backtrack;
 pub mod cover;
 pub mod graph;
 pub mod pegs;
+pub mod towers;

@@ -92,6 +92,12 @@ impl<P: Puzzle> Game<P> {
         self.answer()?.remaining().moves()
     }
 
+    /// The moves of the best plan that is known from here, or from the set-up, where it is not proved to be a shortest.
+    pub(crate) fn best_known(&self, of_setup: bool) -> Option<Count> {
+        let plan = if of_setup { self.setup_answer() } else { self.answer() }?.clone().solution()?;
+        (!plan.is_proved()).then(|| plan.length())
+    }
+
     /// The score of the attempt on the board.
     pub fn score(&self) -> Option<f64> {
         if self.position().is_solved() { Some(score(self.fewest()?, self.timeline().moves_made())) } else { Some(0.0) }

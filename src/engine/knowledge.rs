@@ -54,12 +54,18 @@ impl<P: Puzzle> Knowledge<P> {
 
 /// What is left of a shortest plan after `skipped` moves, which is a shortest plan too.
 pub fn rest_of<P: Puzzle>(plan: &Plan<P>, skipped: Count) -> Plan<P> {
-    Rc::new(Rest { plan: plan.clone(), skipped: skipped.min(plan.length()) })
+    Rc::new(Rest { plan: plan.clone(), skipped: skipped.min(plan.length()), is_proved: plan.is_proved() })
+}
+
+/// The same plan, which says that it is not proved to be a shortest.
+pub fn unproved<P: Puzzle>(plan: Plan<P>) -> Plan<P> {
+    Rc::new(Rest { plan, skipped: 0, is_proved: false })
 }
 
 struct Rest<P: Puzzle> {
     plan: Plan<P>,
     skipped: Count,
+    is_proved: bool,
 }
 
 impl<P: Puzzle> Trace<P> for Rest<P> {
@@ -73,6 +79,10 @@ impl<P: Puzzle> Trace<P> for Rest<P> {
 
     fn move_at(&self, step: Count) -> Option<P::Move> {
         self.plan.move_at(step.saturating_add(self.skipped))
+    }
+
+    fn is_proved(&self) -> bool {
+        self.is_proved || self.length() == 0
     }
 
     fn frame_at(&self, step: Count) -> Option<P::Frame> {

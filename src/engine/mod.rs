@@ -7,7 +7,7 @@ pub(crate) mod exercise;
 pub(crate) mod follow;
 mod game;
 pub(crate) mod history;
-mod knowledge;
+pub(crate) mod knowledge;
 pub(crate) mod link;
 mod look;
 mod options;

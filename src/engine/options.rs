@@ -12,6 +12,8 @@ pub struct Options(Vec<(String, String)>);
 pub trait Choice: Copy + PartialEq + 'static {
     /// Every value with its name, the default first.
     const NAMED: &'static [(&'static str, Self)];
+    /// Further names that are read, and never written.
+    const ALIASES: &'static [(&'static str, Self)] = &[];
     const DEFAULT: Self = Self::NAMED[0].1;
 
     fn name(self) -> &'static str {
@@ -102,8 +104,9 @@ impl Options {
 
     /// The chosen value, or the default when the option is absent or blank.
     pub fn choice<C: Choice>(&self, name: &str) -> Result<C, InputError> {
-        let names: Vec<&str> = C::NAMED.iter().map(|(name, _)| *name).collect();
-        Ok(C::NAMED[self.index_among(name, &names)?].1)
+        let known = [C::NAMED, C::ALIASES].concat();
+        let names: Vec<&str> = known.iter().map(|(name, _)| *name).collect();
+        Ok(known[self.index_among(name, &names)?].1)
     }
 
     /// Which of `names` the option is set to; the first when it is absent or blank.

@@ -93,6 +93,11 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
         }
     }
 
+    /// The best plan that is known, for a position whose verdict is [`Verdict::PastLimit`]. It need not be a shortest.
+    fn without_proof(&self) -> impl Future<Output = Option<Plan<Self>>> {
+        async { None }
+    }
+
     /// Refuses a method that does not apply to this set-up, such as `dijkstra` with four colours.
     fn check_method(&self, method: Self::Method) -> Result<(), InputError>;
 
@@ -143,6 +148,12 @@ pub trait Trace<P: Puzzle> {
     /// The method's state after `step` steps, where the trace knows more than the position shows.
     fn frame_at(&self, _step: Count) -> Option<P::Frame> {
         None
+    }
+
+    /// False for a plan that a game holds as its answer for want of a proof.
+    #[doc(hidden)]
+    fn is_proved(&self) -> bool {
+        true
     }
 
     /// Whether some steps take a move back. If so, only the moves that stand are counted and listed.
@@ -207,9 +218,9 @@ pub type Answer<P> = Verdict<Plan<P>, <P as Puzzle>::Reason>;
 impl<P: Puzzle> Answer<P> {
     pub fn remaining(&self) -> Remaining {
         match self {
-            Verdict::Solved(plan) => Remaining::Moves(plan.length()),
+            Verdict::Solved(plan) if plan.is_proved() => Remaining::Moves(plan.length()),
             Verdict::Impossible(_) => Remaining::Impossible,
-            Verdict::Undecided | Verdict::PastLimit => Remaining::Unknown,
+            Verdict::Solved(_) | Verdict::Undecided | Verdict::PastLimit => Remaining::Unknown,
         }
     }
 }

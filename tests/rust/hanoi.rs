@@ -95,6 +95,30 @@ fn past_the_limit_nothing_is_claimed_but_settled_discs_do_not_count() {
 }
 
 #[test]
+fn a_plan_without_proof_is_legal_and_near_the_shortest() {
+    let mut rng = Rng::with_seed(7);
+    for (pegs, discs) in [(4, 1), (4, 5), (4, 9), (4, 11), (5, 4), (5, 9), (4, 23), (5, 30), (5, 64)] {
+        let [start, goal] = [(); 2].map(|()| (0..discs).map(|_| char::from(b'A' + rng.u8(..pegs))).collect::<String>());
+        let hanoi: Hanoi = position(&format!("pegs={pegs}&start={start}&goal={goal}"));
+        let plan = finish(hanoi.without_proof()).unwrap();
+        let mut walked = hanoi;
+        for step in 0..plan.length() {
+            walked.play(plan.move_at(step).unwrap()).unwrap();
+            assert_eq!(walked, plan.position_at(step + 1));
+        }
+        assert!(walked.is_solved());
+        if let Some(shortest) = finish(hanoi.solve(Budget::STANDARD)).solution() {
+            assert!((shortest.length()..=shortest.length() * 5 / 4).contains(&plan.length()), "{start} {goal}");
+        }
+    }
+    // Frame and Stewart's numbers, and one stray move more at the most.
+    let stray = format!("pegs=4&start=B{}", "A".repeat(19));
+    for (query, most) in [("pegs=5&discs=17", 87), ("pegs=5&discs=50", 831), (&stray, 290)] {
+        assert!(finish(position::<Hanoi>(query).without_proof()).unwrap().length() <= most, "{query}");
+    }
+}
+
+#[test]
 fn positions_are_read_as_people_type_them() {
     let clean: Hanoi = position("start=CCB");
     for typed in

@@ -145,6 +145,25 @@ fn large_empty_boards_follow_schwenk_and_the_colours() {
 }
 
 #[test]
+fn large_boards_with_scattered_holes_or_a_long_path_have_tours() {
+    let mut rng = Rng::with_seed(5);
+    for (width, height, goal) in
+        [(150, 121, Goal::OpenTour), (131, 131, Goal::OpenTour), (140, 200, Goal::ClosedTour), (7, 900, Goal::OpenTour)]
+    {
+        let mut blocked: Vec<Square> = Vec::new();
+        while blocked.len() < 50 {
+            let hole = Square::new(rng.u16(3..width - 3), rng.u16(3..height - 3));
+            if hole.is_dark() == blocked.len().is_multiple_of(2) && !blocked.contains(&hole) {
+                blocked.push(hole);
+            }
+        }
+        assert!(finds_tour(&Board { width, height, blocked, goal }, &[Square::new(0, 0)]));
+    }
+    let diagonal: Vec<Square> = (0..90).map(|jump| Square::new(4 + 2 * jump, 4 + jump)).collect();
+    assert!(finds_tour(&Board::empty(200, 120, Goal::OpenTour), &diagonal));
+}
+
+#[test]
 fn long_narrow_boards_are_decided() {
     for (length, along) in [(31, 0), (40, 17), (101, 50), (1000, 333), (999, 998)] {
         for across in 0..4 {

@@ -18,7 +18,11 @@ fn arguments(object: &JsValue, known: &[&str], required: &[&str]) -> Result<Opti
 }
 
 #[wasm_bindgen]
-pub struct HanoiPlan(Plan<Hanoi>);
+pub struct HanoiPlan {
+    plan: Plan<Hanoi>,
+    /// Whether no plan is shorter.
+    pub proved: bool,
+}
 
 #[wasm_bindgen]
 impl HanoiPlan {
@@ -27,18 +31,23 @@ impl HanoiPlan {
         let options = arguments(object, &["goal", "pegs", "rule", "method"], &["start"])?;
         let (hanoi, method) = (Hanoi::from_options(&options)?, options.choice("method")?);
         hanoi.check_method(method)?;
-        let plan = hanoi.run_method(method).or_else(|| finish(hanoi.solve(Budget::STANDARD)).solution());
-        plan.map(HanoiPlan).ok_or_else(|| hanoi.past_limit())
+        let shortest = finish(hanoi.solve(Budget::STANDARD)).solution();
+        if let Some(plan) = hanoi.run_method(method).or(shortest.clone()) {
+            return Ok(HanoiPlan { proved: shortest.is_some_and(|shortest| shortest.length() == plan.length()), plan });
+        }
+        let takes_best_known = options.index_among("method", &["optimal", "best-known"])? == 1;
+        let plan = takes_best_known.then(|| finish(hanoi.without_proof())).flatten();
+        Ok(HanoiPlan { plan: plan.ok_or_else(|| hanoi.past_limit())?, proved: false })
     }
 
     pub fn length(&self) -> Count {
-        self.0.length()
+        self.plan.length()
     }
 
     /// Three bytes a move: the disc, and the pegs that it leaves and reaches.
     pub fn moves(&self, first: Count, count: u32) -> Vec<u8> {
-        let (mut position, mut bytes) = (self.0.position_at(first), Vec::new());
-        for step in self.0.list(first..first.saturating_add(count.into())) {
+        let (mut position, mut bytes) = (self.plan.position_at(first), Vec::new());
+        for step in self.plan.list(first..first.saturating_add(count.into())) {
             bytes.extend([position.stacks().top(step.from).unwrap_or_default(), step.from.0, step.to.0]);
             // A plan's moves are legal.
             let _ = position.play(step);
@@ -47,7 +56,7 @@ impl HanoiPlan {
     }
 
     pub fn position_at(&self, step: Count) -> String {
-        self.0.position_at(step).position_text()
+        self.plan.position_at(step).position_text()
     }
 }
 

@@ -31,6 +31,9 @@ pub struct Facts {
     pub forgotten: Count,
     pub fewest: Option<Count>,
     pub remaining: Option<Count>,
+    /// In place of those two, where nothing is proved.
+    pub best_known: Option<Count>,
+    pub best_known_of_setup: Option<Count>,
     pub is_solved: bool,
     /// The set-up waits for its piece to be placed.
     pub is_unplaced: bool,
@@ -70,7 +73,6 @@ pub enum Outlook {
     Solvable,
     Impossible(Phrase),
     Undecided,
-    PastLimit(Phrase),
 }
 
 #[derive(Clone, Copy)]

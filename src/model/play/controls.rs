@@ -74,6 +74,9 @@ impl Play {
                 vec![made, stat(words::score(lang), Span::Text(score))]
             }
             None if self.mode == Mode::Arranging && is_tour => vec![stat(words::left(lang), answer(facts.fewest))],
+            None if self.mode == Mode::Arranging && facts.best_known_of_setup.is_some() => {
+                vec![stat(words::best_known(lang), answer(facts.best_known_of_setup))]
+            }
             None if self.mode == Mode::Arranging => vec![stat(words::fewest(lang), answer(facts.fewest))],
             None if is_tour => match facts.retreats {
                 Some(retreats) => vec![
@@ -83,6 +86,7 @@ impl Play {
                 None => vec![made, stat(words::left(lang), answer(facts.remaining))],
             },
             None if facts.is_solved => vec![made, stat(words::fewest(lang), answer(facts.fewest))],
+            None if facts.best_known.is_some() => vec![made, stat(words::best_known(lang), answer(facts.best_known))],
             None => vec![made, stat(words::fewest_left(lang), answer(facts.remaining))],
         }
     }

@@ -122,11 +122,6 @@ pub trait Narration: Gestures {
         None
     }
 
-    /// Why nothing can be proved about this position.
-    fn limit(&self) -> Phrase {
-        Phrase::default()
-    }
-
     fn method_name(method: Self::Method, lang: Lang) -> &'static str;
 
     /// The Why panel.

@@ -5,7 +5,7 @@ use super::checker::Report;
 use super::session::method_index;
 use crate::engine::transcript::{Examined, examine, methods_followed};
 use crate::engine::work::Task;
-use crate::engine::{Budget, Options, Puzzle, Review};
+use crate::engine::{Budget, Count, Options, Puzzle, Review, Verdict};
 use crate::i18n::Phrase;
 use crate::model::jobs::{decode, encode};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 #[serde(bound = "")]
 pub enum Request<P: Puzzle> {
     Search(P, Budget),
+    /// For a position that is past the limit of a proof.
+    BestKnown(P),
     FindStart(P, Budget),
     Review(P, Vec<P::Move>),
     Check(Options, String),
@@ -30,6 +32,10 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
     Some(Task::new(async move {
         match request {
             Request::Search(position, budget) => encode(&position.search(budget).await),
+            Request::BestKnown(position) => {
+                let moves = position.without_proof().await.map(|plan| plan.list(0..Count::MAX));
+                encode(&moves.map_or(Verdict::<_, P::Reason>::Undecided, Verdict::Solved))
+            }
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
             Request::Review(start, moves) => encode(&review(&start, &moves).await),
             Request::Check(options, printed) => encode(&check::<P>(&options, &printed).await),

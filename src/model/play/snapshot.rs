@@ -6,6 +6,7 @@ use super::Playable;
 use super::session::{method_at, method_index};
 use crate::engine::exercise::Attempt;
 use crate::engine::history::{Branch, History};
+use crate::engine::knowledge::unproved;
 use crate::engine::timeline::{Segment, Source};
 use crate::engine::{Choice, Count, Exercise, Game, Options, Plan, Timeline, Trace};
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,7 @@ struct SavedSegment {
     length: Count,
     /// `None` where its method, run again, takes the same steps.
     moves: Option<Vec<u8>>,
+    is_proved: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -155,6 +157,7 @@ impl SavedBranch {
             let source = segment.source.map(method_at::<P>);
             let here = timeline.position();
             let trace = match (&segment.moves, source) {
+                (Some(packed), _) if !segment.is_proved => unproved(here.record(here.unpack(packed)?)),
                 (Some(packed), _) => here.record(here.unpack(packed)?),
                 (None, Source::Solver(method)) => run_again(here, method)?,
                 (None, _) => return None,
@@ -188,7 +191,12 @@ impl SavedSegment {
             _ if trace.length() > MOST_LISTED => return None,
             _ => Some(start.pack(trace.list(0..Count::MAX))),
         };
-        Some(SavedSegment { source: segment.source.map(method_index::<P>), length: segment.length, moves })
+        Some(SavedSegment {
+            source: segment.source.map(method_index::<P>),
+            length: segment.length,
+            moves,
+            is_proved: trace.is_proved(),
+        })
     }
 }
 

@@ -28,7 +28,7 @@ impl Play {
             _ if self.game.facts().is_solved => Some(words::is_solved),
             Outlook::Searching | Outlook::Solvable => None,
             Outlook::Impossible(_) => Some(words::has_no_solution),
-            Outlook::Undecided | Outlook::PastLimit(_) => Some(words::has_no_known_solution),
+            Outlook::Undecided => Some(words::has_no_known_solution),
         }
     }
 

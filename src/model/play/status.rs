@@ -18,9 +18,10 @@ impl Play {
 
     pub(super) fn status(&self, facts: &Facts, env: &Env) -> Status {
         let lang = env.lang;
+        let caveat = if facts.best_known.is_some() { words::not_proved(lang) } else { "" };
         if self.playback.is_playing() {
             // It stays the same throughout, so a screen reader hears only the start and the end.
-            return Status::new(words::playing(lang), Tone::Plain);
+            return Status::new(lang.paragraph(&[words::playing(lang), caveat]), Tone::Plain);
         }
         let is_quiet = matches!(self.feedback, Feedback::None) && self.pending.is_none();
         if let Some(remark) = self.debugger.remark(lang).filter(|_| is_quiet) {
@@ -39,7 +40,9 @@ impl Play {
                 ..Status::new(words::giving_up(lang), Tone::Plain)
             },
             (Feedback::Notice(notice, tone), _) => Status::new(notice.say(lang), *tone),
-            (Feedback::Hint, _) => Status::new(self.say(Sentence::Hint, env).unwrap_or_default(), Tone::Plain),
+            (Feedback::Hint, _) => {
+                Status::new(lang.paragraph(&[&self.say(Sentence::Hint, env).unwrap_or_default(), caveat]), Tone::Plain)
+            }
             (_, Mode::Arranging) => self.setback(facts, env).unwrap_or_else(|| self.invitation(env)),
             _ if facts.is_solved && !facts.is_mid_method => self.result(facts, env),
             _ => self.setback(facts, env).unwrap_or_else(|| self.commentary(facts, env)),
@@ -63,6 +66,9 @@ impl Play {
         }
         if facts.exercise.is_some_and(|standing| standing.is_final && !standing.has_solved) {
             return Some((words::answer_is_unsolved(lang).into(), Tone::Plain));
+        }
+        if facts.best_known.is_some() {
+            return Some((words::not_proved(lang).into(), Tone::Plain));
         }
         let remaining = facts.remaining.filter(|_| !self.is_exercise() && !env.conceal)?;
         if let Some(sentence) = self.say(Sentence::StillSolvable, env) {
@@ -137,11 +143,6 @@ impl Play {
                 offers: vec![offer(words::search_longer(lang), Action::SearchLonger)],
                 ..Status::new(words::undecided(lang), Tone::Plain)
             }),
-            Outlook::PastLimit(why) => {
-                let event = self.say(Sentence::LastMove, env).filter(|_| self.mode != Mode::Arranging);
-                let text = lang.paragraph(&[&event.unwrap_or_default(), &why.say(lang), words::play_on(lang)]);
-                Some(Status::new(text, Tone::Plain))
-            }
         }
     }
 

@@ -21,6 +21,7 @@ crate::i18n::sentences! {
     moves: "Moves", "步数", "步數";
     fewest: "Fewest", "最少步数", "最少步數";
     fewest_left: "Fewest to go", "最少还需", "最少還需";
+    best_known: "Best known", "已知最好", "已知最好";
     left: "To go", "还需", "還需";
     score: "Score", "得分", "得分";
     shuffle: "Shuffle", "随机打乱", "隨機打亂";
@@ -67,7 +68,10 @@ crate::i18n::sentences! {
         "尚无结论：搜索在得到证明之前停止了。",
         "尚無結論：搜尋在得到證明之前停止了。";
     search_longer: "Search longer", "搜索更久", "搜尋更久";
-    play_on: "You can still play on.", "你仍然可以继续玩。", "你仍然可以繼續玩。";
+    not_proved:
+        "At this size the solver gives the best way that it knows, which is not proved shortest.",
+        "在这个规模下，求解器给出的是已知最好的走法，并未证明最短。",
+        "在這個規模下，求解器給出的是已知最好的走法，並未證明最短。";
     go_back: "Go back", "退回", "退回";
     rescue: "Rescue", "补救", "補救";
     went_back(moves):

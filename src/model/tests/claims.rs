@@ -94,3 +94,17 @@ fn no_tour_is_called_the_fewest() {
     user.press("Solve; Last step");
     assert!(!(user.status() + &user.stats()).to_lowercase().contains("fewest"));
 }
+
+#[test]
+fn past_the_size_of_a_proof_the_best_known_way_is_played_and_never_called_the_fewest() {
+    let mut user = open("hanoi?pegs=4&discs=20&moves=AB&method=best-known");
+    assert_says(&user.stats(), "Best known");
+    assert_says(&user.press("Hint").status(), "not proved shortest");
+    user.press("Step forward; Step forward");
+    for mut user in [user.reloaded(), user] {
+        assert_says(&user.stats(), "Best known");
+        assert_eq!(user.progress().remaining, None);
+        assert!(user.press("Last step").progress().solved);
+        assert_says(&user.status(), "The fewest is not known.");
+    }
+}

@@ -29,6 +29,7 @@ const ATTRIBUTES: &[(&str, &[&str])] = &[
 fn hanoi() {
     let links = ["discs=2", "start=BBA&goal=ACB", "discs=3&pegs=4", "discs=2&rule=cyclic", "discs=1&mode=exercise"];
     torment("hanoi", &links);
+    torment("hanoi", &["discs=11&pegs=5"]);
 }
 
 #[test]

@@ -11,6 +11,7 @@
 //! # Ok::<(), algoplay::engine::InputError>(())
 //! ```
 
+mod best_known;
 mod notation;
 mod plan;
 #[cfg(any(feature = "ui", test))]
@@ -46,6 +47,8 @@ pub enum Method {
 impl Choice for Method {
     const NAMED: &'static [(&'static str, Self)] =
         &[("optimal", Method::Optimal), ("recursive", Method::Recursive), ("tower-first", Method::TowerFirst)];
+    /// The page's own solver gives the best that is known wherever it has no proof.
+    const ALIASES: &'static [(&'static str, Self)] = &[("best-known", Method::Optimal)];
 }
 
 impl Puzzle for Hanoi {
@@ -115,6 +118,10 @@ impl Puzzle for Hanoi {
             return Verdict::PastLimit;
         }
         Verdict::Solved(search::shortest(self).await)
+    }
+
+    async fn without_proof(&self) -> Option<Plan<Self>> {
+        if self.pegs() == 3 { None } else { Some(Rc::new(self.best_known().await)) }
     }
 
     fn check_method(&self, method: Method) -> Result<(), InputError> {

@@ -1,6 +1,6 @@
 //! A plan as a short list of tower transfers. Its length, k-th move and k-th position are computed, never listed.
 
-use super::rules::{Hanoi, MOST_DISCS, Move, Peg, Rule, Stacks, smallest};
+use super::rules::{Hanoi, MOST_DISCS, MOST_PEGS, Move, Peg, Rule, Stacks, smallest};
 use crate::engine::{Count, Trace};
 use std::sync::LazyLock;
 
@@ -20,6 +20,7 @@ pub(super) enum Via {
     Nothing,
     Spare(Peg),
     TwoSpares(Peg, Peg),
+    ThreeSpares(Peg, Peg, Peg),
 }
 
 impl Transfer {
@@ -32,6 +33,14 @@ impl Transfer {
         Transfer { above: 0, largest: count, from, to, via: Via::Spare(from.third(to)) }
     }
 
+    /// The `count` smallest discs, on four or five pegs.
+    pub(super) fn on_all_pegs(count: u8, from: Peg, to: Peg, pegs: u8) -> Self {
+        let mut spares = (0..MOST_PEGS).map(Peg).filter(|&peg| peg != from && peg != to);
+        let [first, second, third] = [(); 3].map(|()| spares.next().unwrap_or_default());
+        let via = if pegs == 4 { Via::TwoSpares(first, second) } else { Via::ThreeSpares(first, second, third) };
+        Transfer { above: 0, largest: count, from, to, via }
+    }
+
     #[inline(always)]
     pub(super) fn moves(&self, rule: Rule) -> Count {
         let height = usize::from(self.largest - self.above);
@@ -42,7 +51,8 @@ impl Transfer {
                 let costs = if rule == Rule::Cyclic { &CYCLIC } else { &ADJACENT };
                 costs[height][usize::from(!rule.allows(self.from, self.to))]
             }
-            Via::TwoSpares(..) => FRAME_STEWART[height].moves,
+            Via::TwoSpares(..) => ON_FOUR_PEGS[height].moves,
+            Via::ThreeSpares(..) => ON_FIVE_PEGS[height].moves,
         }
     }
 
@@ -62,10 +72,16 @@ impl Transfer {
                 [across, bottom(from, spare), upper(largest - 1, to, from, self.via), bottom(spare, to), across]
             }
             Via::TwoSpares(park, spare) => {
-                let parked = self.above + FRAME_STEWART[usize::from(largest - self.above)].parked;
+                let parked = self.above + ON_FOUR_PEGS[usize::from(largest - self.above)].parked;
                 let lower = Some(Transfer { above: parked, via: Via::Spare(spare), ..self });
                 let away = upper(parked, from, park, Via::TwoSpares(to, spare));
                 [away, lower, upper(parked, park, to, Via::TwoSpares(from, spare)), None, None]
+            }
+            Via::ThreeSpares(park, one, other) => {
+                let parked = self.above + ON_FIVE_PEGS[usize::from(largest - self.above)].parked;
+                let lower = Some(Transfer { above: parked, via: Via::TwoSpares(one, other), ..self });
+                let away = upper(parked, from, park, Via::ThreeSpares(to, one, other));
+                [away, lower, upper(parked, park, to, Via::ThreeSpares(from, one, other)), None, None]
             }
         };
         parts.into_iter().flatten().filter(|part| part.largest > part.above)
@@ -85,24 +101,29 @@ fn costs(one_higher: fn([Count; 2]) -> [Count; 2]) -> Costs {
     costs
 }
 
-/// On four pegs: how many discs to park on a spare peg, and the moves in all. Bousch (2014) proved this optimal.
+/// Frame and Stewart's method: how many discs to park on a spare peg, and the moves in all.
 #[derive(Clone, Copy, Default)]
 struct Split {
     parked: u8,
     moves: Count,
 }
 
-static FRAME_STEWART: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| {
+/// Bousch (2014) proved this optimal.
+static ON_FOUR_PEGS: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| splits(|height| (1 << height) - 1));
+/// This is only conjectured to be.
+static ON_FIVE_PEGS: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| splits(|height| ON_FOUR_PEGS[height].moves));
+
+fn splits(with_one_peg_fewer: fn(usize) -> Count) -> [Split; HEIGHTS] {
     let mut best = [Split::default(); HEIGHTS];
     for height in 1..HEIGHTS {
         let split = |parked: usize| Split {
             parked: parked as u8,
-            moves: 2 * best[parked].moves + (1 << (height - parked)) - 1,
+            moves: 2 * best[parked].moves + with_one_peg_fewer(height - parked),
         };
         best[height] = (0..height).map(split).min_by_key(|split| split.moves).unwrap_or_default();
     }
     best
-});
+}
 
 /// What the method is doing as it makes one move.
 #[derive(Clone, Debug, PartialEq, Eq)]

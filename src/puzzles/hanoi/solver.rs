@@ -1,6 +1,6 @@
 //! Shortest plans that need no search: any two positions on three pegs, and tower to tower on four.
 
-use super::plan::{Transfer, TransferPlan, Via};
+use super::plan::{Transfer, TransferPlan};
 use super::rules::{Hanoi, Peg, Rule};
 
 // The lines of the pseudo-code that the page shows.
@@ -72,8 +72,7 @@ fn cross(plan: &mut TransferPlan, disc: u8, to: Peg, direct: bool) {
 fn frame_stewart(hanoi: &Hanoi) -> Option<TransferPlan> {
     let largest = hanoi.unsettled();
     let (from, to) = (hanoi.stacks().tower_peg(largest)?, hanoi.goal().tower_peg(largest)?);
-    let mut spares = (0..4).map(Peg).filter(|&peg| peg != from && peg != to);
     let mut plan = TransferPlan::new(hanoi);
-    plan.add(Transfer { above: 0, largest, from, to, via: Via::TwoSpares(spares.next()?, spares.next()?) });
+    plan.add(Transfer::on_all_pegs(largest, from, to, 4));
     Some(plan)
 }

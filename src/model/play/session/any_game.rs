@@ -1,6 +1,7 @@
 //! Every puzzle's session as an [`AnyGame`].
 
-use super::{Session, method_at};
+use super::{Session, is_past_limit, method_at};
+use crate::engine::knowledge::unproved;
 use crate::engine::transcript::{Format, MOST_MOVES, export};
 use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace, Verdict};
 use crate::i18n::{Lang, Phrase, grouped};
@@ -34,11 +35,10 @@ impl<P: Playable> AnyGame for Session<P> {
             };
         }
         match if of_setup { self.game.setup_answer() } else { self.game.answer() } {
-            None => Outlook::Searching,
+            None | Some(Verdict::PastLimit) => Outlook::Searching,
             Some(Verdict::Solved(_)) => Outlook::Solvable,
             Some(Verdict::Impossible(reason)) => Outlook::Impossible(Phrase::of(reason)),
             Some(Verdict::Undecided) => Outlook::Undecided,
-            Some(Verdict::PastLimit) => Outlook::PastLimit(self.game.position().limit()),
         }
     }
 
@@ -319,7 +319,11 @@ impl<P: Playable> AnyGame for Session<P> {
     fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question {
         let open = match &self.start {
             Some((setup, None)) if self.game.exercise.is_none() => Some((setup, 0)),
-            _ => self.game.question().filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
+            _ => self
+                .game
+                .question()
+                .or_else(|| self.past_limit())
+                .filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
         };
         let Some((position, moves_made)) = open else {
             self.asked = None;
@@ -330,6 +334,7 @@ impl<P: Playable> AnyGame for Session<P> {
         }
         let request = match self.start {
             Some(_) => Request::FindStart(position.clone(), budget),
+            None if is_past_limit(position) => Request::BestKnown(position.clone()),
             None => Request::Search(position.clone(), budget),
         };
         self.asked = Some((position.clone(), moves_made));
@@ -344,7 +349,11 @@ impl<P: Playable> AnyGame for Session<P> {
             }
             _ => {
                 let verdict: Verdict<Vec<P::Move>, _> = reply.and_then(decode).unwrap_or(Verdict::Undecided);
-                let answer = verdict.map(|moves| position.record(moves));
+                let answer = match verdict.map(|moves| position.record(moves)) {
+                    Verdict::Solved(plan) if is_past_limit(&position) => Verdict::Solved(unproved(plan)),
+                    Verdict::PastLimit => Verdict::Undecided,
+                    answer => answer,
+                };
                 self.game.learn(position, moves_made, answer);
             }
         }

@@ -52,6 +52,16 @@ impl<P: Playable> Session<P> {
         }
     }
 
+    /// A position that nothing can be proved of, with the moves that led to it. A plan without proof is still to be found.
+    fn past_limit(&self) -> Option<(&P, Count)> {
+        let timeline = self.game.timeline();
+        match (self.game.answer(), self.game.setup_answer()) {
+            (Some(Verdict::PastLimit), _) => Some((timeline.position(), timeline.moves_made())),
+            (_, Some(Verdict::PastLimit)) => Some((timeline.setup(), 0)),
+            _ => None,
+        }
+    }
+
     fn good_start(&self) -> Option<&P> {
         if let Some((_, Some(Verdict::Solved(placed)))) = &self.start { Some(placed) } else { None }
     }
@@ -62,7 +72,9 @@ impl<P: Playable> Session<P> {
         match (self.textbook(), last) {
             (Some(method), Some(run)) if run.method() == Some(method) => run.trace.length() - run.length,
             (Some(_), _) => self.preview.as_ref().map_or(0, |preview| preview.length()),
-            (None, None) if self.game.exercise.is_none() => self.game.remaining().unwrap_or(0),
+            (None, None) if self.game.exercise.is_none() => {
+                self.game.remaining().or(self.game.best_known(false)).unwrap_or(0)
+            }
             (None, _) => 0,
         }
     }
@@ -85,6 +97,8 @@ impl<P: Playable> Session<P> {
             forgotten: timeline.forgotten(),
             fewest: game.fewest(),
             remaining: game.remaining(),
+            best_known: game.best_known(false),
+            best_known_of_setup: game.best_known(true),
             is_solved: game.position().is_solved(),
             is_unplaced: self.start.is_some(),
             can_undo: game.can_undo(),
@@ -191,6 +205,10 @@ impl<P: Playable> Session<P> {
             _ => None,
         }
     }
+}
+
+fn is_past_limit<P: Playable>(position: &P) -> bool {
+    matches!(position.solve_at_once(), Some(Verdict::PastLimit))
 }
 
 pub fn method_index<P: Playable>(method: P::Method) -> usize {

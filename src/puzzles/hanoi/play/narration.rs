@@ -2,7 +2,7 @@
 
 use super::{Side, Spot, side_shown, stacks_shown, words};
 use crate::engine::{Count, Game, Plan, Trace};
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::{Lang, Say};
 use crate::model::blocks::{ListStyle, PseudoCode, Span, Table, note};
 use crate::model::play::{Narration, Scene, Stage};
 use crate::model::{Block, Erased};
@@ -93,10 +93,6 @@ impl Narration for Hanoi {
         lang.paragraph(&[&advice, &reason(game, lang).unwrap_or_default()])
     }
 
-    fn limit(&self) -> Phrase {
-        self.past_limit().cause
-    }
-
     fn method_name(method: Method, lang: Lang) -> &'static str {
         match method {
             Method::Optimal => words::optimal(lang),
@@ -113,6 +109,12 @@ impl Narration for Hanoi {
             blocks.push(Block::Figure(Erased::new(graph(game, scene))));
             let band = if scene.stage.reveals() { words::graph_band(lang) } else { "" };
             blocks.push(note(lang.paragraph(&[words::graph_legend(lang), band, invitation])));
+        }
+        if game.best_known(false).is_some() {
+            return vec![
+                Block::Paragraph(hanoi.past_limit().cause.say(lang)),
+                Block::Paragraph(words::best_known_idea(lang).into()),
+            ];
         }
         let idea = match (scene.method, hanoi.pegs(), &scene.frame) {
             (Method::TowerFirst, ..) => words::tower_first_idea(lang),
@@ -146,7 +148,7 @@ fn outline(game: &Game<Hanoi>, scene: &Scene<Hanoi>, lang: Lang) -> Vec<Block> {
 /// What the best plan is working towards: the next move of the largest misplaced disc.
 fn reason(game: &Game<Hanoi>, lang: Lang) -> Option<String> {
     let hanoi = game.position();
-    let plan = game.answer()?.clone().solution()?;
+    let plan = game.answer()?.clone().solution().filter(|plan| plan.is_proved())?;
     let disc = Some(hanoi.unsettled()).filter(|&disc| disc > 0)?;
     // In a shortest plan that disc never comes back to a peg, so bisection finds its next move.
     let (mut before, mut after): (Count, Count) = (0, plan.length());

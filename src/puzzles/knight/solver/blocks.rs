@@ -9,6 +9,8 @@ use algoplay_kernels::graph::Links;
 use std::ops::Range;
 
 const ATTEMPTS: u16 = 12;
+/// A larger home block is slower to search than the whole board is to mend.
+const LARGEST_HOME: usize = 4000;
 /// One of the two cycles that fill a block 4 across and 3 along; the other is its mirror image.
 const FOUR_ACROSS: [(u16, u16); 6] = [(0, 0), (2, 1), (0, 2), (1, 0), (3, 1), (1, 2)];
 /// A path that fills a block 3 across and 4 along, and has both its ends in the first line.
@@ -21,7 +23,7 @@ pub async fn tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Op
     // A home block with no tour, or a splice that is missing, is rare; a larger home block mends both.
     for attempt in 0..ATTEMPTS {
         let (columns, rows) = home_block(knight, attempt);
-        if columns.len() * rows.len() * 2 > board.area() {
+        if columns.len() * rows.len() > LARGEST_HOME.min(board.area() / 2) {
             break;
         }
         let Some(path) = home_tour(knight, &columns, &rows, meter).await? else { continue };
@@ -46,6 +48,13 @@ pub async fn tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Op
         }
     }
     Ok(None)
+}
+
+/// Small cycles that cover the board as if nothing stood on it, but for a corner where both its sides are odd.
+pub async fn cycles_of_empty(board: &Board, meter: &mut Meter) -> Result<Option<Links>, Spent> {
+    let mut cover = Cover { board, links: Links::none(board.area()) };
+    let is_covered = board.width.min(board.height) > 4 && cover.fill_with_blocks(&(0..0), &(0..0), meter).await?;
+    Ok(is_covered.then_some(cover.links))
 }
 
 /// The columns and rows of a block around everything that is not free, leaving lengths that can be filled.
@@ -83,7 +92,7 @@ async fn home_tour(
     Ok(tour_of_block(&home, meter).await?.map(|path| path.into_iter().map(outward).collect()))
 }
 
-/// The stretches on either side of `home`, cut into lengths of 6, 8 or 10, and `home` itself.
+/// The stretches on either side of `home`, cut into lengths of 6 and a last of 5 to 10, and `home` itself.
 fn pieces(home: &Range<u16>, side: u16) -> Vec<Range<u16>> {
     let mut pieces = vec![home.clone()];
     for Range { mut start, end } in [0..home.start, home.end..side] {
@@ -122,7 +131,7 @@ impl Cover<'_> {
         self.board.width.max(self.board.height)
     }
 
-    /// Every block has sides of 5 or more, one of them even, so it has a closed tour (Schwenk).
+    /// A block with sides of 5 or more has a closed tour, unless both are odd (Schwenk). Such a one is left bare.
     async fn fill_with_blocks(
         &mut self,
         home_columns: &Range<u16>,
@@ -134,6 +143,9 @@ impl Cover<'_> {
         for rows in pieces(home_rows, self.board.height) {
             for columns in all_columns.iter().filter(|&columns| (columns, &rows) != (home_columns, home_rows)) {
                 let shape = Board::empty(columns.len() as u16, rows.len() as u16, Goal::ClosedTour);
+                if shape.area() == 0 || shape.area() % 2 == 1 {
+                    continue;
+                }
                 let known = solved.iter().position(|(known, _)| *known == shape).unwrap_or(solved.len());
                 if known == solved.len() {
                     let Ok(corner) = Knight::new(shape.clone(), Some(Square::default())) else { return Ok(false) };

@@ -26,22 +26,30 @@ pub(super) async fn finish_tour(knight: &Knight, here: Square, budget: Budget) -
     }
     // Seeded, so that every machine finds the same tour.
     let meter = &mut Meter { spent: 0, budget, random: fastrand::Rng::with_seed(1) };
-    if knight.board().width.max(knight.board().height) > LONGEST_SEARCHED_SIDE
-        && let Ok(Some(rest)) = blocks::tour(knight, here, meter).await
-    {
-        return Verdict::Solved(rest);
-    }
-    match search::complete(knight, here, meter).await {
+    match find_tour(knight, here, meter).await {
         Ok(Ok(rest)) => Verdict::Solved(rest),
         Ok(Err(reason)) => Verdict::Impossible(reason),
         Err(Spent) => Verdict::Undecided,
     }
 }
 
+async fn find_tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Outcome, Spent> {
+    let board = knight.board();
+    if board.width.max(board.height) <= LONGEST_SEARCHED_SIDE {
+        return search::complete(knight, here, None, meter).await;
+    }
+    if let Some(rest) = blocks::tour(knight, here, meter).await? {
+        return Ok(Ok(rest));
+    }
+    // Holes far apart, or a long path: the search starts from the empty board's cycles, and mends only what they break.
+    let cycles = blocks::cycles_of_empty(board, meter).await?;
+    search::complete(knight, here, cycles, meter).await
+}
+
 /// The whole path from the knight's square on, for a block with squares left to visit.
 async fn tour_of_block(block: &Knight, meter: &mut Meter) -> Result<Option<Vec<Square>>, Spent> {
     let Some(here) = block.here().filter(|&here| at_a_glance(block, here).is_none()) else { return Ok(None) };
-    Ok(search::complete(block, here, meter).await?.ok().map(|rest| [&[here], &rest[..]].concat()))
+    Ok(search::complete(block, here, None, meter).await?.ok().map(|rest| [&[here], &rest[..]].concat()))
 }
 
 fn graph_of(knight: &Knight, here: Square) -> Graph {

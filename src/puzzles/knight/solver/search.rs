@@ -25,12 +25,18 @@ struct Search {
 }
 
 /// The rest of a tour from `here`, or the proof that there is none. The colours must already add up.
-pub async fn complete(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Outcome, Spent> {
+/// It keeps as many of the links of `draft` as it can.
+pub async fn complete(
+    knight: &Knight,
+    here: Square,
+    draft: Option<Links>,
+    meter: &mut Meter,
+) -> Result<Outcome, Spent> {
     let board = knight.board();
     let mut root = graph_of(knight, here);
     let ends_dark = knight.squares_left().is_multiple_of(2) == here.is_dark();
     let side = root.squares().filter(|&node| board.square(node).is_dark() == ends_dark).collect();
-    let mut search = Search { side, links: root.fixed.clone(), matcher: Matcher::new(&root) };
+    let mut search = Search { side, links: draft.unwrap_or_else(|| root.fixed.clone()), matcher: Matcher::new(&root) };
     let mut outcome = root.settle();
     let (mut graph, mut decisions) = (root.clone(), Vec::<([Node; 2], bool)>::new());
     let (mut failures, mut patience, mut branched) = (0, FIRST_PATIENCE, false);
