@@ -109,9 +109,15 @@ impl Cycles {
 
     /// Joins two cycles wherever links a-b and c-d can become a-c and b-d, in one pass over the board.
     pub fn join(&mut self, graph: &Graph, links: &mut Links) {
+        let Some(first) = graph.squares().next() else { return };
+        // The first square's cycle soon holds most squares. Each jump out of it is seen from its other end, so it is passed over.
+        let mut main = self.cycle(first);
         for a in graph.squares() {
+            if self.joined_to[self.labels[a] as usize] as usize == main {
+                continue;
+            }
             for c in graph.neighbours(a) {
-                if c < a || self.labels[a] == self.labels[c] || self.cycle(a) == self.cycle(c) {
+                if self.labels[a] == self.labels[c] || self.cycle(a) == self.cycle(c) {
                     continue;
                 }
                 let loose = |node: Node| links.of(node).into_iter().filter(move |&other| !graph.fixed.has(node, other));
@@ -121,8 +127,9 @@ impl Cycles {
                     links.cut(c, d);
                     links.add(a, c);
                     links.add(b, d);
-                    let (kept, absorbed) = (self.cycle(a), self.cycle(c));
+                    let (absorbed, kept) = (self.cycle(a), self.cycle(c));
                     self.joined_to[absorbed] = kept as u32;
+                    main = self.cycle(first);
                     self.count -= 1;
                 }
             }

@@ -85,6 +85,12 @@ pub struct Graph {
     far_end: Vec<u32>,
 }
 
+/// For each line of a side, a bit for each jump that stays on the board in that dimension.
+fn jumps_within(side: usize, step: fn((i16, i16)) -> i16) -> Vec<u16> {
+    let stays = |line: usize, jump| line.wrapping_add_signed(step(jump).into()) < side;
+    (0..side).map(|line| JUMPS.into_iter().rfold(0, |bits, jump| bits << 1 | u16::from(stays(line, jump)))).collect()
+}
+
 /// The node at which the edges chosen so far contradict each other.
 pub struct Conflict(pub Node);
 
@@ -93,24 +99,24 @@ impl Graph {
     /// `parts` runs row by row.
     pub fn new(width: usize, parts: &[Part], head: Node) -> Self {
         let area = parts.len();
+        let offsets = JUMPS.map(|(dx, dy)| isize::from(dx) + isize::from(dy) * width as isize);
+        let across = jumps_within(width, |(dx, _)| dx);
         let mut edges = Vec::with_capacity(area);
-        for (y, row) in parts.chunks(width).enumerate() {
-            for (x, &part) in row.iter().enumerate() {
-                let mut bits = if part == Part::End { TO_DUMMY } else { 0 };
-                for (direction, (dx, dy)) in JUMPS.into_iter().enumerate() {
-                    let (to_x, to_y) = (x.wrapping_add_signed(dx.into()), y.wrapping_add_signed(dy.into()));
-                    if to_x < width && to_y < area / width && parts[to_y * width + to_x] != Part::None {
-                        bits |= 1 << direction;
-                    }
-                }
-                edges.push(if part == Part::None { 0 } else { bits });
+        for (row, along) in parts.chunks(width).zip(jumps_within(area / width, |(_, dy)| dy)) {
+            let to_dummy = |part: Part| if part == Part::End { TO_DUMMY } else { 0 };
+            edges.extend(row.iter().zip(&across).map(|(&part, across)| across & along | to_dummy(part)));
+        }
+        for node in (0..area).filter(|&node| parts[node] == Part::None) {
+            let bits = std::mem::take(&mut edges[node]);
+            for direction in (0..8).filter(|direction| bits >> direction & 1 == 1) {
+                edges[node.wrapping_add_signed(offsets[direction])] &= !(1 << ((direction + 4) % 8));
             }
         }
         let mut graph = Graph {
             head,
             dummy: area,
             size: parts.iter().filter(|&&part| part != Part::None).count() + 1,
-            offsets: JUMPS.map(|(dx, dy)| isize::from(dx) + isize::from(dy) * width as isize),
+            offsets,
             dummy_degree: parts.iter().filter(|&&part| part == Part::End).count(),
             edges,
             fixed: Links::none(area),

@@ -115,11 +115,14 @@ test("the variant rules are kept, and solved", async ({ open }) => {
   await hanoi.expectProgress({ position: "DD", moves: "3" });
 });
 
-test("past the limit it claims no minimum, and play goes on", async ({ open }) => {
+test("past the limit it claims no minimum, and plays the best way that it knows", async ({ open }) => {
   const hanoi = await open("hanoi?pegs=5&discs=12");
   await hanoi.play("AB");
-  await expect(hanoi.status).toContainText("a minimum cannot be proved");
+  await expect(hanoi.status).toContainText("not proved shortest");
   await hanoi.expectProgress({ moves: "1", remaining: null });
+  await hanoi.press("Solve", "Last step");
+  await hanoi.expectProgress({ solved: true });
+  await expect(hanoi.status).toContainText("The fewest is not known");
 });
 
 test("a long search can be cancelled and taken up again, and its plan needs no new search", async ({ open, page }) => {

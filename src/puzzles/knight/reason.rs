@@ -81,7 +81,9 @@ fn free_squares(knight: &Knight) -> impl Iterator<Item = Square> {
 }
 
 fn colours(knight: &Knight, here: Square) -> Option<Reason> {
-    let dark = free_squares(knight).filter(|square| square.is_dark()).count();
+    let board = knight.board();
+    let taken = board.blocked.iter().chain(knight.path()).filter(|square| square.is_dark()).count();
+    let dark = board.area().div_ceil(2) - taken;
     let light = knight.squares_left() - dark;
     let (next, other) = if here.is_dark() { (light, dark) } else { (dark, light) };
     (next != other && next != other + 1).then(|| Proof::Colours { dark, light }.at([]))

@@ -3,7 +3,7 @@
 mod blocks;
 mod search;
 
-use super::board::{Board, Square};
+use super::board::{Board, Goal, Square};
 use super::reason::{Reason, at_a_glance, may_end_on};
 use super::rules::Knight;
 use crate::engine::work::pause;
@@ -54,12 +54,17 @@ async fn tour_of_block(block: &Knight, meter: &mut Meter) -> Result<Option<Vec<S
 
 fn graph_of(knight: &Knight, here: Square) -> Graph {
     let board = knight.board();
-    let mut parts = vec![Part::None; board.area()];
-    for (index, part) in parts.iter_mut().enumerate() {
-        let square = board.square(index);
-        if knight.is_free(square) {
-            *part = if may_end_on(knight, here, square) { Part::End } else { Part::Passed };
+    let part = |square| if may_end_on(knight, here, square) { Part::End } else { Part::Passed };
+    let mut parts = Vec::with_capacity(board.area());
+    for y in 0..board.height {
+        // Where an open tour may end depends only on colour, so each row is like the one two below it.
+        match parts.len().checked_sub(2 * usize::from(board.width)).filter(|_| board.goal == Goal::OpenTour) {
+            Some(below) => parts.extend_from_within(below..below + usize::from(board.width)),
+            None => parts.extend((0..board.width).map(|x| part(Square::new(x, y)))),
         }
+    }
+    for &taken in board.blocked.iter().chain(knight.path()) {
+        parts[board.index(taken)] = Part::None;
     }
     parts[board.index(here)] = Part::End;
     Graph::new(board.width.into(), &parts, board.index(here))
