@@ -4,6 +4,7 @@ import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import binaryen from "binaryen";
 import { build } from "esbuild";
 import lzma from "lzma-native";
 import { buildPython } from "./bundle-python.js";
@@ -32,20 +33,42 @@ const SYNTAX = "es2017";
 const isDraft = Boolean(process.env.ALGOPLAY_DRAFT);
 
 /**
+ * A panic traps, and its message goes nowhere. So the functions that word one trap at once, and what they need falls away.
+ * @param {Buffer} wasm
+ */
+function withBareTraps(wasm) {
+  const panics = /^(core|alloc)(\[\w+\])?::(panicking::|.*(_fail|_failed|capacity_overflow|handle_error)$)/;
+  const module = binaryen.readBinary(wasm);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const compiled = module.getFunctionByIndex(index);
+    if (panics.test(binaryen.getFunctionInfo(compiled).name))
+      Reflect.get(binaryen, "Function").setBody(compiled, module.unreachable());
+  }
+  module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.Multivalue | binaryen.Features.ReferenceTypes);
+  // The names are needed to order the functions.
+  binaryen.setDebugInfo(true);
+  return module.emitBinary();
+}
+
+/**
  * @param {string} program
  * @param {string} level
  */
 async function optimisedWasm(program, level) {
   const [input, output] = [join(glue, `${program}_bg.wasm`), join(glue, `${program}_opt.wasm`)];
   if (isDraft) return readFile(input);
+  if (level === "-Oz") await writeFile(output, withBareTraps(await readFile(input)));
+  else await copyFile(input, output);
   // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
   const flags = [
     level,
     "--one-caller-inline-max-function-size=40",
     "--strip-producers",
+    // Like functions then stand together, which packs better.
+    "--reorder-functions-by-name",
     ...WASM_FEATURES.map((feature) => `--enable-${feature}`),
   ];
-  await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags, input, "-o", output]);
+  await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags, output, "-o", output]);
   return readFile(output);
 }
 

@@ -6,7 +6,7 @@ export interface Progress {
   position: string;
   /** In decimal, the solver's moves included. */
   moves: string;
-  /** The fewest moves from here, in decimal. Null while no solution is known, and in an exercise. */
+  /** The fewest moves from here, in decimal. Null while that is not known, and in an exercise. */
   remaining: string | null;
   solved: boolean;
   /** Whether a hint or the solver was used. */

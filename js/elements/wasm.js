@@ -1,8 +1,12 @@
 // The one wasm instance that every element on a page shares, and its replacement after a trap.
 import { XzReadableStream } from "xz-decompress";
 import createGlue from "#elements-glue";
+import { nextTask } from "../next-task.js";
 
 /** @typedef {ReturnType<typeof createGlue>} Glue */
+
+/** Characters of base64 that are unpacked in one task. */
+const SLICE = 160_000;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
@@ -31,12 +35,19 @@ export function loadWasm() {
 }
 
 /** @param {string} base64 */
-export function unpacked(base64) {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
-  return new Response(new XzReadableStream(stream)).arrayBuffer();
+function unpacked(base64) {
+  let done = 0;
+  /** @param {ReadableStreamDefaultController} stream */
+  async function pull(stream) {
+    if (done > 0) await nextTask();
+    const text = atob(base64.slice(done, done + SLICE));
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    stream.enqueue(bytes);
+    done += SLICE;
+    if (done >= base64.length) stream.close();
+  }
+  return new Response(new XzReadableStream(new ReadableStream({ pull }, { highWaterMark: 0 }))).arrayBuffer();
 }
 
 /**

@@ -1,5 +1,6 @@
 // Marking a class: the set's link and the hand-ins go in, and src/sets/ works out every score again.
 import { button, create, field, readText } from "../dom.js";
+import { nextTask } from "../next-task.js";
 import { findHandIns, readHandIn } from "../sets/hand-in.js";
 import { optionsOfLink, split } from "../sets/tasks.js";
 import { read, write } from "../storage.js";
@@ -154,6 +155,7 @@ export class Marking {
     this.#results.replaceChildren();
     const set = this.#readSet();
     if (!set) return;
+    await nextTask();
     const found = [{ name: "", text: this.#pasted.value }, ...this.#files].map(({ name, text }) => ({
       name,
       ...findHandIns(text),

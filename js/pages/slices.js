@@ -1,4 +1,5 @@
 // Long work on the page, in slices that leave it responsive.
+import { nextTask } from "../next-task.js";
 
 const SLICE = 12;
 
@@ -22,13 +23,4 @@ export async function mapInSlices(items, work, signal) {
     results.push(work(item, index));
   }
   return results;
-}
-
-/** A timer would be held back by 4 ms, or by a second in a hidden tab. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
 }

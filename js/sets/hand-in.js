@@ -27,9 +27,16 @@ export const readHandIn = (text) => readFragment(text.match(HAND_IN)?.[0].replac
 export function findHandIns(written) {
   // A saved mail may be quoted-printable, in which only the sign of equality and the line breaks concern a hand-in.
   const text = written.includes(`${MARK}?v=3D`) ? written.replace(/=\r?\n/g, "").replaceAll("=3D", "=") : written;
-  const others = text.replace(HAND_IN, MARK).split(/[\r\n]+/);
+  /** @type {string[]} */
+  const handIns = [];
+  const others = text
+    .replace(HAND_IN, (handIn) => {
+      handIns.push(handIn);
+      return MARK;
+    })
+    .split(/[\r\n]+/);
   return {
-    handIns: [...(text.match(HAND_IN) ?? [])],
+    handIns,
     strays: others.filter((line) => /[\p{L}\p{N}]/u.test(line) && !line.includes(MARK)),
   };
 }

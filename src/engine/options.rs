@@ -104,6 +104,9 @@ impl Options {
 
     /// The chosen value, or the default when the option is absent or blank.
     pub fn choice<C: Choice>(&self, name: &str) -> Result<C, InputError> {
+        if self.get(name).is_none() {
+            return Ok(C::DEFAULT);
+        }
         let known = [C::NAMED, C::ALIASES].concat();
         let names: Vec<&str> = known.iter().map(|(name, _)| *name).collect();
         Ok(known[self.index_among(name, &names)?].1)

@@ -19,3 +19,4 @@ pub use crate::model::{Action, Onward, Record, Surroundings};
 pub use app::{App, Element};
 pub(crate) use context::{Ui, use_ui};
 pub use host::Host;
+pub(crate) use host::once;

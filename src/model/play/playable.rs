@@ -156,7 +156,7 @@ pub trait Playable: Coded + Printed {
         async { Verdict::PastLimit }
     }
 
-    /// Legal `moves` from here, for a snapshot.
+    /// Legal `moves` from here, for a snapshot or a reply.
     fn pack(&self, moves: Vec<Self::Move>) -> Vec<u8> {
         encode(&moves)
     }

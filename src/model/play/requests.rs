@@ -5,10 +5,11 @@ use super::checker::Report;
 use super::session::method_index;
 use crate::engine::transcript::{Examined, examine, methods_followed};
 use crate::engine::work::Task;
-use crate::engine::{Budget, Count, Options, Puzzle, Review, Verdict};
+use crate::engine::{Answer, Budget, Count, Options, Puzzle, Review, Verdict};
 use crate::i18n::Phrase;
 use crate::model::jobs::{decode, encode};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -31,16 +32,25 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
     let request: Request<P> = decode(request)?;
     Some(Task::new(async move {
         match request {
-            Request::Search(position, budget) => encode(&position.search(budget).await),
+            Request::Search(position, budget) => encode_plan(&position, position.search(budget).await),
             Request::BestKnown(position) => {
                 let moves = position.without_proof().await.map(|plan| plan.list(0..Count::MAX));
-                encode(&moves.map_or(Verdict::<_, P::Reason>::Undecided, Verdict::Solved))
+                encode_plan(&position, moves.map_or(Verdict::Undecided, Verdict::Solved))
             }
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
             Request::Review(start, moves) => encode(&review(&start, &moves).await),
             Request::Check(options, printed) => encode(&check::<P>(&options, &printed).await),
         }
     }))
+}
+
+fn encode_plan<P: Playable>(position: &P, verdict: Verdict<Vec<P::Move>, P::Reason>) -> Vec<u8> {
+    encode(&verdict.map(|moves| ByteBuf::from(position.pack(moves))))
+}
+
+pub fn decode_plan<P: Playable>(position: &P, reply: &[u8]) -> Option<Answer<P>> {
+    let verdict: Verdict<ByteBuf, P::Reason> = decode(reply)?;
+    Some(verdict.map(|packed| position.record(position.unpack(&packed).unwrap_or_default())))
 }
 
 async fn check<P: Playable>(options: &Options, printed: &str) -> Checked<P> {

@@ -45,6 +45,7 @@ struct SavedSegment {
     source: Source<usize>,
     length: Count,
     /// `None` where its method, run again, takes the same steps.
+    #[serde(with = "serde_bytes")]
     moves: Option<Vec<u8>>,
     is_proved: bool,
 }

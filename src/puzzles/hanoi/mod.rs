@@ -142,7 +142,7 @@ impl Puzzle for Hanoi {
             Method::TowerFirst => Some(Rc::new(tower_first::plan(self))),
             Method::Recursive => {
                 let mut plan = plan::TransferPlan::new(self);
-                plan.carry(self.discs(), self.goal().peg_of(1));
+                plan.carry(self.discs(), self.stacks().peg_of(1), self.goal().peg_of(1));
                 Some(Rc::new(plan))
             }
         }

@@ -47,6 +47,11 @@ pub(super) fn position(name: &str, written: &str, pegs: u8) -> Result<Vec<Peg>, 
     if written.len() > LONGEST_POSITION {
         return Err(too_many());
     }
+    // Most positions are as we write them, and a program may ask for thousands.
+    let is_clean = written.bytes().all(|letter| letter.wrapping_sub(b'A') < pegs);
+    if is_clean && (1..=MOST_DISCS.into()).contains(&written.len()) {
+        return Ok(written.bytes().map(|letter| Peg(letter - b'A')).collect());
+    }
     let tidied = text::tidy(written);
     let one_peg = |symbol: char| {
         peg(symbol).filter(|peg| peg.0 < pegs).ok_or_else(|| {

@@ -140,8 +140,6 @@ pub(super) struct TransferPlan {
     /// Each with the line of pseudo-code that asked for it.
     legs: Vec<(Transfer, u8)>,
     moves: Count,
-    /// The position after the last leg.
-    pub stacks: Stacks,
     /// The line of pseudo-code for the legs that are added next.
     pub line: u8,
 }
@@ -149,7 +147,7 @@ pub(super) struct TransferPlan {
 impl TransferPlan {
     pub fn new(start: &Hanoi) -> Self {
         let legs = Vec::with_capacity(4 * usize::from(start.unsettled()));
-        TransferPlan { start: *start, legs, moves: 0, stacks: *start.stacks(), line: 0 }
+        TransferPlan { start: *start, legs, moves: 0, line: 0 }
     }
 
     pub fn moves(&self) -> Count {
@@ -159,17 +157,12 @@ impl TransferPlan {
     #[inline(always)]
     pub fn add(&mut self, transfer: Transfer) {
         self.moves += transfer.moves(self.start.rule());
-        self.stacks.put_run(transfer.above, transfer.largest, transfer.to);
         self.legs.push((transfer, self.line));
     }
 
-    pub fn move_disc(&mut self, disc: u8, to: Peg) {
-        self.add(Transfer::disc(disc, self.stacks.peg_of(disc), to));
-    }
-
-    /// Carries the tower of the `count` smallest discs to `to`, unless it is there.
-    pub fn carry(&mut self, count: u8, to: Peg) {
-        let from = self.stacks.peg_of(1);
+    /// Carries the tower of the `count` smallest discs on three pegs, unless it is there.
+    #[inline(always)]
+    pub fn carry(&mut self, count: u8, from: Peg, to: Peg) {
         if count > 0 && from != to {
             self.add(Transfer::tower(count, from, to));
         }

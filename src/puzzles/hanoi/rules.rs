@@ -80,7 +80,14 @@ impl Stacks {
 
     /// Disc 1 is the smallest.
     pub fn peg_of(&self, disc: u8) -> Peg {
-        Peg(self.0.iter().position(|stack| stack >> (disc - 1) & 1 == 1).unwrap_or_default() as u8)
+        // Without a branch, which random positions would mispredict.
+        let is_on = |peg: usize| (self.0[peg] >> (disc - 1) & 1) as u8;
+        Peg(is_on(1) + 2 * is_on(2) + 3 * is_on(3) + 4 * is_on(4))
+    }
+
+    /// The largest of discs 1 to `count` that is not on `peg`, or 0.
+    pub(super) fn largest_off(&self, peg: Peg, count: u8) -> u8 {
+        MOST_DISCS - (smallest(count) & !self.0[usize::from(peg.0)]).leading_zeros() as u8
     }
 
     pub fn top(&self, peg: Peg) -> Option<u8> {
@@ -99,8 +106,11 @@ impl Stacks {
     /// Puts the discs larger than `above`, up to `largest`, on `peg`.
     pub(super) fn put_run(&mut self, above: u8, largest: u8, peg: Peg) {
         let run = smallest(largest) & !smallest(above);
-        for (index, stack) in (0..).zip(&mut self.0) {
-            *stack = if index == peg.0 { *stack | run } else { *stack & !run };
+        for stack in &mut self.0 {
+            *stack &= !run;
+        }
+        if let Some(stack) = self.0.get_mut(usize::from(peg.0)) {
+            *stack |= run;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Shortest plans that need no search: any two positions on three pegs, and tower to tower on four.
 
 use super::plan::{Transfer, TransferPlan};
-use super::rules::{Hanoi, Peg, Rule};
+use super::rules::{Hanoi, Peg};
 
 // The lines of the pseudo-code that the page shows.
 const GATHER: u8 = 2;
@@ -27,45 +27,68 @@ pub(super) fn once_and_twice(hanoi: &Hanoi) -> [Option<TransferPlan>; 2] {
     let (rule, from, to) = (hanoi.rule(), hanoi.stacks().peg_of(disc), hanoi.goal().peg_of(disc));
     let spare = from.third(to);
     let plan = |direct: bool| {
-        let mut plan = TransferPlan::new(hanoi);
-        plan.line = GATHER;
-        gather(&mut plan, rule, disc - 1, if direct { spare } else { to });
-        plan.line = CROSS;
-        cross(&mut plan, disc, to, direct);
-        plan.line = SPREAD;
-        spread(&mut plan, hanoi, disc - 1);
-        plan
+        let mut builder = Builder { plan: TransferPlan::new(hanoi), hanoi, tower: from };
+        builder.plan.line = GATHER;
+        builder.gather(disc - 1, if direct { spare } else { to });
+        builder.plan.line = CROSS;
+        builder.cross(disc, from, to, direct);
+        builder.plan.line = SPREAD;
+        builder.spread(disc - 1);
+        builder.plan
     };
     let can_detour = rule.allows(from, spare) && rule.allows(spare, to);
     [rule.allows(from, to).then(|| plan(true)), can_detour.then(|| plan(false))]
 }
 
-/// Builds a tower of the `count` smallest discs on `target`.
-fn gather(plan: &mut TransferPlan, rule: Rule, count: u8, target: Peg) {
-    let Some(disc) = (1..=count).rfind(|&disc| plan.stacks.peg_of(disc) != target) else { return };
-    let from = plan.stacks.peg_of(disc);
-    let direct = rule.allows(from, target);
-    gather(plan, rule, disc - 1, if direct { from.third(target) } else { target });
-    cross(plan, disc, target, direct);
-    plan.carry(disc - 1, target);
+struct Builder<'a> {
+    plan: TransferPlan,
+    hanoi: &'a Hanoi,
+    /// Where the discs stand that are smaller than the one being moved.
+    tower: Peg,
 }
 
-/// Takes the tower of the `count` smallest discs apart, each to its goal.
-fn spread(plan: &mut TransferPlan, hanoi: &Hanoi, count: u8) {
-    for disc in (1..=count).rev() {
-        let (from, to) = (plan.stacks.peg_of(disc), hanoi.goal().peg_of(disc));
-        if from != to {
-            cross(plan, disc, to, hanoi.rule().allows(from, to));
+impl Builder<'_> {
+    /// Builds a tower of the `count` smallest discs on `target`.
+    fn gather(&mut self, count: u8, target: Peg) {
+        let disc = self.hanoi.stacks().largest_off(target, count);
+        self.tower = target;
+        if disc == 0 {
+            return;
+        }
+        let from = self.hanoi.stacks().peg_of(disc);
+        let direct = self.hanoi.rule().allows(from, target);
+        self.gather(disc - 1, if direct { from.third(target) } else { target });
+        self.cross(disc, from, target, direct);
+        self.carry(disc - 1, target);
+    }
+
+    /// Takes the tower of the `count` smallest discs apart, each to its goal.
+    fn spread(&mut self, count: u8) {
+        let mut disc = self.hanoi.goal().largest_off(self.tower, count);
+        while disc > 0 {
+            let to = self.hanoi.goal().peg_of(disc);
+            self.cross(disc, self.tower, to, self.hanoi.rule().allows(self.tower, to));
+            disc = self.hanoi.goal().largest_off(self.tower, disc - 1);
         }
     }
-}
 
-/// Takes `disc` to `to`, directly or by way of the third peg. The smaller discs are a tower, and keep out of its way.
-fn cross(plan: &mut TransferPlan, disc: u8, to: Peg, direct: bool) {
-    let spare = plan.stacks.peg_of(disc).third(to);
-    for stop in [spare, to].into_iter().skip(usize::from(direct)) {
-        plan.carry(disc - 1, plan.stacks.peg_of(disc).third(stop));
-        plan.move_disc(disc, stop);
+    /// Takes `disc` to `to`, directly or by way of the third peg. The smaller discs keep out of its way.
+    #[inline(always)]
+    fn cross(&mut self, disc: u8, from: Peg, to: Peg, direct: bool) {
+        let spare = from.third(to);
+        if !direct {
+            self.carry(disc - 1, to);
+            self.plan.add(Transfer::disc(disc, from, spare));
+        }
+        let last = if direct { from } else { spare };
+        self.carry(disc - 1, last.third(to));
+        self.plan.add(Transfer::disc(disc, last, to));
+    }
+
+    #[inline(always)]
+    fn carry(&mut self, count: u8, to: Peg) {
+        self.plan.carry(count, self.tower, to);
+        self.tower = to;
     }
 }
 

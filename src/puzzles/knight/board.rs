@@ -27,6 +27,7 @@ impl Square {
         self.x % 2 == self.y % 2
     }
 
+    #[inline(always)]
     pub fn is_jump_from(self, other: Square) -> bool {
         matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (1, 2) | (2, 1))
     }
@@ -75,6 +76,7 @@ impl Board {
         usize::from(self.width) * usize::from(self.height)
     }
 
+    #[inline(always)]
     pub fn holds(&self, square: Square) -> bool {
         square.x < self.width && square.y < self.height
     }

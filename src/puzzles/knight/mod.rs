@@ -202,10 +202,7 @@ impl Puzzle for Knight {
     }
 
     fn record(&self, jumps: Vec<Square>) -> Plan<Self> {
-        let mut end = self.clone();
-        // It stops at the first illegal jump.
-        let _ = jumps.into_iter().try_for_each(|to| end.play(to));
-        Rc::new(Journey { first: self.path().len(), end })
+        Rc::new(Journey { first: self.path().len(), end: self.after(&jumps) })
     }
 }
 

@@ -4,6 +4,7 @@ use super::board::{Board, Goal, LONGEST_SIDE, Square};
 use super::words;
 use crate::engine::{Count, InputError, Trace, sort};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 use std::rc::Rc;
 
 const UNVISITED: u32 = u32::MAX - 1;
@@ -14,6 +15,18 @@ const BLOCKED: u32 = u32::MAX;
 struct Trail {
     squares: Vec<Square>,
     places: Vec<u32>,
+}
+
+impl Trail {
+    fn cut(&mut self, length: usize, board: &Board) -> &mut Trail {
+        for dropped in self.squares.drain(length..) {
+            let place = &mut self.places[board.index(dropped)];
+            if *place as usize >= length {
+                *place = UNVISITED;
+            }
+        }
+        self
+    }
 }
 
 /// A board and the path played on it: the first `length` squares of a trail.
@@ -124,18 +137,36 @@ impl Knight {
     /// Adds a square of the board to the path.
     pub(super) fn extend(&mut self, to: Square) {
         if self.trail.squares.get(self.length) != Some(&to) {
-            let Trail { squares, places } = Rc::make_mut(&mut self.trail);
-            for dropped in squares.drain(self.length..) {
-                let place = &mut places[self.board.index(dropped)];
-                if *place as usize >= self.length {
-                    *place = UNVISITED;
-                }
-            }
+            let Trail { squares, places } = Rc::make_mut(&mut self.trail).cut(self.length, &self.board);
             let place = &mut places[self.board.index(to)];
             *place = (*place).min(self.length as u32);
             squares.push(to);
         }
         self.length += 1;
+    }
+
+    /// After `jumps`, up to the first illegal one. It is as [`Knight::check`] and [`Knight::extend`], for a million at once.
+    pub(super) fn after(&self, jumps: &[Square]) -> Knight {
+        let mut knight = self.clone();
+        let Some((&first, rest)) = jumps.split_first().filter(|&(&first, _)| self.check(first).is_ok()) else {
+            return knight;
+        };
+        knight.extend(first);
+        let board = &*self.board;
+        let may_revisit = matches!(board.goal, Goal::Reach(_));
+        let (mut here, mut length) = (first, knight.length);
+        let Trail { squares, places } = Rc::make_mut(&mut knight.trail).cut(length, board);
+        for &to in rest {
+            let place = if board.holds(to) && to.is_jump_from(here) { places[board.index(to)] } else { BLOCKED };
+            if place == BLOCKED || (place != UNVISITED && !may_revisit) {
+                break;
+            }
+            places[board.index(to)] = place.min(length as u32);
+            here = to;
+            length += 1;
+        }
+        squares.extend_from_slice(&rest[..length - knight.length]);
+        Knight { length, ..knight }
     }
 
     /// The position when the path had `length` squares.
@@ -193,5 +224,10 @@ impl Trace<Knight> for Journey {
 
     fn move_at(&self, step: Count) -> Option<Square> {
         (step < self.length()).then(|| self.end.path()[self.first + step as usize])
+    }
+
+    fn list(&self, steps: Range<Count>) -> Vec<Square> {
+        let [first, last] = [steps.start, steps.end].map(|step| self.first + step.min(self.length()) as usize);
+        self.end.path()[first..last.max(first)].to_vec()
     }
 }

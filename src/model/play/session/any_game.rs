@@ -11,7 +11,7 @@ use crate::model::jobs::{decode, encode};
 use crate::model::play::any_game::{AnyGame, Facts, MethodChoice, Outcome, Outlook, Question, Sentence, Travel};
 use crate::model::play::checker::Report;
 use crate::model::play::hand::Spot;
-use crate::model::play::requests::{Checked, Request};
+use crate::model::play::requests::{Checked, Request, decode_plan};
 use crate::model::play::snapshot::SavedGame;
 use crate::model::play::{Intent, Playable, Stage, words};
 use crate::model::program::Pair;
@@ -348,8 +348,7 @@ impl<P: Playable> AnyGame for Session<P> {
                 *start = Some(reply.and_then(decode).unwrap_or(Verdict::Undecided));
             }
             _ => {
-                let verdict: Verdict<Vec<P::Move>, _> = reply.and_then(decode).unwrap_or(Verdict::Undecided);
-                let answer = match verdict.map(|moves| position.record(moves)) {
+                let answer = match reply.and_then(|reply| decode_plan(&position, reply)).unwrap_or(Verdict::Undecided) {
                     Verdict::Solved(plan) if is_past_limit(&position) => Verdict::Solved(unproved(plan)),
                     Verdict::PastLimit => Verdict::Undecided,
                     answer => answer,

@@ -10,7 +10,6 @@ pub mod words;
 
 pub use narration::describe_board;
 
-use super::board::JUMPS;
 use super::{Goal, Knight, LONGEST_SIDE_BY_HAND, Square};
 use crate::engine::work::pause;
 use crate::engine::{Budget, Puzzle, Verdict};
@@ -48,24 +47,28 @@ impl Playable for Knight {
         Verdict::Impossible(())
     }
 
-    /// One byte a jump, so that a tour of a million squares fits in a tab's storage.
+    /// One byte a jump, so that a tour of a million squares fits in a tab's storage: its two steps, each from -2 to 2.
     fn pack(&self, jumps: Vec<Square>) -> Vec<u8> {
         let mut here = self.here().unwrap_or_default();
-        let mut directions = Vec::with_capacity(jumps.len());
-        for to in jumps {
-            let direction = (0..JUMPS.len()).find(|&direction| self.board().jump(here, direction) == Some(to));
-            directions.extend(direction.map(|direction| direction as u8));
+        let mut packed = vec![0; jumps.len()];
+        for index in 0..jumps.len() {
+            let to = jumps[index];
+            packed[index] = ((to.x + 2 - here.x) << 4 | (to.y + 2 - here.y)) as u8;
             here = to;
         }
-        directions
+        packed
     }
 
-    fn unpack(&self, directions: &[u8]) -> Option<Vec<Square>> {
+    fn unpack(&self, packed: &[u8]) -> Option<Vec<Square>> {
         let mut here = self.here().unwrap_or_default();
-        let mut jumps = Vec::with_capacity(directions.len());
-        for &direction in directions {
-            here = self.board().jump(here, usize::from(direction) % JUMPS.len())?;
-            jumps.push(here);
+        let mut jumps = vec![here; packed.len()];
+        for index in 0..packed.len() {
+            let steps = u16::from(packed[index]);
+            here = Square::new(
+                here.x.wrapping_add(steps >> 4).wrapping_sub(2),
+                here.y.wrapping_add(steps & 15).wrapping_sub(2),
+            );
+            jumps[index] = here;
         }
         Some(jumps)
     }

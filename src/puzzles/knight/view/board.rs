@@ -9,7 +9,7 @@ use crate::puzzles::knight::play::layout::{Layout, MARGIN};
 use crate::puzzles::knight::{Board, Goal, Knight, Method, Square};
 use crate::ui::components::surface;
 use crate::ui::svg::{self, px};
-use crate::ui::use_ui;
+use crate::ui::{once, use_ui};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -17,6 +17,8 @@ use yew::prelude::*;
 const LONGEST_TRAIL: usize = 1000;
 /// A jump draws only the last group again.
 const STOPS_IN_A_GROUP: usize = 30;
+/// More numbers than this are slow to lay out at once, so the rest follow in the next frames.
+const NEW_STOPS_IN_A_FRAME: usize = 150;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -144,7 +146,8 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
     // A route may come back to a square, which keeps its first number.
     let is_stop =
         |&(place, square): &(usize, Square)| knight.place_of(square) == Some(place) && knight.here() != Some(square);
-    let stops: Vec<_> = path.iter().copied().enumerate().filter(is_stop).collect();
+    let mut stops: Vec<_> = path.iter().copied().enumerate().filter(is_stop).collect();
+    stops.truncate(use_gradual_count(stops.len()));
     let mut used = String::new();
     if !matches!(knight.board().goal, Goal::Reach(_)) {
         let side = px(layout.side - 1.0);
@@ -163,6 +166,20 @@ fn Trail(TrailProps { knight, layout }: &TrailProps) -> Html {
         closing.unwrap_or_default(),
         svg::group("", groups.map(|stops| html! { <Stops stops={stops.to_vec()} layout={*layout} /> })),
     ])
+}
+
+/// Comes up to `wanted` a frame at a time.
+#[hook]
+fn use_gradual_count(wanted: usize) -> usize {
+    let (host, redraw, drawn) = (use_ui().host.clone(), use_force_update(), use_mut_ref(|| 0));
+    let count = wanted.min(*drawn.borrow() + NEW_STOPS_IN_A_FRAME);
+    drawn.replace(count);
+    if count < wanted {
+        host.next_frame(&once(Box::new(move |_| redraw.force_update())));
+    } else {
+        host.painted();
+    }
+    count
 }
 
 #[derive(PartialEq, Properties)]
