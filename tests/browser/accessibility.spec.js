@@ -11,6 +11,9 @@ const LINKS = [
   "fibonacci?method=memo",
   "hanoi?discs=1&mode=exercise&moves=AC",
   "flags?flags=xyz",
+  "flags?flags=rwbrb&method=dijkstra&mode=follow&moves=1-2",
+  "pascal?mode=exercise&answers=4,5",
+  "fibonacci?n=4&mode=count&answers=3",
 ];
 
 /** Runs `look` on the first screen, with each panel open, and with the Share dialog open. */
@@ -26,21 +29,66 @@ async function everywhere(puzzle, look) {
   await look();
 }
 
+async function expectAxeFindsNothing(page) {
+  await page.mouse.move(0, 0);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+  expect(faults).toEqual([]);
+}
+
+const SET = "1.puzzle=hanoi&1.discs=1&1.vary&2.puzzle=pascal";
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+]) {
+  test(`axe finds nothing in sets, challenges, the teacher's pages or the editor, ${colorScheme}`, async ({
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const look = async (text) => {
+      await expect(page.getByText(text).last()).toBeVisible();
+      await expectAxeFindsNothing(page);
+      const overflows = (boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className);
+      expect(await page.locator("html, .page, .set-bar, dialog").evaluateAll(overflows)).toEqual([]);
+    };
+    const visit = (fragment) => page.goto(`${site.base}index.html#${fragment}`);
+    await visit(`set?${SET}`);
+    await look("Your name or number");
+    await page.getByRole("textbox").first().fill("Ann");
+    await press("Start");
+    await look("Moves");
+    await press("Hand in");
+    await look("Send your teacher");
+    const handIn = await page.getByRole("textbox", { name: "Text to copy" }).inputValue();
+    await visit(`mark?${SET}`);
+    await page.getByRole("textbox", { name: "Hand-ins" }).fill(`${handIn}\n${handIn}\nhello`);
+    await press("Mark");
+    await look("What most went wrong");
+    await visit(`build?${SET}`);
+    await look("Too few positions");
+    await press("Share the set");
+    await look("Keep this link");
+    await visit("challenges");
+    await look("One disc");
+    await visit("challenges?puzzle=fibonacci&task=8");
+    await look("return n");
+  });
+}
+
 for (const link of LINKS) {
   for (const colorScheme of ["light", "dark"]) {
     test(`axe finds nothing in ${link}, ${colorScheme}`, async ({ open, page }) => {
       await page.emulateMedia({ colorScheme });
-      await everywhere(await open(link), async () => {
-        await page.mouse.move(0, 0);
-        const { violations } = await new AxeBuilder({ page })
-          .options({ rules: { "target-size": { enabled: true } } })
-          .analyze();
-        expect(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-          ),
-        ).toEqual([]);
-      });
+      await everywhere(await open(link), () => expectAxeFindsNothing(page));
     });
   }
 

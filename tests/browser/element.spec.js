@@ -183,3 +183,16 @@ test("setting state to what it was last given keeps the game, as React needs", a
   await give({ discs: "4" });
   await hanoi.expectProgress({ moves: "0" });
 });
+
+test("of many elements, one that is asked for does not wait for the others, and all are drawn in the end", async ({
+  host,
+  page,
+}) => {
+  await host("<algo-hanoi></algo-hanoi>".repeat(30));
+  const drawnByThen = await page.evaluate(async () => {
+    await document.body.lastElementChild.ready;
+    return [...document.body.children].filter((element) => element.progress).length;
+  });
+  expect(drawnByThen).toBeLessThan(30);
+  await expect(page.locator("[data-peg=A]")).toHaveCount(30);
+});

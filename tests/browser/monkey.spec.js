@@ -31,15 +31,18 @@ const SHARED = {
   lang: ["en", "zh-TW", "xx"],
   theme: ["dark", "light", "blue"],
   controls: ["full", "full", "full", "basic", "none"],
+  panel: ["code", "program", "why"],
+  code: ["python", "java", "c"],
+  conceal: ["false", "true"],
 };
-const PLAYED = { ...SHARED, mode: ["play", "play", "exercise"], moves: ["", "", "?"] };
+const PLAYED = { ...SHARED, mode: ["play", "play", "play", "exercise", "follow", "program"], moves: ["", "", "?"] };
 const ATTRIBUTES = {
   hanoi: {
     ...PLAYED,
     discs: ["1", "3", "11", "64", "0"],
     pegs: ["3", "3", "4", "5"],
     rule: ["classic", "classic", "cyclic"],
-    method: ["optimal", "tower-first"],
+    method: ["optimal", "tower-first", "recursive", "best-known"],
   },
   flags: {
     ...PLAYED,
@@ -53,7 +56,7 @@ const ATTRIBUTES = {
     start: ["a1", "b2", ""],
     target: ["", "", "c2"],
     blocked: ["", "b3"],
-    method: ["complete", "warnsdorff"],
+    method: ["complete", "warnsdorff", "backtrack"],
   },
   pascal: {
     ...SHARED,
@@ -62,11 +65,14 @@ const ATTRIBUTES = {
     rows: ["1", "13", "5000"],
     mod: ["", "2", "1000"],
     pattern: ["row-sum", "fibonacci", "hockey-stick"],
+    method: ["additive", "recursive", "multiplicative"],
+    mode: ["play", "play", "exercise", "program"],
   },
   fibonacci: {
     ...SHARED,
     n: ["0", "1", "30", "90", "91", "3000000"],
     method: ["recursive", "memo", "iterative", "doubling"],
+    mode: ["play", "play", "exercise", "count", "program"],
   },
 };
 
@@ -138,6 +144,47 @@ for (const [name, attributes] of Object.entries(ATTRIBUTES)) {
     for (let done = 1; done <= ACTIONS; done++) {
       await roll.pick(actions)();
       if (done % 20 === 0) await expectLinkRestores(puzzle);
+    }
+  });
+}
+
+const SET = `1.puzzle=hanoi&1.discs=2&1.vary&2.puzzle=flags&2.flags=rwbrb&2.method=dijkstra&2.mode=follow&2.vary&3.puzzle=pascal&3.vary&4.puzzle=knight&4.size=3x4`;
+
+for (const start of [`set?${SET}&learner=Ann`, `build?${SET}`, `mark?${SET}`, "challenges"]) {
+  test(`the site withstands a monkey, from ${start.split("?")[0]}`, async ({ page, site }) => {
+    test.setTimeout(ACTIONS * 1000);
+    const home = `${site.base}index.html#${start}`;
+    await page.goto(home);
+    const roll = dice(SEED);
+    const click = async (selector) => {
+      const boxes = await page
+        .locator(`main :is(${selector})`)
+        .evaluateAll((nodes) =>
+          nodes.filter((node) => node.checkVisibility()).map((node) => node.getBoundingClientRect().toJSON()),
+        );
+      const { x = 0, y = 0, width = 0, height = 0 } = boxes[roll(1000) % boxes.length] ?? {};
+      await page.mouse.click(x + (width * (10 + roll(80))) / 100, y + (height * (10 + roll(80))) / 100);
+    };
+    const [press, poke] = [() => click("button, a, [type=checkbox]"), () => click(".board, .jump")];
+    const type = () =>
+      click("[type=text], textarea")
+        .then(() => page.keyboard.insertText(roll.pick(TYPED)))
+        .then(() => page.keyboard.press("Enter"));
+    const travel = () =>
+      roll.pick([
+        () => page.reload(),
+        () => page.goto(home),
+        () => page.locator("header .theme").dispatchEvent("click"),
+      ])();
+    const actions = [press, press, press, press, poke, poke, poke, type, () => page.keyboard.press(roll.pick(KEYS))];
+    page.on("filechooser", () => {});
+    for (let done = 1; done <= ACTIONS / 4; done++) {
+      await roll.pick(actions)();
+      if (done % 25 !== 0) continue;
+      await page.keyboard.press("Escape");
+      await travel();
+      await page.locator("main > :last-child").evaluate((element) => element.ready);
+      await expect(page.locator(".refusal")).toHaveCount(0);
     }
   });
 }

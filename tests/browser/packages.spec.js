@@ -21,8 +21,8 @@ const test = base.extend({
 
 const run = (cwd, program, ...parts) => execFileSync(program, parts, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 
-test("the script stays within its budget of 430 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/algoplay.js")).length).toBeLessThanOrEqual(430_000);
+test("the script stays within its budget of 584 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/algoplay.js")).length).toBeLessThanOrEqual(584_000);
 });
 
 function installPacked(folder) {

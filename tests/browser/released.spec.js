@@ -2,7 +2,7 @@
 import { ANSWERED, REFUSED, REVIEWED } from "../released/calls.js";
 import ELEMENTS from "../released/elements.js";
 import LINKS from "../released/links.js";
-import { SAVED_BY_BOTH, SAVED_BY_SCORM } from "../released/states.js";
+import { OTHER_KINDS_SAVED, SAVED_BY_BOTH, SAVED_BY_SCORM, SETS_SAVED } from "../released/states.js";
 import { expect, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 
@@ -41,13 +41,30 @@ const COURSE_SITES = {
     </script>`,
   SCORM(base, link, saved) {
     const [name, query] = link.split("?");
-    return `<html data-algoplay="scorm">
-      <script src="/lms/scorm12.js"></script>
-      <script>API = new Scorm12API({ logLevel: 5 }); API.cmi.suspend_data = ${JSON.stringify(JSON.stringify(saved))}</script>
-      <main><algo-${name} mode="exercise" ${query.replaceAll("&", " ")}></algo-${name}></main>
-      <script src="${base}algoplay.js"></script>`;
+    return scormPage(base, `<algo-${name} mode="exercise" ${query.replaceAll("&", " ")}></algo-${name}>`, saved);
   },
 };
+
+function scormPage(base, markup, saved) {
+  return `<html data-algoplay="scorm">
+    <script src="/lms/scorm12.js"></script>
+    <script>API = new Scorm12API({ logLevel: 5 }); API.cmi.suspend_data = ${JSON.stringify(JSON.stringify(saved))}</script>
+    <main>${markup}</main>
+    <script src="${base}algoplay.js"></script>`;
+}
+
+test("SCORM states of sets, and of the other kinds of exercise", async ({ page, site }) => {
+  site.folders["/lms/"] = ["node_modules/scorm-again/dist"];
+  site.folders["/python/"] = ["dist/python"];
+  for (const [tasks, saved, score] of SETS_SAVED) {
+    await page.goto(site.put("/course.html", scormPage(site.base, `<algo-set>${tasks}</algo-set>`, saved)));
+    await expect.poll(() => page.locator("algo-set").evaluate((set) => set.score)).toBe(score);
+  }
+  for (const [markup, saved, counts] of OTHER_KINDS_SAVED) {
+    await page.goto(site.put("/course.html", scormPage(site.base, markup, saved)));
+    await expect(page.locator(".stats")).toHaveText(counts);
+  }
+});
 
 for (const [kind, coursePage] of Object.entries(COURSE_SITES)) {
   test(`${kind} states`, async ({ page, site }) => {

@@ -1,4 +1,7 @@
 const CORNER = { width: 5, height: 5, path: [[0, 0]] };
+const SET = "#set?1.puzzle=hanoi&1.discs=2&2.puzzle=pascal&2.blanks=4,1+4,2";
+const HAND_IN =
+  "algoplay-work?v=1&learner=%E7%8E%8B+S1001&set=fdincowd&1.start=AA&1.goal=CC&1.moves=AC,CB,AC,BC&2.blanks=4,1+4,2&2.answers=4,5&end=2";
 
 /** A call of the solver module, with its result. */
 export const ANSWERED = [
@@ -44,6 +47,17 @@ export const ANSWERED = [
   [(api) => api.binomialMod(2n ** 64n - 1n, 12345, 2), 1],
   [(api) => api.pascalRow(4), [1n, 4n, 6n, 4n, 1n]],
   [(api) => api.fibonacci(100), 354224848179261915075n],
+  [
+    (api) => [3, 17].map((discs) => api.solveHanoi({ start: "A".repeat(discs), pegs: 5, method: "best-known" }).proved),
+    [true, false],
+  ],
+  [(api) => api.solveHanoi({ start: "CCCBB", goal: "CACBC", method: "tower-first" }).proved, false],
+  [(api) => api.solveHanoi({ start: "AAA", method: "recursive" }).length, 7n],
+  [(api) => api.knightTour({ ...CORNER, method: "backtrack" }).retreats, 16],
+  [
+    (api) => api.markSet({ set: SET, handIns: [HAND_IN] }),
+    [{ learner: "王 S1001", scores: [0.75, 0.5], score: 0.625, problem: null }],
+  ],
 ];
 
 /** Options for `review`, with part of its result. */

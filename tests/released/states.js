@@ -21,3 +21,49 @@ export const SAVED_BY_SCORM = [
   ],
   ["hanoi?discs=2", { ...TWO_DISCS, best: "", bestCount: "6" }, "AA", "Moves 0Score 50%"],
 ];
+
+/** A set, what SCORM holds for it, and the score that it resumes to. */
+export const SETS_SAVED = [
+  [
+    '<algo-hanoi discs="2"></algo-hanoi><algo-pascal blanks="4,1 4,2"></algo-pascal>',
+    {
+      v: "1",
+      set: "fdincowd",
+      learner: "Ann",
+      task: "2",
+      tasks: [
+        { ...TWO_DISCS, moves: "AC,CB,AC,BC" },
+        { v: "1", "task.blanks": "4,1 4,2", "task.mode": "exercise", answers: "4,5" },
+      ],
+    },
+    0.625,
+  ],
+  [
+    '<algo-hanoi discs="2"></algo-hanoi><algo-pascal blanks="4,1 4,2"></algo-pascal>',
+    {
+      v: "1",
+      set: "fdincowd",
+      learner: "Ann",
+      task: "1",
+      tasks: [
+        { v: "1", best: "", bestCount: "6" },
+        { v: "1", made: "2", right: "3" },
+      ],
+    },
+    0.75,
+  ],
+];
+
+/** Exercises of the other kinds, as SCORM holds them, with their counts. */
+export const OTHER_KINDS_SAVED = [
+  [
+    '<algo-fibonacci mode="program"></algo-fibonacci>',
+    { v: "1", mode: "program", source: "pass", passed: "5", tests: "25" },
+    "Score 20%",
+  ],
+  [
+    '<algo-hanoi discs="2" method="recursive" mode="follow"></algo-hanoi>',
+    { ...TWO_DISCS, "task.method": "recursive", "task.mode": "follow", moves: "AB,BA" },
+    "Right at first try 1 / 3",
+  ],
+];
