@@ -35,16 +35,28 @@ export function write(area, key, value) {
   try {
     const storage = window[area];
     storage.removeItem(PREFIX + key);
-    while (value !== undefined && !tryToStore(storage, PREFIX + key, value)) {
-      const sizeOf = (/** @type {string} */ name) => storage.getItem(name)?.length ?? 0;
-      const ours = Object.keys(storage).filter((name) => name.startsWith(PREFIX));
-      const [largest] = ours.sort((one, other) => sizeOf(other) - sizeOf(one));
-      if (!largest) return;
-      storage.removeItem(largest);
-    }
+    if (value === undefined || tryToStore(storage, PREFIX + key, value)) return;
+    // What is on the device is somebody's homework, and never makes way.
+    if (area === "sessionStorage") storeInPlaceOfLargest(storage, PREFIX + key, value);
   } catch {
     // There is no storage here.
   }
+}
+
+/**
+ * Our other entries make way, unless even that leaves too little room.
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {string} value
+ */
+function storeInPlaceOfLargest(storage, key, value) {
+  const ours = Object.entries(storage).filter(([name]) => name.startsWith(PREFIX));
+  ours.sort(([, one], [, other]) => other.length - one.length);
+  for (const [name] of ours) {
+    storage.removeItem(name);
+    if (tryToStore(storage, key, value)) return;
+  }
+  for (const [name, held] of ours) storage.setItem(name, held);
 }
 
 /**

@@ -57,7 +57,7 @@ function withBareTraps(wasm) {
 async function optimisedWasm(program, level) {
   const [input, output] = [join(glue, `${program}_bg.wasm`), join(glue, `${program}_opt.wasm`)];
   if (isDraft) return readFile(input);
-  if (level === "-Oz") await writeFile(output, withBareTraps(await readFile(input)));
+  if (program === "elements") await writeFile(output, withBareTraps(await readFile(input)));
   else await copyFile(input, output);
   // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
   const flags = [

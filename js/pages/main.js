@@ -36,7 +36,12 @@ function elementClass(kit, sheets, Content) {
     #page;
     #changed = () => this.dispatchEvent(new Event("algo-change"));
     ready = kit.loadWasm().then((glue) => {
-      this.#page = new Content({ kit, glue, root: this.#root, changed: this.#changed });
+      const place = { kit, glue, root: this.#root, changed: this.#changed };
+      // A page keeps nothing in the wasm, so after a trap it only needs the next instance.
+      kit.trapListeners.add(async () => {
+        place.glue = await kit.loadWasm();
+      });
+      this.#page = new Content(place);
     });
 
     constructor() {

@@ -3,7 +3,7 @@ import { button, create, field, readText } from "../dom.js";
 import { nextTask } from "../next-task.js";
 import { findHandIns, readHandIn } from "../sets/hand-in.js";
 import { optionsOfLink, split } from "../sets/tasks.js";
-import { read, write } from "../storage.js";
+import { parsed, read, write } from "../storage.js";
 import { say as sayOnSite } from "../words.js";
 import { Results } from "./results.js";
 import { mapInSlices } from "./slices.js";
@@ -13,6 +13,8 @@ import { say } from "./words.js";
 
 const MOST_MEGABYTES = 20;
 const STORED_AS = "hand-ins";
+/** Apart from the hand-ins, which may be too large to keep, and are slow to write after every note. */
+const NOTES_STORED_AS = "notes on hand-ins";
 /** More than this would make the box slow, so it is held as a file is. */
 const LONGEST_SHOWN = 50_000;
 
@@ -53,10 +55,10 @@ export class Marking {
   open(options, _key, mayResume) {
     const { kit } = this.#place;
     this.#link.value = split(options).tasks.length > 0 ? (kit.snippet("link", "set", options) ?? "") : "";
-    const kept = JSON.parse((mayResume && read("sessionStorage", STORED_AS)) || "{}");
+    const kept = (mayResume && parsed(read("sessionStorage", STORED_AS))) || {};
     this.#pasted.value = kept.pasted ?? "";
     this.#files = kept.files ?? [];
-    this.#notes = kept.notes ?? {};
+    this.#notes = (mayResume && parsed(read("sessionStorage", NOTES_STORED_AS))) || {};
     this.#options = options;
     this.restyle();
   }
@@ -136,12 +138,8 @@ export class Marking {
     }
   }
 
-  #keep() {
-    write(
-      "sessionStorage",
-      STORED_AS,
-      JSON.stringify({ pasted: this.#pasted.value, files: this.#files, notes: this.#notes }),
-    );
+  #keepNotes() {
+    write("sessionStorage", NOTES_STORED_AS, JSON.stringify(this.#notes));
   }
 
   async #mark() {
@@ -149,7 +147,8 @@ export class Marking {
     this.#marking.abort();
     this.#marking = new AbortController();
     const { signal } = this.#marking;
-    this.#keep();
+    write("sessionStorage", STORED_AS, JSON.stringify({ pasted: this.#pasted.value, files: this.#files }));
+    this.#keepNotes();
     this.#showFiles();
     this.#complaint.textContent = "";
     this.#results.replaceChildren();
@@ -179,7 +178,7 @@ export class Marking {
       entries,
       strays,
       notes: this.#notes,
-      keep: () => this.#keep(),
+      keep: () => this.#keepNotes(),
     };
     if (marked) new Results(this.#place, this.#results, marked, signal).draw();
     set.free();

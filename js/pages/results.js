@@ -25,7 +25,11 @@ export class Results {
   #rowsShown = PAGE;
   #flagsShown = PAGE;
   #filter = "";
-  #isRunning = false;
+  /**
+   * While the programs are being run.
+   * @type {AbortController | undefined}
+   */
+  #running;
   #body = create("tbody");
 
   /**
@@ -256,32 +260,43 @@ export class Results {
    * @param {HTMLElement} runner
    */
   async #runPrograms(runner) {
-    this.#isRunning = !this.#isRunning;
-    if (!this.#isRunning) return;
+    if (this.#running) return this.#running.abort();
+    this.#running = new AbortController();
     const waiting = this.#counted().flatMap((entry) =>
       entry.attempts.flatMap(({ score }, task) => (score === null ? [{ entry, task }] : [])),
     );
     let hasPython = true;
     for (const [done, { entry, task }] of waiting.entries()) {
-      if (!this.#isRunning || !hasPython || this.#signal.aborted) break;
+      if (this.#running.signal.aborted || this.#signal.aborted || !hasPython) break;
       runner.textContent = this.#say("stopPrograms", done, waiting.length);
-      const element = Object.assign(this.#element(entry, task), { hidden: true });
-      this.#container.append(element);
-      // A program that could not be run must not be taken for one that failed.
-      if (done === 0) hasPython = (await element.run("def solve(*arguments): return")).input !== null;
-      this.#place.kit.bridges.get(element)?.load(entry.attempts[task].replay, undefined, false);
-      await element.run(entry.attempts[task].replay.source ?? "");
-      if (hasPython) entry.attempts[task].score = this.#place.kit.bridges.get(element)?.grade?.()?.score ?? null;
-      this.#note(entry, { scores: entry.attempts.map(({ score }) => score) });
-      element.remove();
+      hasPython = await this.#runProgram(entry, task);
     }
-    this.#isRunning = false;
+    this.#running = undefined;
     if (this.#signal.aborted) return;
     this.draw();
     if (!hasPython)
       this.#container.firstElementChild?.after(
         create("p", { class: "complaint", role: "alert" }, this.#say("noPython")),
       );
+  }
+
+  /**
+   * Notes its score. False if Python is out of reach, which must not be taken for a program that failed.
+   * @param {Entry} entry
+   * @param {number} task
+   */
+  async #runProgram(entry, task) {
+    const element = Object.assign(this.#element(entry, task), { hidden: true });
+    // Not in the container, which may be drawn afresh meanwhile.
+    this.#place.root.shadow.append(element);
+    const { status, input } = await element.run(entry.attempts[task].replay.source ?? "");
+    const score = this.#place.kit.bridges.get(element)?.grade?.()?.score ?? null;
+    const hasBegun = status === "passed" || input !== null;
+    const hasPython = hasBegun || (await element.run("def solve(*arguments): return")).input !== null;
+    element.remove();
+    if (hasPython) entry.attempts[task].score = score;
+    this.#note(entry, { scores: entry.attempts.map(({ score }) => score) });
+    return hasPython;
   }
 
   #saveCsv() {

@@ -4,11 +4,12 @@ import { bridges, fingerprint, takeEarlyState } from "../elements/bridge.js";
 import { guard } from "../elements/guards.js";
 import { isReturning, keyOnHostPage } from "../elements/memory.js";
 import { ThemedRoot } from "../elements/themed.js";
-import { loadWasm } from "../elements/wasm.js";
+import { loadWasm, trapListeners } from "../elements/wasm.js";
 import { writeFragment } from "../sharing/fragment.js";
-import { isOurLanguage, say } from "../words.js";
+import { isOurLanguage, say as sayOnSite } from "../words.js";
 import { Course } from "./course.js";
 import { join, split } from "./tasks.js";
+import { say } from "./words.js";
 
 /** @import { AlgoElement, AlgoSet, State } from "../elements/algoplay.d.ts" */
 /** @import { Ladder } from "../elements/bridge.js" */
@@ -87,6 +88,23 @@ export function defineSet(sheet) {
     connectedCallback() {
       takeEarlyState(this);
       this.#hasConnected();
+      trapListeners.add(this.#giveUp);
+    }
+
+    disconnectedCallback() {
+      trapListeners.delete(this.#giveUp);
+    }
+
+    /** After a trap nothing more is kept or reported, so that a reload finds the work as it was. */
+    #giveUp = () => {
+      this.#course = undefined;
+      this.#set = undefined;
+      this.#refuse(say(this.#root.language, "trapped"));
+    };
+
+    /** @param {string} message */
+    #refuse(message) {
+      this.#root.box.replaceChildren(create("div", { class: "refusal bad" }, create("p", { role: "alert" }, message)));
     }
 
     /**
@@ -195,7 +213,7 @@ export function defineSet(sheet) {
       this.#set = undefined;
       this.#root.restyle({ lang: options.lang ?? "", theme: options.theme ?? "" });
       try {
-        if (!glue) throw new Error(say(this.#root.language, "noWasm"));
+        if (!glue) throw new Error(sayOnSite(this.#root.language, "noWasm"));
         const set = new glue.TaskSet(options, this.#root.language);
         this.#set = set;
         if (this.#given && split(this.#given).tasks.length > 0) this.#replaceTasks(split(set.options()).tasks);
@@ -214,8 +232,7 @@ export function defineSet(sheet) {
         course.restore(this.#carried, true);
         this.#course = course;
       } catch (error) {
-        const alert = create("p", { role: "alert" }, /** @type {Error} */ (error).message);
-        this.#root.box.replaceChildren(create("div", { class: "refusal bad" }, alert));
+        this.#refuse(/** @type {Error} */ (error).message);
       }
       this.#changed();
     }

@@ -12,6 +12,11 @@ export const say = speaker({
     "请按老师的要求填写，每次都写成一样：你的题目由它决定。",
     "請按老師的要求填寫，每次都寫成一樣：你的題目由它決定。",
   ],
+  trapped: [
+    "Something went wrong, and these tasks have stopped. Your work was kept: reload the page to go on.",
+    "内部出了问题，这些题目已停止运行。你的作答已保留，重新加载页面即可继续。",
+    "內部出了問題，這些題目已停止執行。你的作答已保留，重新載入頁面即可繼續。",
+  ],
   start: ["Start", "开始", "開始"],
   keep: [
     "Keep my work on this device, if it is not shared",

@@ -2,7 +2,7 @@
 import { loadScript } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
 import { ThemedRoot } from "../elements/themed.js";
-import { loadWasm } from "../elements/wasm.js";
+import { loadWasm, trapListeners } from "../elements/wasm.js";
 import { savePackage } from "../sharing/packages.js";
 import { addressOf, reach, snippet } from "../sharing/snippets.js";
 
@@ -18,6 +18,7 @@ const kit = (sheet) => ({
   bridges,
   ThemedRoot,
   loadWasm,
+  trapListeners,
   savePackage,
   reach,
   snippet,

@@ -16,8 +16,10 @@ const DIGITS_READ_AT_A_GLANCE: usize = 9;
 const DIGITS_SHOWN: usize = 30;
 const DIGITS_AT_EACH_END: usize = 12;
 
+type Holds = fn(&UBig) -> bool;
+
 /// The number types that students' programs overflow, by their names in C and Java.
-pub const NUMBER_TYPES: [(&str, fn(&UBig) -> bool); 3] = [
+pub const NUMBER_TYPES: [(&str, Holds); 3] = [
     ("int", |value| MachineType::I32.holds(value)),
     ("double", |value| MachineType::F64.holds(value)),
     ("long", |value| i64::try_from(value).is_ok()),

@@ -121,8 +121,7 @@ test("the single file keeps its game through a reload", async ({ open, page }, i
   await learner.expectProgress({ position: "CBA", moves: "2" });
 });
 
-test("after a trap in the wasm, every element says so and reopens its game", async ({ host, page, tolerated }) => {
-  tolerated.push(/unreachable/);
+async function trapOnHint(page) {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...parts) => {
@@ -133,6 +132,11 @@ test("after a trap in the wasm, every element says so and reopens its game", asy
       return Object.defineProperty(instance, "exports", { value: { ...instance.exports, app_hint: trap } });
     };
   });
+}
+
+test("after a trap in the wasm, every element says so and reopens its game", async ({ host, page, tolerated }) => {
+  tolerated.push(/unreachable/);
+  await trapOnHint(page);
   await host('<algo-hanoi discs="3"></algo-hanoi><algo-flags flags="rwb" moves="1-2"></algo-flags>');
   const [hanoi, rope] = [await Puzzle.in(page), await Puzzle.in(page, "algo-flags")];
   await hanoi.play("AC AB");
@@ -146,4 +150,30 @@ test("after a trap in the wasm, every element says so and reopens its game", asy
   await hanoi.press("Undo");
   await hanoi.expectProgress({ position: "CAA" });
   await rope.expectProgress({ position: "wrb" });
+});
+
+test("after a trap a set says so, and a reload finds its work", async ({ host, page, tolerated }) => {
+  tolerated.push(/unreachable/);
+  await trapOnHint(page);
+  await host('<algo-set learner="Ann"><algo-hanoi discs="3" mode="exercise"></algo-hanoi></algo-set>');
+  await page.locator("algo-set").evaluate((set) => set.ready);
+  const hanoi = await Puzzle.in(page);
+  await hanoi.play("AC AB");
+  await page.waitForTimeout(1000);
+  await hanoi.element.evaluate((element) => setTimeout(() => element.hint()));
+  await expect(page.getByText("reload the page to go on")).toBeVisible();
+  await page.reload();
+  await (await Puzzle.in(page)).expectProgress({ position: "CBA" });
+});
+
+test("hand-ins too large for the tab's storage cost no game", async ({ open, page }) => {
+  const hanoi = await open("");
+  await hanoi.play("AB AC");
+  await page.evaluate(() => location.assign("#mark?1.puzzle=hanoi"));
+  const buffer = Buffer.from("no hand-in here ".repeat(400_000));
+  await page.locator("algo-mark input[type=file]").setInputFiles({ name: "all.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("button", { name: "Take them out" })).toBeVisible();
+  await page.reload();
+  await page.goBack();
+  await (await Puzzle.in(page)).expectProgress({ position: "BCA" });
 });

@@ -121,6 +121,9 @@ pub enum Change<Move> {
     Leap,
 }
 
+/// Makes a move of the puzzle from one that was read, or says why it is none.
+type Judge<'a, P, Move> = dyn Fn(&P, Move) -> Result<<P as Puzzle>::Move, Phrase> + 'a;
+
 impl<Move: Copy + PartialEq> Steps<Move> {
     pub fn new() -> Self {
         Steps { steps: Vec::new() }
@@ -135,11 +138,7 @@ impl<Move: Copy + PartialEq> Steps<Move> {
     }
 
     /// `None` unless neighbours mostly differ by one move. Otherwise they are not every step, and show no moves.
-    pub fn play<P: Puzzle>(
-        &self,
-        start: &P,
-        judge: &dyn Fn(&P, Move) -> Result<P::Move, Phrase>,
-    ) -> Option<Candidate<P>> {
+    pub fn play<P: Puzzle>(&self, start: &P, judge: &Judge<P, Move>) -> Option<Candidate<P>> {
         let leaps = self.steps.iter().filter(|(_, change)| *change == Change::Leap).count();
         let moves = self.steps.iter().filter(|(_, change)| matches!(change, Change::Move(_))).count();
         let mut candidate = Candidate::new(start, moves + leaps);

@@ -73,7 +73,7 @@ pub struct Workshop {
     ticket: u32,
     /// The last source that was tested, and what came of it.
     tested: Option<(Rc<str>, Report)>,
-    /// Why a file or a draft was refused.
+    /// Why the editor's text was refused.
     complaint: Option<Phrase>,
     /// The run under way is of the input that failed, and is to be shown where it went wrong.
     seeks_fault: bool,
@@ -128,13 +128,21 @@ impl Workshop {
         }
     }
 
-    fn take_draft(&mut self, source: Result<Rc<str>, Phrase>) {
-        match source.and_then(|source| read_source("source", &source).map_err(|error| error.cause)) {
+    fn take_draft(&mut self, source: &str) {
+        match read_source("source", source) {
             Ok(source) => {
                 self.draft = source;
                 self.complaint = None;
             }
-            Err(why) => self.complaint = Some(why),
+            Err(error) => self.complaint = Some(error.cause),
+        }
+    }
+
+    /// A file that is refused leaves the draft as it was, and ready to run.
+    fn open_file(&mut self, text: Result<Rc<str>, Phrase>) {
+        match text.and_then(|text| read_source("source", &text).map_err(|error| error.cause)) {
+            Ok(source) => self.take_draft(&source),
+            Err(why) => self.refuse(why),
         }
     }
 
@@ -180,12 +188,12 @@ impl Workshop {
     fn obey(&mut self, action: ProgramAction, context: &mut Context) {
         match action {
             ProgramAction::ShowEditor(shows_editor) => self.shows_editor = shows_editor,
-            ProgramAction::Type(source) => self.take_draft(Ok(source)),
-            ProgramAction::Open(source) => self.take_draft(source),
-            ProgramAction::Reset => self.take_draft(Ok(self.starter.clone())),
+            ProgramAction::Type(source) => self.take_draft(&source),
+            ProgramAction::Open(text) => self.open_file(text),
+            ProgramAction::Reset => self.take_draft(&self.starter.clone()),
             ProgramAction::RunDraft => self.run(0, context),
             ProgramAction::Run { source, ticket } => {
-                self.take_draft(Ok(source));
+                self.take_draft(&source);
                 self.run(ticket, context);
             }
             ProgramAction::Stop => self.stop(),
@@ -317,7 +325,11 @@ impl Content for Workshop {
         if let Some(exercise) = &self.exercise {
             let best = exercise.best.as_ref().map(|best| &*best.source).filter(|source| !source.is_empty());
             let caveat = best.is_some_and(|best| *best != *self.draft).then(|| Phrase::new(words::best_is_sent));
-            let options = self.with_sources(exercise.options(), best.unwrap_or(&self.draft));
+            let mut options = self.with_sources(exercise.options(), &self.draft);
+            if let Some(best) = best {
+                // Even the starter code, which may have passed some inputs.
+                options.set("source", best.into());
+            }
             return Sharing { is_answer: true, caveat, ..Sharing::plain(options) };
         }
         let mut sharing = self.board.sharing();

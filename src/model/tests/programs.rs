@@ -76,3 +76,19 @@ fn without_python_the_draft_stays_and_the_paste_box_is_offered() {
     }
     assert_eq!(student.reloaded().option("source"), "def solve(flags): pass");
 }
+
+#[test]
+fn a_refused_file_leaves_the_draft_ready_to_run() {
+    let mut student = open("fibonacci?mode=program");
+    student.act(Action::Program(ProgramAction::Open(Ok("#".repeat(20_001).into()))));
+    assert_says(&student.panel(), "20,000");
+    student.act(Action::Program(ProgramAction::RunDraft));
+    assert!(student.python.is_some());
+}
+
+#[test]
+fn starter_code_that_scored_is_handed_in() {
+    let mut student = open("fibonacci?mode=program&starter=def solve(n): ...");
+    run(&mut student, |n| report(&n.to_string(), &[]));
+    assert_eq!(student.model.work().get("source"), Some("def solve(n): ..."));
+}

@@ -69,7 +69,7 @@ impl Rope {
         if let [pair] = neighbours.collect::<Vec<_>>()[..] {
             columns = pair.to_vec();
         } else if columns.len() == 3 && shape.is_bare() && (columns[0].is_counter || shape.rows.len() < 3) {
-            let headed: Vec<Column> = columns.iter().copied().filter(|column| is_headed(column)).collect();
+            let headed: Vec<Column> = columns.iter().copied().filter(is_headed).collect();
             columns = if headed.len() == 2 { headed } else { columns.split_off(1) };
         } else if columns.iter().filter(|column| is_headed(column)).count() == 2 {
             columns.retain(is_headed);

@@ -93,16 +93,18 @@ fn sort(tracer: &mut Tracer, rope: &Rope, method: Method) -> Flow {
             tracer.line("pass", &|lang| words::stays(lang, name(1, lang)))?;
             continue;
         }
-        while method == Method::OnePass {
-            let look = |lang| words::looks_at(lang, end - 1, a[end - 1], name(a[end - 1], lang));
-            tracer.line("settled", &look)?;
-            if end - 1 == i || a[end - 1] != 2 {
-                break;
+        if method == Method::OnePass {
+            loop {
+                let look = |lang| words::looks_at(lang, end - 1, a[end - 1], name(a[end - 1], lang));
+                tracer.line("settled", &look)?;
+                if end - 1 == i || a[end - 1] != 2 {
+                    break;
+                }
+                end -= 1;
+                show(tracer, lo, i, end);
+                tracer.step();
+                tracer.line("skip", &|lang| words::skips(lang, name(2, lang)))?;
             }
-            end -= 1;
-            show(tracer, lo, i, end);
-            tracer.step();
-            tracer.line("skip", &|lang| words::skips(lang, name(2, lang)))?;
         }
         a.swap(i, end - 1);
         tracer.midway("high", &|lang| words::goes_right(i == end - 1, name(2, lang), lang))?;
