@@ -175,5 +175,5 @@ test("hand-ins too large for the tab's storage cost no game", async ({ open, pag
   await expect(page.getByRole("button", { name: "Take them out" })).toBeVisible();
   await page.reload();
   await page.goBack();
-  await (await Puzzle.in(page)).expectProgress({ position: "BCA" });
+  await (await Puzzle.in(page)).expectProgress({ position: "BCAA" });
 });

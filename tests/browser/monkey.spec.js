@@ -204,7 +204,10 @@ async function expectLinkRestores(puzzle) {
     return { original, restored: look(twin) };
   });
   if (original.isRefused) return;
+  // A concealed link opens short of the answer.
+  if (original.state.conceal && !original.state.step) delete restored.state.step;
   expect([restored.isRefused, restored.state]).toEqual([false, original.state]);
-  // A link holds only the beginning of a longer tour.
-  if (!(original.state.size && original.moves > 10_000)) expect(restored.position).toBe(original.position);
+  // A link holds only the beginning of a longer tour, and of a program exercise the program, not moves tried by hand.
+  if ((original.state.size && original.moves > 10_000) || original.state.mode === "program") return;
+  expect(restored.position, JSON.stringify(original.state)).toBe(original.position);
 }

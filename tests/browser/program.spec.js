@@ -104,7 +104,7 @@ test("an exercise is scored by the share passed, and its hand-in runs only when 
   page.on("request", (request) => fetched.push(request.url()));
   puzzle = await open(link);
   await expect(editor(puzzle)).toContainText("if False");
-  await expect(puzzle.element.locator(".stats")).toContainText("0%");
+  await expect(puzzle.element.locator(".stats")).toHaveText("Score –");
   expect(fetched.filter((address) => address.includes("pyodide"))).toEqual([]);
   await puzzle.press("Run");
   await expect(puzzle.element.locator(".stats")).toContainText("84%", LOADING);

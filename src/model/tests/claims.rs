@@ -97,7 +97,7 @@ fn no_tour_is_called_the_fewest() {
 
 #[test]
 fn past_the_size_of_a_proof_the_best_known_way_is_played_and_never_called_the_fewest() {
-    let mut user = open("hanoi?pegs=4&discs=20&moves=AB&method=best-known");
+    let mut user = open(&format!("hanoi?pegs=4&start=B{}&method=best-known", "A".repeat(19)));
     assert_says(&user.stats(), "Best known");
     assert_says(&user.press("Hint").status(), "not proved shortest");
     user.press("Step forward; Step forward");
