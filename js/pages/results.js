@@ -262,14 +262,16 @@ export class Results {
   async #runPrograms(runner) {
     if (this.#running) return this.#running.abort();
     this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.#signal.addEventListener("abort", () => this.#running?.abort(), { signal });
     const waiting = this.#counted().flatMap((entry) =>
       entry.attempts.flatMap(({ score }, task) => (score === null ? [{ entry, task }] : [])),
     );
     let hasPython = true;
     for (const [done, { entry, task }] of waiting.entries()) {
-      if (this.#running.signal.aborted || this.#signal.aborted || !hasPython) break;
+      if (signal.aborted || !hasPython) break;
       runner.textContent = this.#say("stopPrograms", done, waiting.length);
-      hasPython = await this.#runProgram(entry, task);
+      hasPython = await this.#runProgram(entry, task, signal);
     }
     this.#running = undefined;
     if (this.#signal.aborted) return;
@@ -284,16 +286,25 @@ export class Results {
    * Notes its score. False if Python is out of reach, which must not be taken for a program that failed.
    * @param {Entry} entry
    * @param {number} task
+   * @param {AbortSignal} signal
    */
-  async #runProgram(entry, task) {
+  async #runProgram(entry, task, signal) {
     const element = Object.assign(this.#element(entry, task), { hidden: true });
     // Not in the container, which may be drawn afresh meanwhile.
     this.#place.root.shadow.append(element);
-    const { status, input } = await element.run(entry.attempts[task].replay.source ?? "");
+    await element.ready;
+    // An element that leaves the page stops its run.
+    signal.onabort = () => element.remove();
+    /** @param {string} source */
+    const reachesAnInput = async (source) => {
+      const report = signal.aborted ? undefined : await element.run(source);
+      return report !== undefined && (report.status === "passed" || report.input !== null);
+    };
+    const hasBegun = await reachesAnInput(entry.attempts[task].replay.source ?? "");
     const score = this.#place.kit.bridges.get(element)?.grade?.()?.score ?? null;
-    const hasBegun = status === "passed" || input !== null;
-    const hasPython = hasBegun || (await element.run("def solve(*arguments): return")).input !== null;
+    const hasPython = hasBegun || (await reachesAnInput("def solve(*arguments): return"));
     element.remove();
+    if (signal.aborted) return true;
     if (hasPython) entry.attempts[task].score = score;
     this.#note(entry, { scores: entry.attempts.map(({ score }) => score) });
     return hasPython;

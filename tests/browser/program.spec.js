@@ -75,7 +75,7 @@ test("a draft is typed, kept, watched both ways, and shown where it fails", asyn
   await puzzle.press("Run");
   await expect(puzzle.panel).toContainText("The smallest that fails is solve(1)", LOADING);
   await puzzle.press("Show it on the board");
-  await expect(puzzle.status).toContainText("should end on C, but they end on B");
+  await expect(puzzle.status).toContainText(/should end on the pegs C,.* but they end on B/);
   await puzzle.expectProgress({ position: "B", moves: "1" });
   await expect(puzzle.panel).toContainText("disc 1");
   await puzzle.press("First step");
@@ -183,3 +183,11 @@ for (const name of ["Firefox", "WebKit"]) {
     }
   });
 }
+
+test("on a phone the verdict is in view, however far the editor was scrolled", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const puzzle = await open(`hanoi?panel=program&source=${encodeURIComponent(HANOI)}`);
+  await editor(puzzle).click();
+  await puzzle.keys("Control+End Control+Enter");
+  await expect(puzzle.element.getByText("Passed all")).toBeInViewport({ ratio: 1, ...LOADING });
+});

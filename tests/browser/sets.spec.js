@@ -212,6 +212,8 @@ test("a class's programs have no score until the teacher runs them", async ({ pa
   await press(page, "Mark");
   await expect(page.getByRole("row", { name: /^Ann/ })).toContainText("–");
   await press(page, "Run the programs");
+  await page.getByRole("button", { name: /^Stop/ }).click();
+  await press(page, "Run the programs");
   await expect(page.getByRole("row", { name: /^Ann/ })).toContainText("100%", { timeout: 90_000 });
   await expect(page.getByRole("row", { name: /^Bo/ })).toContainText("12%");
 });

@@ -77,7 +77,8 @@ for (const [locale, lang] of [
         for (const opener of await puzzle.openers()) {
           await opener.click();
           // The editor loads on first use.
-          if (await puzzle.element.locator(".editor").count()) await puzzle.element.locator(".cm-line").first().waitFor();
+          if (await puzzle.element.locator(".editor").count())
+            await puzzle.element.locator(".cm-line").first().waitFor();
           const text = await page.locator("body").ariaSnapshot();
           const shown = text
             .replace(/^\s*- '?\/?\w+:?|\[.*\]|\/(url|placeholder):.*/gm, "")

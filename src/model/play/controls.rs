@@ -86,7 +86,9 @@ impl Play {
                 None => vec![made, stat(words::left(lang), answer(facts.remaining))],
             },
             None if facts.is_solved => vec![made, stat(words::fewest(lang), answer(facts.fewest))],
-            None if facts.best_known.is_some() => vec![made, stat(words::best_known(lang), answer(facts.best_known))],
+            None if facts.best_known.is_some() => {
+                vec![made, stat(words::best_known_left(lang), answer(facts.best_known))]
+            }
             None => vec![made, stat(words::fewest_left(lang), answer(facts.remaining))],
         }
     }

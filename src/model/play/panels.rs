@@ -69,8 +69,14 @@ impl Play {
 
     fn comparison(&self, facts: &Facts, env: &Env) -> Vec<Block> {
         let mut blocks = Vec::new();
-        if !self.is_exercise() && self.say(Sentence::StillSolvable, env).is_none() {
+        if self.is_exercise() || self.say(Sentence::StillSolvable, env).is_some() {
+            return blocks;
+        }
+        if self.game.methods().len() > 1 {
             blocks.push(note(words::yours_so_far(env.lang, grouped(facts.own_moves))));
+        }
+        // Without a proof, no move can be judged.
+        if facts.best_known.is_none() {
             let coach = Control::new(words::coaching(env.lang), Action::Coach(!self.coaching));
             blocks.push(Block::Checkbox(coach.on(self.coaching)));
         }

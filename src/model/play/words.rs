@@ -22,6 +22,7 @@ crate::i18n::sentences! {
     fewest: "Fewest", "最少步数", "最少步數";
     fewest_left: "Fewest to go", "最少还需", "最少還需";
     best_known: "Best known", "已知最好", "已知最好";
+    best_known_left: "Best known to go", "已知最少还需", "已知最少還需";
     left: "To go", "还需", "還需";
     score: "Score", "得分", "得分";
     shuffle: "Shuffle", "随机打乱", "隨機打亂";
@@ -130,9 +131,9 @@ crate::i18n::sentences! {
     finds_tour: "a tour", "找到巡游", "找到巡遊";
     finds_none: "no tour", "没找到", "沒找到";
     no_listing:
-        "No textbook method fits this set-up. Why explains how the exact solver works.",
-        "没有适用于这个局面的教科书算法。“原理”解释了精确求解器的做法。",
-        "沒有適用於這個局面的教科書演算法。「原理」解釋了精確求解器的做法。";
+        "No textbook method fits this set-up. Why explains how the solver works.",
+        "没有适用于这个局面的教科书算法。“原理”解释了求解器的做法。",
+        "沒有適用於這個局面的教科書演算法。「原理」解釋了求解器的做法。";
     run_from_start: "Run this code from the start", "从头运行这段代码", "從頭執行這段程式碼";
     place_to_run: "Place the knight, and the code runs from there.", "放上骑士，代码就从那里开始运行。", "放上騎士，程式碼就從那裡開始執行。";
     too_large_for_lines: "A board this large is not stepped by line.", "这么大的棋盘不能逐行运行。", "這麼大的棋盤不能逐行執行。";

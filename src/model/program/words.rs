@@ -110,7 +110,7 @@ crate::i18n::sentences! {
 crate::i18n::sentences! {
     not_run_yet: "This program has not been run here. Run gives its score.", "这个程序还没有在这里运行过，运行后才有得分。", "這個程式還沒有在這裡執行過，執行後才有得分。";
     shown_on_nearest:
-        "This solve cannot take the position that was set, so it is shown on the nearest that it can.",
-        "这个 solve 处理不了原来的局面，所以改在最接近的局面上演示。",
-        "這個 solve 處理不了原來的局面，所以改在最接近的局面上示範。";
+        "This program cannot take your position, so it runs on the nearest that it can. First step, then Undo, brings yours back.",
+        "这个程序处理不了你的局面，所以改在最接近的局面上演示。回到开头再撤销，就能找回原局面。",
+        "這個程式處理不了你的局面，所以改在最接近的局面上示範。回到開頭再復原，就能找回原局面。";
 }

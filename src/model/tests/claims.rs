@@ -106,5 +106,6 @@ fn past_the_size_of_a_proof_the_best_known_way_is_played_and_never_called_the_fe
         assert_eq!(user.progress().remaining, None);
         assert!(user.press("Last step").progress().solved);
         assert_says(&user.status(), "The fewest is not known.");
+        assert_says(&user.press("Why").panel(), "A shorter way may well exist.");
     }
 }

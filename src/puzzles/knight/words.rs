@@ -115,7 +115,7 @@ crate::i18n::sentences! {
         "“backtrack”最大只用于 {most}×{most} 的棋盘。",
         "「backtrack」最大只用於 {most}×{most} 的棋盤。";
     too_large_for_hand(most):
-        "Boards are played by hand up to {most}×{most}.",
-        "手动走棋的棋盘最大为 {most}×{most}。",
-        "手動走棋的棋盤最大為 {most}×{most}。";
+        "Only boards up to {most}×{most} can be played by hand, reviewed or marked.",
+        "只有不超过 {most}×{most} 的棋盘才能手动走棋、复盘或评分。",
+        "只有不超過 {most}×{most} 的棋盤才能手動走棋、復盤或評分。";
 }

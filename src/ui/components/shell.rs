@@ -127,6 +127,14 @@ struct PanelProps {
 fn Panel(PanelProps { panel }: &PanelProps) -> Html {
     let ui = use_ui();
     let title = panel.panel.title(ui.lang);
+    // A verdict that comes to lead the panel must not be left above what was scrolled to.
+    let body = use_node_ref();
+    let has_verdict = matches!(panel.blocks.first(), Some(Block::Findings(_)));
+    use_effect_with((body.clone(), has_verdict), |(body, has_verdict)| {
+        if let Some(body) = body.cast::<web_sys::Element>().filter(|_| *has_verdict) {
+            body.set_scroll_top(0);
+        }
+    });
     let head = panel
         .close
         .as_ref()
@@ -134,7 +142,7 @@ fn Panel(PanelProps { panel }: &PanelProps) -> Html {
     html! {
         <div class={classes!("panel", format!("{}-panel", panel.panel.name()))} part="panel" role="group" aria-label={title}>
             { head.unwrap_or_default() }
-            <div class="panel-body" tabindex="0">{ blocks(&ui, &panel.blocks) }</div>
+            <div ref={body} class="panel-body" tabindex="0">{ blocks(&ui, &panel.blocks) }</div>
         </div>
     }
 }

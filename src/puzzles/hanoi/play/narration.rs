@@ -1,7 +1,7 @@
 //! What is said about a game: its moves, a hint's reason, and the Why panel.
 
 use super::{Side, Spot, side_shown, stacks_shown, words};
-use crate::engine::{Count, Game, Plan, Trace};
+use crate::engine::{Count, Game, Plan, Puzzle, Trace};
 use crate::i18n::{Lang, Say};
 use crate::model::blocks::{ListStyle, PseudoCode, Span, Table, note};
 use crate::model::play::{Narration, Scene, Stage};
@@ -110,7 +110,8 @@ impl Narration for Hanoi {
             let band = if scene.stage.reveals() { words::graph_band(lang) } else { "" };
             blocks.push(note(lang.paragraph(&[words::graph_legend(lang), band, invitation])));
         }
-        if game.best_known(false).is_some() {
+        // Once it is solved, the plan to explain is the one from the set-up.
+        if game.best_known(hanoi.is_solved()).is_some() {
             return vec![
                 Block::Paragraph(hanoi.past_limit().cause.say(lang)),
                 Block::Paragraph(words::best_known_idea(lang).into()),

@@ -107,8 +107,8 @@ crate::i18n::sentences! {
         "没有圆盘移动。请调用现成的 move：打印或自己定义的 move 不会移动圆盘。",
         "沒有圓盤移動。請呼叫現成的 move：印出文字或自己定義的 move 不會移動圓盤。";
     ends_elsewhere(goal, reached):
-        "From the smallest, the discs should end on {goal}, but they end on {reached}.",
-        "从最小的算起，圆盘最后应在 {goal}，实际却在 {reached}。",
-        "從最小的算起，圓盤最後應在 {goal}，實際卻在 {reached}。";
+        "The discs should end on the pegs {goal}, a letter for each from the smallest, but they end on {reached}.",
+        "圆盘最后所在的柱子应是 {goal}（从最小的起，每个圆盘一个字母），实际却是 {reached}。",
+        "圓盤最後所在的柱子應是 {goal}（從最小的起，每個圓盤一個字母），實際卻是 {reached}。";
     too_many(made, fewest): "It takes {made} moves, and the fewest is {fewest}.", "用了 {made} 步，最少只需 {fewest} 步。", "用了 {made} 步，最少只需 {fewest} 步。";
 }
