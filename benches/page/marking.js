@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { timeRow } from "../measure.js";
 import { longestTask } from "./stage.js";
 
@@ -58,11 +59,13 @@ export default async function (stage) {
     await page.goto("about:blank");
     await page.goto(`${site}index.html#mark?${SET}`);
     await page.getByRole("button", { name: "Open files" }).waitFor();
-    const buffer = Buffer.from(`${lines.join("\n")}\n`.repeat(copies));
+    // From disk, since Playwright would unpack a buffer in a long task of the page's.
+    const file = "target/class.txt";
+    writeFileSync(file, `${lines.join("\n")}\n`.repeat(copies));
     let time = 0;
     const longest = await longestTask(page, async () => {
       const began = performance.now();
-      await page.locator("[type=file]").setInputFiles({ name: "class.txt", mimeType: "text/plain", buffer });
+      await page.locator("[type=file]").setInputFiles(file);
       await page.waitForFunction(() => document.querySelector("algo-mark")?.shadowRoot?.querySelector("table"));
       time = performance.now() - began;
     });

@@ -53,7 +53,13 @@ export class Address {
     if (!isRefused()) remember(element.state);
     if (!isFresh) schedule();
     element.addEventListener("algo-change", schedule, { signal });
-    for (const type of ["algo-solved", "beforeunload"]) addEventListener(type, write, { signal });
+    // A finish does not wait its turn.
+    const hurry = () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(write);
+    };
+    addEventListener("algo-solved", hurry, { signal });
+    addEventListener("beforeunload", write, { signal });
     const isOnLink = (/** @type {Event} */ event) =>
       event.composedPath().some((node) => node instanceof HTMLAnchorElement);
     addEventListener("click", (event) => isOnLink(event) && write(), { signal, capture: true });

@@ -9,3 +9,4 @@ pub mod cover;
 pub mod graph;
 pub mod pegs;
 pub mod towers;
+pub mod triangle;

@@ -3,6 +3,7 @@
 use super::{Cell, LAST_ROW};
 use crate::engine::{Camera, Count, Place};
 use crate::numbers::Residues;
+use algoplay_kernels::triangle;
 use std::ops::Range;
 
 /// The residues of one row after another, over the columns that a camera can see.
@@ -54,11 +55,7 @@ impl Band {
     pub fn descend(&mut self) -> bool {
         self.row += 1;
         let end = (i128::from(self.row) + 1 - self.first_col).clamp(0, self.cells.len() as i128) as usize;
-        let mut left = 0;
-        for cell in &mut self.cells[self.valid_from.min(end)..end] {
-            let sum = left + *cell;
-            left = std::mem::replace(cell, sum.min(sum.wrapping_sub(self.modulus)));
-        }
+        triangle::add_neighbours(&mut self.cells[self.valid_from.min(end)..end], self.modulus);
         self.valid_from += usize::from(self.first_col >= 0);
         self.row <= self.last_row
     }
@@ -70,9 +67,6 @@ pub struct Palette {
     /// One for each residue.
     pub residues: Vec<[u8; 3]>,
 }
-
-/// Fixed-point parts to a pixel or a cell, along a row.
-const FINE: f64 = (1u64 << 32) as f64;
 
 /// An image that is painted from the top, a slice at a time.
 ///
@@ -114,25 +108,21 @@ impl Raster {
         self.painted = (first + lines).min(self.camera.size[1] as usize);
         pixels.clear();
         let row_at = |camera: &Camera, y: f64| Cell::coordinates(camera.place_at([0.0, y])).0;
-        let mut found = Vec::new();
         for y in first..self.painted {
             let (start, row) = (pixels.len(), row_at(&self.camera, y as f64 + 0.5));
             if y > first && row == row_at(&self.camera, y as f64 - 0.5) {
                 pixels.extend_from_within(start - width..);
                 continue;
             }
-            pixels.resize(start + width, self.background);
+            triangle::add_line(pixels, width, self.background);
             if self.camera.scale >= 1.0 {
                 self.sample(row, &mut pixels[start..]);
             } else {
-                found.clear();
-                found.resize(width, 0);
+                let mut found = vec![0; width];
                 for row in row_at(&self.camera, y as f64)..row_at(&self.camera, y as f64 + 1.0) {
                     self.gather(row, &mut found);
                 }
-                for (pixel, &found) in pixels[start..].iter_mut().zip(&found).filter(|(_, found)| **found > 0) {
-                    *pixel = self.colours[usize::from(found - 1)];
-                }
+                triangle::colour(&found, &self.colours, &mut pixels[start..]);
             }
         }
         first
@@ -150,29 +140,15 @@ impl Raster {
         Some((camera.pixel_of(Place::from_halves(2 * i128::from(col) - row - 1, 0))[0], residues))
     }
 
-    /// Each pixel takes the colour of the cell under its centre.
     fn sample(&mut self, row: i128, line: &mut [[u8; 4]]) {
-        let Some((left, residues)) = Self::visible(&mut self.band, &self.camera, self.built, row) else { return };
-        let first = (left - 0.5).ceil().max(0.0);
-        let step = (FINE / self.camera.scale) as u64;
-        let mut along = ((first + 0.5 - left) / self.camera.scale * FINE) as u64;
-        for pixel in line.get_mut(first as usize..).unwrap_or_default() {
-            let Some(&residue) = residues.get((along >> 32) as usize) else { break };
-            *pixel = self.colours[usize::from(residue)];
-            along += step;
+        if let Some((left, residues)) = Self::visible(&mut self.band, &self.camera, self.built, row) {
+            triangle::sample(residues, left, self.camera.scale, &self.colours, line);
         }
     }
 
-    /// Each cell offers its residue, plus one, to the pixel under its centre.
     fn gather(&mut self, row: i128, found: &mut [u16]) {
-        let Some((left, residues)) = Self::visible(&mut self.band, &self.camera, self.built, row) else { return };
-        let step = (self.camera.scale * FINE) as i64;
-        let mut along = (left * FINE) as i64 + step / 2;
-        for &residue in residues {
-            if let Some(pixel) = found.get_mut((along >> 32) as usize) {
-                *pixel = if residue == 0 { (*pixel).max(1) } else { residue + 1 };
-            }
-            along += step;
+        if let Some((left, residues)) = Self::visible(&mut self.band, &self.camera, self.built, row) {
+            triangle::gather(residues, left, self.camera.scale, found);
         }
     }
 }
