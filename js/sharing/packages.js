@@ -27,9 +27,10 @@ export async function savePackage(kind, puzzle, options) {
   const files = { "index.html": strToU8(page), [NOTICES]: strToU8(ASSETS.notices) };
   if ([options, ...split(options).tasks].some(({ mode }) => mode === "program"))
     Object.assign(files, await pythonFiles());
+  // Compressing would hold up the page, and most of the script is compressed already.
   const zip = zipSync(
     { "imsmanifest.xml": strToU8(manifest(title, puzzle, Object.keys(files))), ...files },
-    { level: 1 },
+    { level: 0 },
   );
   download(
     `${puzzle}-scorm.zip`,
@@ -37,13 +38,12 @@ export async function savePackage(kind, puzzle, options) {
   );
 }
 
-/** They are stored as they are, since packing so much would hold up the page. */
 async function pythonFiles() {
   const blobs = await (await loadPython()).fetchAll();
   /** @type {import("fflate").Zippable} */
   const files = {};
   for (const [name, blob] of Object.entries(blobs)) {
-    files[`python/${name}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
+    files[`python/${name}`] = new Uint8Array(await blob.arrayBuffer());
   }
   return files;
 }

@@ -171,10 +171,10 @@ pub trait AnyGame {
     fn step_of_move(&self, index: Count) -> Count;
     fn move_text(&self, step: Count) -> Option<String>;
     fn best_move_text(&self) -> Option<String>;
-    /// The moves that [`AnyGame::export`] would write.
+    /// The moves that a file would hold.
     fn exported_moves(&self) -> Count;
-    /// A file's name and text.
-    fn export(&self, format: Format) -> Option<(String, String)>;
+    /// A file's name, and the request for its text.
+    fn export_request(&self, format: Format) -> Option<(String, Vec<u8>)>;
     fn end_attempts(&mut self);
 
     // Arranging.

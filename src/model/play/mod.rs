@@ -13,6 +13,7 @@ mod panels;
 mod playable;
 mod requests;
 mod review;
+mod saving;
 mod scene;
 mod session;
 mod snapshot;
@@ -30,13 +31,14 @@ use super::code::Debugger;
 use super::jobs::Job;
 use super::share::Sharing;
 use super::viewport::Viewport;
-use super::{Action, Content, Context, Effect, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
+use super::{Action, Content, Context, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
 use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback, Progress};
 use crate::i18n::{Phrase, grouped};
 use any_game::{Outcome, Travel};
 use checker::Checker;
 use hand::{Glide, Hand};
 use review::Reviewing;
+use saving::Saving;
 use serde::{Deserialize, Serialize};
 use session::Session;
 use solving::Pending;
@@ -60,6 +62,7 @@ pub struct Play {
     budget: Budget,
     reviewing: Option<Reviewing>,
     checker: Checker,
+    saving: Vec<Saving>,
     /// The page of the move list, when it is not the cursor's.
     list_page: Option<Count>,
     /// A student's program is being watched on it.
@@ -142,6 +145,7 @@ impl Play {
             budget: Budget::STANDARD,
             reviewing: None,
             checker: Checker::default(),
+            saving: Vec::new(),
             list_page: None,
             is_enacting: false,
             tried: None,
@@ -292,11 +296,7 @@ impl Content for Play {
             Action::CountFrom(base) => self.count_from(base, context),
             Action::ChooseReading(index) if self.shows_answers() => self.read_again(Some(index), context),
             Action::SwitchTask(options) if !self.is_exercise() => self.switch_task(&options, context),
-            Action::SaveMoves(format) if self.shows_answers() => {
-                if let Some((file_name, text)) = self.game.export(format) {
-                    context.effects.push(Effect::SaveText { file_name, text: text.into() });
-                }
-            }
+            Action::SaveMoves(format) if self.shows_answers() => self.save_moves(format, context),
             _ => {}
         }
     }
@@ -318,6 +318,7 @@ impl Content for Play {
 
     fn settle(&mut self, context: &mut Context) {
         self.take_check();
+        self.deliver_files(context);
         self.game.show_code(self.shows_code());
         self.follow_up(context);
         self.follow_code();

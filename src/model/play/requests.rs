@@ -3,7 +3,7 @@
 use super::Playable;
 use super::checker::Report;
 use super::session::method_index;
-use crate::engine::transcript::{Examined, examine, methods_followed};
+use crate::engine::transcript::{Examined, Format, examine, export, methods_followed};
 use crate::engine::work::Task;
 use crate::engine::{Answer, Budget, Count, Options, Puzzle, Review, Verdict};
 use crate::i18n::Phrase;
@@ -20,6 +20,7 @@ pub enum Request<P: Puzzle> {
     FindStart(P, Budget),
     Review(P, Vec<P::Move>),
     Check(Options, String),
+    Export(P, Vec<P::Move>, Format),
 }
 
 /// The report on a program's output, with the start that it was played from and its legal moves.
@@ -40,6 +41,7 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
             Request::Review(start, moves) => encode(&review(&start, &moves).await),
             Request::Check(options, printed) => encode(&check::<P>(&options, &printed).await),
+            Request::Export(start, moves, format) => encode(&export(&start, &moves, format)),
         }
     }))
 }

@@ -1,15 +1,14 @@
-//! The Review panel: where an attempt went wrong, its moves, and the ways to take them away.
+//! The Review panel: where an attempt went wrong, and its moves.
 
 use super::any_game::{Facts, Sentence};
 use super::requests::Reviewed;
 use super::solving::Pending;
 use super::{Play, words};
-use crate::engine::transcript::{Format, MOST_MOVES};
 use crate::engine::{Count, Review, Transport};
 use crate::i18n::{Lang, Phrase, Say, grouped};
 use crate::model::blocks::{Chart, Span, buttons, note, waiting};
 use crate::model::jobs::{Job, decode};
-use crate::model::{self, Action, Block, Content, Context, Control, Env, Icon, Panel, Style, Tone};
+use crate::model::{Action, Block, Content, Context, Control, Env, Icon, Panel, Style, Tone};
 use std::rc::Rc;
 
 /// How many mistakes have a button.
@@ -180,23 +179,6 @@ impl Play {
             ]));
         }
         blocks.push(Block::MoveList((page * PAGE..total.min((page + 1) * PAGE)).map(entry).collect()));
-        blocks
-    }
-
-    fn save_buttons(&self, facts: &Facts, lang: Lang) -> Vec<Block> {
-        let count = self.game.exported_moves();
-        let button = |label: &'static str, action| Control::new(label, action).icon(Icon::Save).style(Style::Small);
-        let can_save = (1..=MOST_MOVES as Count).contains(&count);
-        let mut blocks = vec![buttons(vec![
-            button(words::as_text(lang), Action::SaveMoves(Format::Text)).enabled(can_save),
-            button("CSV", Action::SaveMoves(Format::Csv)).enabled(can_save),
-            button(model::words::picture(lang), Action::SavePicture),
-        ])];
-        if count > MOST_MOVES as Count {
-            blocks.push(note(words::too_many_to_save(lang, grouped(MOST_MOVES))));
-        } else if facts.recorded == 0 && can_save {
-            blocks.push(note(words::saves_best(lang)));
-        }
         blocks
     }
 }

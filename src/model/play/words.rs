@@ -152,6 +152,7 @@ crate::i18n::sentences! {
     later_moves: "Later moves", "更晚的步骤", "較晚的步驟";
     save: "Save", "保存", "儲存";
     as_text: "Text", "文本", "文字";
+    could_not_save: "The work stopped before the file was written. Try again.", "文件还没写完，处理就停止了。请再试一次。", "檔案還沒寫完，處理就停止了。請再試一次。";
     too_many_to_save(most): "A file holds {most} moves at most.", "一个文件最多保存 {most} 步。", "一個檔案最多儲存 {most} 步。";
 }
 

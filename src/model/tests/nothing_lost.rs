@@ -93,3 +93,23 @@ fn a_damaged_snapshot_never_panics() {
         }
     }
 }
+
+#[test]
+fn each_file_holds_the_moves_that_stood_when_it_was_asked_for() {
+    let mut user = open("hanoi?discs=2&moves=AB&panel=review");
+    user.waits = false;
+    user.press("Text").play("AC").press("CSV; Restart");
+    user.finish_jobs();
+    user.files.sort();
+    let lines: Vec<_> = user.files.iter().map(|(name, text)| (name.as_str(), text.lines().count())).collect();
+    assert_eq!(lines, [("hanoi.csv", 3), ("hanoi.txt", 1)]);
+}
+
+#[test]
+fn a_file_that_could_not_be_written_is_reported() {
+    let mut user = open("hanoi?discs=2&moves=AB&panel=review");
+    user.waits = false;
+    user.press("Text").fail_jobs();
+    assert_says(&user.status(), "before the file was written");
+    assert!(user.files.is_empty());
+}

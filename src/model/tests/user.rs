@@ -27,6 +27,8 @@ pub struct User {
     jobs: Vec<(JobId, Vec<u8>)>,
     /// The last question for Python, which a test answers itself.
     pub python: Option<(JobId, Options)>,
+    /// The name and text of each file that was saved.
+    pub files: Vec<(String, String)>,
     /// Whether every job is done before the user's next act.
     pub waits: bool,
 }
@@ -41,7 +43,8 @@ pub fn open(link: &str) -> User {
 
 impl User {
     fn open(kind: Kind, options: Options) -> User {
-        let mut user = User { model: Model::new(kind, 1), kind, jobs: Vec::new(), python: None, waits: true };
+        let mut user =
+            User { model: Model::new(kind, 1), kind, jobs: Vec::new(), python: None, files: Vec::new(), waits: true };
         user.act(Action::Resize(ROOM)).act(Action::Open(Ok(options)));
         user
     }
@@ -72,6 +75,7 @@ impl User {
                 Effect::StartJob { id, request, .. } => self.jobs.push((id, request)),
                 Effect::CancelJob(cancelled) => self.jobs.retain(|(id, _)| *id != cancelled),
                 Effect::StartPython { id, request } => self.python = Some((id, request)),
+                Effect::SaveText { file_name, text } => self.files.push((file_name, text.to_string())),
                 _ => {}
             }
         }
@@ -87,6 +91,12 @@ impl User {
             let mut task = (self.kind.work)(&request).expect("a request that the worker can read");
             let reply = (0..300).find_map(|_| if let Step::Done(reply) = task.step() { Some(reply) } else { None });
             self.act(Action::Job(id, reply.map_or(News::Failed, |reply| News::Done(reply.into()))));
+        }
+    }
+
+    pub fn fail_jobs(&mut self) {
+        while let Some((id, _)) = self.jobs.pop() {
+            self.act(Action::Job(id, News::Failed));
         }
     }
 

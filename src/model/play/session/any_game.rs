@@ -2,7 +2,7 @@
 
 use super::{Session, is_past_limit, method_at};
 use crate::engine::knowledge::unproved;
-use crate::engine::transcript::{Format, MOST_MOVES, export};
+use crate::engine::transcript::{Format, MOST_MOVES};
 use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace, Verdict};
 use crate::i18n::{Lang, Phrase, grouped};
 use crate::model::blocks::examples;
@@ -205,10 +205,10 @@ impl<P: Playable> AnyGame for Session<P> {
         self.exported().map_or(0, |trace| trace.moves_before(Count::MAX))
     }
 
-    fn export(&self, format: Format) -> Option<(String, String)> {
+    fn export_request(&self, format: Format) -> Option<(String, Vec<u8>)> {
         let trace = self.exported().filter(|_| self.exported_moves() <= MOST_MOVES as Count)?;
         let file_name = format!("{}.{}", P::NAME, if format == Format::Csv { "csv" } else { "txt" });
-        Some((file_name, export(&trace.position_at(0), &trace.list(0..Count::MAX), format)))
+        Some((file_name, encode(&Request::Export(trace.position_at(0), trace.list(0..Count::MAX), format))))
     }
 
     fn end_attempts(&mut self) {
