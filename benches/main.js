@@ -48,7 +48,7 @@ for (const part of chosen(["hanoi", "flags", "knight", "numbers"])) {
 }
 
 printHead("Page", "Target", "Chromium");
-for (const part of chosen(["loading", "pascal", "boards", "program", "marking", "crowd", "against"])) {
+for (const part of chosen(["loading", "pascal", "boards", "exports", "program", "marking", "crowd", "against"])) {
   const { default: measure } = await import(`./page/${part}.js`);
   for (const row of await measure({ page, site: `${origin}/dist/` })) printRow(row.work, row.target, figure(row));
 }

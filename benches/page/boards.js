@@ -13,6 +13,18 @@ const BOARDS = {
   "Fibonacci, n = 90": "fibonacci?n=90",
 };
 
+/** The largest run of each textbook method, with its code beside it. */
+const METHODS = [
+  "hanoi?discs=64&method=recursive",
+  `hanoi?start=${"ABCC".repeat(16)}&method=tower-first`,
+  `flags?flags=${"bwrwr".repeat(40)}&method=one-pass`,
+  `flags?flags=${"bwrwr".repeat(40)}&method=dijkstra`,
+  "knight?size=30&start=a1&method=warnsdorff",
+  "knight?size=30&start=a1&method=backtrack",
+  "pascal?row=60&col=30&method=recursive",
+  "fibonacci?n=90&method=memo",
+];
+
 /**
  * Carries a piece, or the canvas or the scrubber, about and back to where it was.
  * @param {Page} page
@@ -70,8 +82,14 @@ export default async function (stage) {
     await page.waitForTimeout(1000);
     idleFrames += await page.evaluate(framesInASecond);
   }
+  const methodTasks = [];
+  for (const link of METHODS) {
+    await open(stage, `${link}&panel=code`);
+    methodTasks.push(await longestTask(page, () => playBack(page)));
+  }
   return [
     ...rows,
+    timeRow("Eight textbook methods with Code open: longest task in playback", 50, Math.max(...methodTasks)),
     {
       work: "Frames requested in an idle second, all six",
       target: "0",
