@@ -7,7 +7,7 @@ use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
 use super::{Erased, Onward, Panel, Point, Record, Surroundings};
 use crate::engine::transcript::Format;
-use crate::engine::{Count, InputError, Options, Transport};
+use crate::engine::{InputError, Options, Transport};
 use crate::i18n::Phrase;
 use std::rc::Rc;
 
@@ -87,6 +87,11 @@ pub enum Action {
         field: &'static str,
         text: String,
     },
+    /// A stepper's minus or plus. It names no value, since a second tap can come before the first is drawn.
+    Nudge {
+        field: &'static str,
+        by: i64,
+    },
     /// One of the puzzle's own edits.
     Edit(Erased),
     Example(usize),
@@ -100,7 +105,7 @@ pub enum Action {
     RunFromStart(usize),
     SaveListing(Rc<str>),
     Coach(bool),
-    ListPage(Count),
+    TurnListPage(i8),
     /// A program's output, as far as it has been typed.
     Draft(Rc<str>),
     /// A program's output, or why it could not be opened.

@@ -158,6 +158,13 @@ impl Field {
         let complaint = env.complaints.iter().find(|(field, _)| *field == name).map(|(_, why)| why.say(env.lang));
         Field { name, label, value, complaint, steps: Vec::new() }
     }
+
+    /// The number that a stepper's button leads to, if the button is enabled.
+    pub fn nudged(&self, by: i64) -> Option<u64> {
+        let nudge = Action::Nudge { field: self.name, by };
+        self.steps.iter().find(|step| step.enabled && step.action == nudge)?;
+        self.value.parse::<u64>().ok()?.checked_add_signed(by)
+    }
 }
 
 pub fn field(env: &Env, name: &'static str, label: &'static str, value: String) -> Block {
@@ -165,13 +172,13 @@ pub fn field(env: &Env, name: &'static str, label: &'static str, value: String) 
 }
 
 pub fn stepper(env: &Env, name: &'static str, label: &'static str, value: u64, range: RangeInclusive<u64>) -> Block {
-    let step = |icon, label: String, to: u64| {
-        let action = Action::Submit { field: name, text: to.to_string() };
-        Control::bare(icon, label, action).style(Style::BareFramed).enabled(range.contains(&to))
+    let step = |icon, label: String, by: i64| {
+        let is_in_range = range.contains(&value.wrapping_add_signed(by));
+        Control::bare(icon, label, Action::Nudge { field: name, by }).style(Style::BareFramed).enabled(is_in_range)
     };
     let steps = vec![
-        step(Icon::Minus, words::decrease(env.lang, label), value.wrapping_sub(1)),
-        step(Icon::Plus, words::increase(env.lang, label), value + 1),
+        step(Icon::Minus, words::decrease(env.lang, label), -1),
+        step(Icon::Plus, words::increase(env.lang, label), 1),
     ];
     Block::Field(Field { steps, ..Field::new(env, name, label, value.to_string()) })
 }
@@ -209,25 +216,30 @@ pub fn examples(examples: &[Example], lang: Lang) -> Block {
 }
 
 impl Block {
-    /// Adds every control in it to `found`.
-    pub fn collect_controls<'a>(&'a self, found: &mut Vec<&'a Control>) {
+    /// Adds to `found` the blocks in it that hold no others.
+    pub fn collect_leaves<'a>(&'a self, found: &mut Vec<&'a Block>) {
         match self {
             Block::Row(blocks) | Block::Section(_, blocks) | Block::Findings(blocks) | Block::More(blocks) => {
                 for block in blocks {
-                    block.collect_controls(found);
+                    block.collect_leaves(found);
                 }
             }
             Block::Code(view) => {
                 for block in view.controls.iter().chain(&view.state) {
-                    block.collect_controls(found);
+                    block.collect_leaves(found);
                 }
             }
-            Block::Button(control) | Block::Checkbox(control) => found.push(control),
-            Block::Segments(_, controls) | Block::Dropdown(_, controls) | Block::MoveList(controls) => {
-                found.extend(controls);
-            }
-            Block::Field(field) => found.extend(&field.steps),
-            _ => {}
+            leaf => found.push(leaf),
+        }
+    }
+
+    /// Its own, and not those of the blocks in it.
+    pub fn controls(&self) -> &[Control] {
+        match self {
+            Block::Button(control) | Block::Checkbox(control) => std::slice::from_ref(control),
+            Block::Segments(_, controls) | Block::Dropdown(_, controls) | Block::MoveList(controls) => controls,
+            Block::Field(field) => &field.steps,
+            _ => &[],
         }
     }
 }

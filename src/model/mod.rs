@@ -135,6 +135,7 @@ impl Model {
                 self.context.effects.push(Effect::SaveText { file_name, text });
             }
             Action::Submit { field, text } => self.submit(field, &text),
+            Action::Nudge { field, by } => self.nudge(field, by),
             Action::Onward(onward) => self.onward = onward,
             Action::Next => self.context.effects.push(Effect::Next),
             Action::Record(record) => self.context.env.record = record,
@@ -360,6 +361,12 @@ impl Model {
         if let Err(error) = outcome {
             // The field has a label, so only a refusal of another option needs to name it.
             complaints.push((field, if error.option == field { error.cause } else { Phrase::of(&error) }));
+        }
+    }
+
+    fn nudge(&mut self, field: &'static str, by: i64) {
+        if let Some(number) = self.page().screen.and_then(|screen| screen.field(field)?.nudged(by)) {
+            self.submit(field, &number.to_string());
         }
     }
 

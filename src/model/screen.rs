@@ -1,5 +1,6 @@
 //! What content shows, as plain values. The components draw this, and know nothing else of the model.
 
+use super::blocks::Field;
 use super::blocks::Span;
 use super::playbar::Playbar;
 use super::{Action, Block, Control, Erased, Icon, Panel, Style, words};
@@ -92,11 +93,26 @@ pub fn panel_button(panel: Panel, open: Option<Panel>, lang: Lang) -> Control {
 }
 
 impl Screen {
-    pub fn controls(&self) -> Vec<&Control> {
-        let mut found: Vec<&Control> = self.tools.iter().chain(&self.tabs).collect();
+    fn leaves(&self) -> Vec<&Block> {
+        let mut found = Vec::new();
         let in_panel = self.panel.iter().flat_map(|panel| &panel.blocks);
         for block in self.actions.iter().chain(&self.status.offers).chain(in_panel) {
-            block.collect_controls(&mut found);
+            block.collect_leaves(&mut found);
+        }
+        found
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.leaves().into_iter().find_map(|block| match block {
+            Block::Field(field) if field.name == name => Some(field),
+            _ => None,
+        })
+    }
+
+    pub fn controls(&self) -> Vec<&Control> {
+        let mut found: Vec<&Control> = self.tools.iter().chain(&self.tabs).collect();
+        for block in self.leaves() {
+            found.extend(block.controls());
         }
         if let Some(playbar) = &self.playbar {
             found.extend(&playbar.transport);

@@ -290,7 +290,7 @@ impl Content for Play {
             Action::StepOver => self.step_over(),
             Action::RunFromStart(method) if !self.is_exercise() => self.run_from_start(method),
             Action::Coach(coaching) => self.coaching = coaching,
-            Action::ListPage(page) => self.list_page = Some(page),
+            Action::TurnListPage(by) => self.turn_list_page(by, &context.env),
             Action::Draft(printed) => self.checker.printed = printed,
             Action::Check(printed) if self.shows_answers() => self.check(printed, context),
             Action::CountFrom(base) => self.count_from(base, context),

@@ -156,11 +156,23 @@ impl Play {
         blocks
     }
 
-    fn move_list(&self, facts: &Facts, env: &Env) -> Vec<Block> {
+    /// The moves that are listed, the page of them that is shown, and the last page.
+    fn list_pages(&self, facts: &Facts, env: &Env) -> (Count, Count, Count) {
         let made = self.game.moves_before(facts.cursor);
         let total = if env.conceal { made } else { self.game.moves_before(Count::MAX) };
         let last_page = total.saturating_sub(1) / PAGE;
         let page = self.list_page.unwrap_or(made.saturating_sub(1) / PAGE).min(last_page);
+        (total, page, last_page)
+    }
+
+    pub(super) fn turn_list_page(&mut self, by: i8, env: &Env) {
+        let (_, page, _) = self.list_pages(&self.game.facts(), env);
+        self.list_page = Some(page.saturating_add_signed(by.into()));
+    }
+
+    fn move_list(&self, facts: &Facts, env: &Env) -> Vec<Block> {
+        let made = self.game.moves_before(facts.cursor);
+        let (total, page, last_page) = self.list_pages(facts, env);
         let entry = |index: Count| {
             let step = self.game.step_of_move(index);
             let (number, text) = (facts.forgotten + index + 1, self.game.move_text(step).unwrap_or_default());
@@ -168,14 +180,14 @@ impl Play {
                 .face(vec![Span::Quiet(format!("{number} ")), Span::Text(text)])
                 .on(index + 1 == made)
         };
-        let turn = |icon, label: &'static str, to: Count| {
-            Control::bare(icon, label, Action::ListPage(to)).style(Style::BareFramed).enabled(to <= last_page)
+        let turn = |icon, label: &'static str, by: i8| {
+            Control::bare(icon, label, Action::TurnListPage(by)).style(Style::BareFramed)
         };
         let mut blocks = Vec::new();
         if last_page > 0 {
             blocks.push(buttons(vec![
-                turn(Icon::Back, words::earlier_moves(env.lang), page.wrapping_sub(1)),
-                turn(Icon::Forward, words::later_moves(env.lang), page + 1),
+                turn(Icon::Back, words::earlier_moves(env.lang), -1).enabled(page > 0),
+                turn(Icon::Forward, words::later_moves(env.lang), 1).enabled(page < last_page),
             ]));
         }
         blocks.push(Block::MoveList((page * PAGE..total.min((page + 1) * PAGE)).map(entry).collect()));

@@ -113,3 +113,23 @@ fn a_file_that_could_not_be_written_is_reported() {
     assert_says(&user.status(), "before the file was written");
     assert!(user.files.is_empty());
 }
+
+#[test]
+fn taps_that_come_before_the_page_is_drawn_again_all_count() {
+    let tapped_thrice = |link: &str, label: &str| {
+        let mut user = open(link);
+        let action = user.control(label).action;
+        user.act(action.clone()).act(action.clone()).act(action);
+        user
+    };
+    assert_eq!(tapped_thrice("hanoi?discs=5&panel=arrange", "Increase: Discs").progress().position.len(), 8);
+    assert_eq!(tapped_thrice("knight?size=8&panel=arrange", "Decrease: Width").option("size"), "5x8");
+    assert_eq!(tapped_thrice("fibonacci?n=20", "Increase: n").option("n"), "23");
+
+    let at_the_limit = tapped_thrice("hanoi?discs=63&panel=arrange", "Increase: Discs");
+    assert_eq!(at_the_limit.progress().position.len(), 64);
+    assert_says(&at_the_limit.panel(), "value: \"64\", complaint: None");
+
+    let listed = tapped_thrice("hanoi?discs=7&method=recursive&step=127&panel=review", "Earlier moves");
+    assert!(listed.find("49 ").is_some() && listed.find("73 ").is_none());
+}
