@@ -1,17 +1,16 @@
-//! Every puzzle's session as an [`AnyGame`].
+//! Every puzzle's session as an [`AnyGame`]. The longer methods are in the files beside this one.
 
-use super::{Session, is_past_limit, method_at};
-use crate::engine::knowledge::unproved;
-use crate::engine::transcript::{Format, MOST_MOVES};
-use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace, Verdict};
-use crate::i18n::{Lang, Phrase, grouped};
+use super::{Session, method_at};
+use crate::engine::transcript::Format;
+use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace};
+use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::examples;
 use crate::model::code::{Execution, Listing};
-use crate::model::jobs::{decode, encode};
+use crate::model::jobs::encode;
 use crate::model::play::any_game::{AnyGame, Facts, MethodChoice, Outcome, Outlook, Question, Sentence, Travel};
 use crate::model::play::checker::Report;
 use crate::model::play::hand::Spot;
-use crate::model::play::requests::{Checked, Request, decode_plan};
+use crate::model::play::requests::Request;
 use crate::model::play::snapshot::SavedGame;
 use crate::model::play::{Intent, Playable, Stage, words};
 use crate::model::program::Pair;
@@ -26,20 +25,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn outlook(&self, of_setup: bool) -> Outlook {
-        if let Some((_, start)) = &self.start {
-            return match start {
-                None => Outlook::Searching,
-                Some(Verdict::Solved(_)) => Outlook::Solvable,
-                Some(Verdict::Impossible(())) => Outlook::Impossible(Phrase::new(words::no_start_works)),
-                Some(Verdict::Undecided | Verdict::PastLimit) => Outlook::Undecided,
-            };
-        }
-        match if of_setup { self.game.setup_answer() } else { self.game.answer() } {
-            None | Some(Verdict::PastLimit) => Outlook::Searching,
-            Some(Verdict::Solved(_)) => Outlook::Solvable,
-            Some(Verdict::Impossible(reason)) => Outlook::Impossible(Phrase::of(reason)),
-            Some(Verdict::Undecided) => Outlook::Undecided,
-        }
+        self.known_outlook(of_setup)
     }
 
     fn refresh(&mut self) {
@@ -155,34 +141,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn travel(&mut self, travel: Travel) -> Option<[Spot; 2]> {
-        let before = self.game.position().clone();
-        let from = self.game.timeline().cursor();
-        match travel {
-            Travel::Undo => self.game.undo(),
-            Travel::Redo => self.game.redo(),
-            Travel::Restart => self.game.restart(),
-            Travel::Seek(step) => {
-                if step > self.game.timeline().length() && self.steps_ahead() > 0 {
-                    self.game.seek(Count::MAX);
-                    self.lay_solution();
-                }
-                self.game.seek(step);
-            }
-        }
-        let timeline = self.game.timeline();
-        let to = timeline.cursor();
-        if from.abs_diff(to) != 1 || timeline.position_at(from) != before {
-            return None;
-        }
-        let (earlier, later) = (from.min(to), from.max(to));
-        // A step that takes a move back is that move, the other way.
-        let is_retreat = timeline.moves_before(later) < timeline.moves_before(earlier);
-        let (origin, made) = match is_retreat {
-            true => (later, *timeline.list(0..earlier).last()?),
-            false => (earlier, timeline.move_at(earlier)?),
-        };
-        let [start, end] = timeline.position_at(origin).ends(made).map(Into::into);
-        Some(if origin == from { [start, end] } else { [end, start] })
+        self.go_to(travel)
     }
 
     fn moves_before(&self, step: Count) -> Count {
@@ -206,9 +165,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn export_request(&self, format: Format) -> Option<(String, Vec<u8>)> {
-        let trace = self.exported().filter(|_| self.exported_moves() <= MOST_MOVES as Count)?;
-        let file_name = format!("{}.{}", P::NAME, if format == Format::Csv { "csv" } else { "txt" });
-        Some((file_name, encode(&Request::Export(trace.position_at(0), trace.list(0..Count::MAX), format))))
+        self.request_export(format)
     }
 
     fn end_attempts(&mut self) {
@@ -284,21 +241,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn lay_solution(&mut self) -> bool {
-        if let Some(placed) = self.good_start().cloned() {
-            self.game.replay(placed, Vec::new());
-            self.refresh();
-        }
-        if let Some(method) = self.textbook().filter(|&method| method != self.game.method()) {
-            self.game.choose_method(method);
-        }
-        let timeline = self.game.timeline();
-        match self.preview.clone().filter(|preview| preview.length() > 0 && timeline.cursor() == timeline.length()) {
-            Some(preview) => self.game.lay_run(preview),
-            None if self.game.continue_solution() => {}
-            None => return false,
-        }
-        self.refresh();
-        true
+        self.extend_timeline()
     }
 
     fn note_assistance(&mut self) {
@@ -317,45 +260,11 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question {
-        let open = match &self.start {
-            Some((setup, None)) if self.game.exercise.is_none() => Some((setup, 0)),
-            _ => self
-                .game
-                .question()
-                .or_else(|| self.past_limit())
-                .filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
-        };
-        let Some((position, moves_made)) = open else {
-            self.asked = None;
-            return Question::None;
-        };
-        if self.asked.as_ref().is_some_and(|(asked, _)| asked == position) {
-            return Question::Same;
-        }
-        let request = match self.start {
-            Some(_) => Request::FindStart(position.clone(), budget),
-            None if is_past_limit(position) => Request::BestKnown(position.clone()),
-            None => Request::Search(position.clone(), budget),
-        };
-        self.asked = Some((position.clone(), moves_made));
-        Question::New(encode(&request))
+        self.next_question(only_of_setup, budget)
     }
 
     fn learn(&mut self, reply: Option<&[u8]>) {
-        let Some((position, moves_made)) = self.asked.take() else { return };
-        match &mut self.start {
-            Some((setup, start)) if *setup == position => {
-                *start = Some(reply.and_then(decode).unwrap_or(Verdict::Undecided));
-            }
-            _ => {
-                let answer = match reply.and_then(|reply| decode_plan(&position, reply)).unwrap_or(Verdict::Undecided) {
-                    Verdict::Solved(plan) if is_past_limit(&position) => Verdict::Solved(unproved(plan)),
-                    Verdict::PastLimit => Verdict::Undecided,
-                    answer => answer,
-                };
-                self.game.learn(position, moves_made, answer);
-            }
-        }
+        self.take_answer(reply);
     }
 
     fn reopen_questions(&mut self) {
@@ -370,18 +279,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn review_request(&self, steps: Count) -> Result<Vec<u8>, Phrase> {
-        let timeline = self.game.timeline();
-        let start = timeline.position_at(0);
-        if timeline.retreats() {
-            return Err(Phrase::new(words::search_has_no_review));
-        }
-        if steps > 0 {
-            start.check_markable().map_err(|error| error.cause)?;
-        }
-        if timeline.moves_before(steps) > MOST_MOVES as Count {
-            return Err(Phrase::new(|lang| words::too_many_to_review(lang, grouped(MOST_MOVES))));
-        }
-        Ok(encode(&Request::Review(start, timeline.list(0..steps))))
+        self.request_review(steps)
     }
 
     fn check_request(&self, printed: &str, hints: &Options) -> Vec<u8> {
@@ -390,15 +288,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn take_check(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase> {
-        let checked: Checked<P> = reply.and_then(decode).unwrap_or_else(|| Err(Phrase::new(words::could_not_check)));
-        let (outcome, start, moves) = match checked {
-            Ok((report, start, moves)) => (Ok(report), Some(start).filter(|_| !moves.is_empty()), moves),
-            Err(why) => (Err(why), None, Vec::new()),
-        };
-        if start.is_some() || self.game.has_moves() {
-            self.game.replay(start.unwrap_or_else(|| self.game.timeline().setup().clone()), moves);
-        }
-        outcome
+        self.replay_checked(reply)
     }
 
     fn printed_example(&self) -> &'static str {

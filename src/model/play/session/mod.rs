@@ -3,6 +3,9 @@
 mod any_game;
 mod methods;
 mod sharing;
+mod solving;
+mod transcripts;
+mod travel;
 
 use super::any_game::{Facts, Outcome, Standing, Work};
 use super::{Edited, Intent, Playable, Scene, Stage};
@@ -39,43 +42,6 @@ impl<P: Playable> Session<P> {
             compared: RefCell::default(),
             start: None,
             asked: None,
-        }
-    }
-
-    fn refresh_start(&mut self) {
-        let position = self.game.position();
-        if self.start.as_ref().is_none_or(|(setup, _)| setup != position) {
-            self.start = position.placed().map(|placed| {
-                let has_solution = matches!(placed.solve_at_once(), Some(Verdict::Solved(_)));
-                (position.clone(), has_solution.then_some(Verdict::Solved(placed)))
-            });
-        }
-    }
-
-    /// A position that nothing can be proved of, with the moves that led to it. A plan without proof is still to be found.
-    fn past_limit(&self) -> Option<(&P, Count)> {
-        let timeline = self.game.timeline();
-        match (self.game.answer(), self.game.setup_answer()) {
-            (Some(Verdict::PastLimit), _) => Some((timeline.position(), timeline.moves_made())),
-            (_, Some(Verdict::PastLimit)) => Some((timeline.setup(), 0)),
-            _ => None,
-        }
-    }
-
-    fn good_start(&self) -> Option<&P> {
-        if let Some((_, Some(Verdict::Solved(placed)))) = &self.start { Some(placed) } else { None }
-    }
-
-    /// The steps that are known to follow the timeline's end.
-    fn steps_ahead(&self) -> Count {
-        let last = self.game.timeline().segments().last();
-        match (self.textbook(), last) {
-            (Some(method), Some(run)) if run.method() == Some(method) => run.trace.length() - run.length,
-            (Some(_), _) => self.preview.as_ref().map_or(0, |preview| preview.length()),
-            (None, None) if self.game.exercise.is_none() => {
-                self.game.remaining().or(self.game.best_known(false)).unwrap_or(0)
-            }
-            (None, _) => 0,
         }
     }
 
@@ -196,19 +162,6 @@ impl<P: Playable> Session<P> {
         }
         Ok(Outcome::Arranged(remark))
     }
-
-    /// What Text and CSV save: the moves that are listed or, while there are none, the best solution.
-    fn exported(&self) -> Option<&dyn Trace<P>> {
-        match self.game.answer() {
-            _ if self.game.timeline().length() > 0 => Some(self.game.timeline()),
-            Some(Verdict::Solved(plan)) => Some(&**plan),
-            _ => None,
-        }
-    }
-}
-
-fn is_past_limit<P: Playable>(position: &P) -> bool {
-    matches!(position.solve_at_once(), Some(Verdict::PastLimit))
 }
 
 pub fn method_index<P: Playable>(method: P::Method) -> usize {

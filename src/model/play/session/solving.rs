@@ -1,0 +1,99 @@
+//! What a session has to ask the solver, and what it makes of the answers.
+
+use super::Session;
+use crate::engine::knowledge::unproved;
+use crate::engine::{Budget, Count, Verdict};
+use crate::i18n::Phrase;
+use crate::model::jobs::{decode, encode};
+use crate::model::play::any_game::{Outlook, Question};
+use crate::model::play::requests::{Request, decode_plan};
+use crate::model::play::{Playable, words};
+
+impl<P: Playable> Session<P> {
+    pub(super) fn known_outlook(&self, of_setup: bool) -> Outlook {
+        if let Some((_, start)) = &self.start {
+            return match start {
+                None => Outlook::Searching,
+                Some(Verdict::Solved(_)) => Outlook::Solvable,
+                Some(Verdict::Impossible(())) => Outlook::Impossible(Phrase::new(words::no_start_works)),
+                Some(Verdict::Undecided | Verdict::PastLimit) => Outlook::Undecided,
+            };
+        }
+        match if of_setup { self.game.setup_answer() } else { self.game.answer() } {
+            None | Some(Verdict::PastLimit) => Outlook::Searching,
+            Some(Verdict::Solved(_)) => Outlook::Solvable,
+            Some(Verdict::Impossible(reason)) => Outlook::Impossible(Phrase::of(reason)),
+            Some(Verdict::Undecided) => Outlook::Undecided,
+        }
+    }
+
+    pub(super) fn refresh_start(&mut self) {
+        let position = self.game.position();
+        if self.start.as_ref().is_none_or(|(setup, _)| setup != position) {
+            self.start = position.placed().map(|placed| {
+                let has_solution = matches!(placed.solve_at_once(), Some(Verdict::Solved(_)));
+                (position.clone(), has_solution.then_some(Verdict::Solved(placed)))
+            });
+        }
+    }
+
+    pub(super) fn good_start(&self) -> Option<&P> {
+        if let Some((_, Some(Verdict::Solved(placed)))) = &self.start { Some(placed) } else { None }
+    }
+
+    pub(super) fn next_question(&mut self, only_of_setup: bool, budget: Budget) -> Question {
+        let open = match &self.start {
+            Some((setup, None)) if self.game.exercise.is_none() => Some((setup, 0)),
+            _ => self
+                .game
+                .question()
+                .or_else(|| self.past_limit())
+                .filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
+        };
+        let Some((position, moves_made)) = open else {
+            self.asked = None;
+            return Question::None;
+        };
+        if self.asked.as_ref().is_some_and(|(asked, _)| asked == position) {
+            return Question::Same;
+        }
+        let request = match self.start {
+            Some(_) => Request::FindStart(position.clone(), budget),
+            None if is_past_limit(position) => Request::BestKnown(position.clone()),
+            None => Request::Search(position.clone(), budget),
+        };
+        self.asked = Some((position.clone(), moves_made));
+        Question::New(encode(&request))
+    }
+
+    pub(super) fn take_answer(&mut self, reply: Option<&[u8]>) {
+        let Some((position, moves_made)) = self.asked.take() else { return };
+        match &mut self.start {
+            Some((setup, start)) if *setup == position => {
+                *start = Some(reply.and_then(decode).unwrap_or(Verdict::Undecided));
+            }
+            _ => {
+                let answer = match reply.and_then(|reply| decode_plan(&position, reply)).unwrap_or(Verdict::Undecided) {
+                    Verdict::Solved(plan) if is_past_limit(&position) => Verdict::Solved(unproved(plan)),
+                    Verdict::PastLimit => Verdict::Undecided,
+                    answer => answer,
+                };
+                self.game.learn(position, moves_made, answer);
+            }
+        }
+    }
+
+    /// A position that nothing can be proved of, with the moves that led to it. A plan without proof is still to be found.
+    fn past_limit(&self) -> Option<(&P, Count)> {
+        let timeline = self.game.timeline();
+        match (self.game.answer(), self.game.setup_answer()) {
+            (Some(Verdict::PastLimit), _) => Some((timeline.position(), timeline.moves_made())),
+            (_, Some(Verdict::PastLimit)) => Some((timeline.setup(), 0)),
+            _ => None,
+        }
+    }
+}
+
+fn is_past_limit<P: Playable>(position: &P) -> bool {
+    matches!(position.solve_at_once(), Some(Verdict::PastLimit))
+}
