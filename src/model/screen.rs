@@ -1,7 +1,6 @@
 //! What content shows, as plain values. The components draw this, and know nothing else of the model.
 
-use super::blocks::Field;
-use super::blocks::Span;
+use super::blocks::{Field, Span};
 use super::playbar::Playbar;
 use super::{Action, Block, Control, Erased, Icon, Panel, Style, words};
 use crate::i18n::Lang;

@@ -33,6 +33,16 @@ enum State {
     Cancelled,
 }
 
+/// Where the move list stands.
+struct Paging {
+    /// The moves before the cursor.
+    made: Count,
+    /// The moves on all pages.
+    total: Count,
+    page: Count,
+    last_page: Count,
+}
+
 impl Reviewing {
     pub fn cancel(&mut self) {
         if let State::Working(_) = self.state {
@@ -156,23 +166,21 @@ impl Play {
         blocks
     }
 
-    /// The moves that are listed, the page of them that is shown, and the last page.
-    fn list_pages(&self, facts: &Facts, env: &Env) -> (Count, Count, Count) {
+    fn paging(&self, facts: &Facts, env: &Env) -> Paging {
         let made = self.game.moves_before(facts.cursor);
         let total = if env.conceal { made } else { self.game.moves_before(Count::MAX) };
         let last_page = total.saturating_sub(1) / PAGE;
         let page = self.list_page.unwrap_or(made.saturating_sub(1) / PAGE).min(last_page);
-        (total, page, last_page)
+        Paging { made, total, page, last_page }
     }
 
     pub(super) fn turn_list_page(&mut self, by: i8, env: &Env) {
-        let (_, page, _) = self.list_pages(&self.game.facts(), env);
+        let page = self.paging(&self.game.facts(), env).page;
         self.list_page = Some(page.saturating_add_signed(by.into()));
     }
 
     fn move_list(&self, facts: &Facts, env: &Env) -> Vec<Block> {
-        let made = self.game.moves_before(facts.cursor);
-        let (total, page, last_page) = self.list_pages(facts, env);
+        let Paging { made, total, page, last_page } = self.paging(facts, env);
         let entry = |index: Count| {
             let step = self.game.step_of_move(index);
             let (number, text) = (facts.forgotten + index + 1, self.game.move_text(step).unwrap_or_default());
