@@ -33,7 +33,7 @@ pub struct Progress {
 
 impl<P: Puzzle> Game<P> {
     pub fn new(setup: P) -> Self {
-        Game::with_history(History::new(Branch::new(Timeline::new(setup), P::Method::DEFAULT)))
+        Game::with_history(History::new(Branch::new(Timeline::new(setup), None)))
     }
 
     pub(crate) fn with_history(history: History<P>) -> Self {
@@ -229,7 +229,8 @@ impl<P: Puzzle> Game<P> {
     }
 
     fn replace(&mut self, timeline: Timeline<P>) {
-        self.history.replace(Branch::new(timeline, self.method()));
+        let method = self.history.now().method.filter(|&chosen| timeline.setup().check_method(chosen).is_ok());
+        self.history.replace(Branch::new(timeline, method));
         self.revise();
     }
 

@@ -8,7 +8,8 @@ const KEPT: usize = 30;
 /// A timeline, with the places where Undo and Redo cross to its neighbours.
 pub(crate) struct Branch<P: Puzzle> {
     pub timeline: Timeline<P>,
-    pub method: P::Method,
+    /// The method that the user chose. Without one, a run keeps its own method in use to its end.
+    pub method: Option<P::Method>,
     /// Its steps before this one are a copy of the earlier branch's.
     pub forked_at: Count,
     /// Where its cursor was when the later branch replaced it.
@@ -18,7 +19,7 @@ pub(crate) struct Branch<P: Puzzle> {
 }
 
 impl<P: Puzzle> Branch<P> {
-    pub fn new(timeline: Timeline<P>, method: P::Method) -> Self {
+    pub fn new(timeline: Timeline<P>, method: Option<P::Method>) -> Self {
         Branch { timeline, method, forked_at: 0, left_at: 0, undone_from: 0 }
     }
 }
@@ -56,7 +57,7 @@ impl<P: Puzzle> History<P> {
 
     pub fn set_method_throughout(&mut self, method: P::Method) {
         for branch in &mut self.branches {
-            branch.method = method;
+            branch.method = Some(method);
         }
     }
 

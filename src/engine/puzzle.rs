@@ -162,6 +162,11 @@ pub trait Trace<P: Puzzle> {
         false
     }
 
+    /// Whether it is a search that was given up, so that its end proves nothing.
+    fn is_cut_short(&self) -> bool {
+        false
+    }
+
     /// The step at which move number `index`, counted from 0, is about to be made.
     fn step_of_move(&self, index: Count) -> Count {
         let (mut low, mut high) = (index.min(self.length()), self.length());

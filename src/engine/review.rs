@@ -47,6 +47,12 @@ impl Review {
         (1..self.remaining.len()).filter(|&number| self.is_mistake(number))
     }
 
+    /// The moves that the mistakes are proved to add to the fewest.
+    pub fn extra_moves(&self) -> Count {
+        let cost = |pair: &[Remaining]| Some((pair[1].moves()? + 1).saturating_sub(pair[0].moves()?));
+        self.remaining.windows(2).filter_map(cost).sum()
+    }
+
     /// The first mistake, if every move before it is proved to be none.
     pub fn first_mistake(&self) -> Option<usize> {
         self.mistakes().next().filter(|&number| !self.remaining[..number].contains(&Remaining::Unknown))

@@ -2,13 +2,20 @@
 
 use super::history::Branch;
 use super::timeline::{Segment, Source};
-use super::{Choice, Game, Plan, Puzzle, Trace};
+use super::{Choice, Count, Game, Plan, Puzzle, Trace};
 
 impl<P: Puzzle> Game<P> {
-    /// The chosen method, or the exact solver while the set-up does not suit it.
+    /// The method in use: the one whose steps lead on from the cursor. Every button, panel and link names this one.
     pub fn method(&self) -> P::Method {
-        let chosen = self.history.now().method;
-        if self.timeline().setup().check_method(chosen).is_ok() { chosen } else { P::Method::DEFAULT }
+        self.method_at(self.timeline().cursor())
+    }
+
+    pub(crate) fn method_at(&self, step: Count) -> P::Method {
+        let timeline = self.timeline();
+        let chosen = self.history.now().method.filter(|&chosen| timeline.setup().check_method(chosen).is_ok());
+        let ahead = timeline.segment_after(step).and_then(Segment::method);
+        let behind = timeline.segment_before(step).and_then(Segment::method);
+        ahead.or(chosen).or(behind).unwrap_or(P::Method::DEFAULT)
     }
 
     /// Keeps the position. The steps that another method's run had yet to take are dropped.
@@ -27,25 +34,20 @@ impl<P: Puzzle> Game<P> {
             let mut timeline = self.timeline().clone();
             timeline.seek(forked_at);
             timeline.cut();
-            self.history.replace(Branch { forked_at, ..Branch::new(timeline, method) });
+            self.history.replace(Branch { forked_at, ..Branch::new(timeline, None) });
         }
-        self.history.now_mut().method = method;
+        self.history.now_mut().method = Some(method);
         self.revise();
     }
 
-    /// The run that the cursor is in. The chosen method's run holds its end too, and would go on from there.
+    /// The run of the method in use that the cursor is in, or at the end of.
     pub(crate) fn current_run(&self) -> Option<&Segment<P>> {
         let (timeline, cursor) = (self.timeline(), self.timeline().cursor());
-        let ahead = timeline.segment_after(cursor).filter(|segment| segment.method().is_some());
-        ahead.or_else(|| timeline.segment_before(cursor).filter(|segment| segment.method() == Some(self.method())))
+        let beside = [timeline.segment_after(cursor), timeline.segment_before(cursor)];
+        beside.into_iter().flatten().find(|segment| segment.method() == Some(self.method()))
     }
 
-    /// The method whose steps lead on from here.
-    pub(crate) fn active_method(&self) -> P::Method {
-        self.current_run().and_then(Segment::method).unwrap_or_else(|| self.method())
-    }
-
-    /// The chosen method's steps from here.
+    /// The steps from here of the method in use.
     pub fn method_plan(&self) -> Option<Plan<P>> {
         if self.method() == P::Method::DEFAULT {
             self.answer()?.clone().solution()
@@ -54,16 +56,14 @@ impl<P: Puzzle> Game<P> {
         }
     }
 
-    /// Lays the chosen method's steps ahead of the cursor, unless they lie there already. False if there are none.
+    /// Lays the method's steps ahead of the cursor, unless they lie there already. False if there are none.
     pub fn lay_solution(&mut self) -> bool {
         if self.timeline().run().is_some() { self.continue_solution() } else { self.begin_solution() }
     }
 
     /// As [`Game::lay_solution`], but a run that a move by hand cut short goes on from where it was.
     pub(crate) fn continue_solution(&mut self) -> bool {
-        let Some(run) = self.current_run().filter(|run| run.method() == Some(self.method())) else {
-            return self.begin_solution();
-        };
+        let Some(run) = self.current_run() else { return self.begin_solution() };
         if run.length < run.trace.length() || run.end() < self.timeline().length() {
             let begun = run.steps_before;
             self.edit_timeline().continue_run(begun);
@@ -74,14 +74,16 @@ impl<P: Puzzle> Game<P> {
 
     fn begin_solution(&mut self) -> bool {
         let Some(plan) = self.method_plan().filter(|plan| plan.length() > 0) else { return false };
-        self.lay_run(plan);
+        self.lay_run(self.method(), plan);
         true
     }
 
-    /// `plan` is the chosen method's from here.
-    pub(crate) fn lay_run(&mut self, plan: Plan<P>) {
-        let source = Source::Solver(self.method());
-        self.edit_timeline().lay_from(plan, source);
+    /// `plan` is `method`'s from here. A method that was not chosen is in use for this run only.
+    pub(crate) fn lay_run(&mut self, method: P::Method, plan: Plan<P>) {
+        if method != self.method() {
+            self.history.now_mut().method = None;
+        }
+        self.edit_timeline().lay_from(plan, Source::Solver(method));
         self.revise();
     }
 }

@@ -45,7 +45,7 @@ impl<P: Puzzle> Game<P> {
         })?;
         if step > 0 {
             self.seek(begun);
-            self.lay_run(plan);
+            self.lay_run(self.method(), plan);
             self.seek(begun + step);
         }
         Ok(())

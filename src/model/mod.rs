@@ -49,7 +49,7 @@ use program::{Report, Workshop};
 use share::{Offer, ShareAction, ShareForm};
 
 /// A snapshot of another version is passed over, and the link opens in its place.
-const SNAPSHOT_VERSION: u8 = 3;
+const SNAPSHOT_VERSION: u8 = 4;
 /// For a host that connects an element at no size at all.
 const LEAST_ROOM: Point = [200.0, 100.0];
 

@@ -91,6 +91,12 @@ pub fn panel_button(panel: Panel, open: Option<Panel>, lang: Lang) -> Control {
     if panel == Panel::Arrange { button.icon(Icon::Arrange) } else { button.style(Style::Tab) }
 }
 
+/// The button that runs a method, and beside it the one that turns the method off.
+pub fn method_buttons(run: Control, name: &str, turn_off: Action, lang: Lang) -> Block {
+    let off = Control::bare(Icon::Close, words::method_off(lang, name), turn_off);
+    Block::Row(vec![Block::Button(run), Block::Button(off.style(Style::BareFramed))])
+}
+
 impl Screen {
     fn leaves(&self) -> Vec<&Block> {
         let mut found = Vec::new();

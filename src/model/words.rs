@@ -18,6 +18,7 @@ crate::i18n::sentences! {
     method: "Method", "方法", "方法";
     arrange: "Arrange", "摆放", "擺放";
     code: "Code", "代码", "程式碼";
+    method_off(method): "Turn off {method}", "不再使用 {method}", "不再使用 {method}";
     why: "Why", "原理", "原理";
     review: "Review", "复盘", "復盤";
     check_program: "Check my program", "检查程序", "檢查程式";

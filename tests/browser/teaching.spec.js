@@ -20,7 +20,7 @@ test("from arranging, through the exercise and a flawed attempt, to the teacher'
   expect(new URL(answer).hash).not.toMatch(/score|75/);
   const replay = await open(answer);
   await expect(replay.element.locator(".stats")).toContainText("Score 75%");
-  await expect(replay.panel).toContainText("Wasted moves: 1 of 4. The first was move 1.");
+  await expect(replay.panel).toContainText("Mistakes: 1. Extra moves that they cost: 1. The first was move 1.");
   await replay.press("Move 1");
   await expect(replay.panel).toContainText("Move 1 was AC (dashed). Better: AB.");
   await replay.expectProgress({ position: "AA" });
@@ -118,5 +118,5 @@ test("a reload in the middle of a review keeps the whole attempt", async ({ open
   await hanoi.press("Review", "Move 1");
   await expect(page).toHaveURL(/ahead=AC,CB,AC,BC/);
   await page.reload();
-  await expect(hanoi.panel).toContainText("Wasted moves: 1 of 4.");
+  await expect(hanoi.panel).toContainText("Mistakes: 1. Extra moves that they cost: 1.");
 });

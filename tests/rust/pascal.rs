@@ -63,6 +63,13 @@ fn every_pattern_adds_up() {
 }
 
 #[test]
+fn the_triangular_numbers_are_the_cells_that_are_lit() {
+    let lit = Pattern::Triangular.lit(Cell { row: 6, col: 4 }).unwrap();
+    let values: Vec<String> = lit.cells().map(|cell| binomial(cell.row, cell.col).unwrap().to_string()).collect();
+    assert_eq!(values, ["1", "3", "6", "10", "15"]);
+}
+
+#[test]
 fn each_pixel_has_the_residue_of_the_cell_under_it_at_any_depth() {
     let rng = &mut Rng::with_seed(2);
     for row in [0, 9, 1000, 1_000_000_000_000, LAST_ROW] {

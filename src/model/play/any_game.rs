@@ -20,7 +20,7 @@ pub struct Facts {
     pub cursor: Count,
     /// The steps on the timeline.
     pub recorded: Count,
-    /// Those, and the steps that the chosen method is known to take after them.
+    /// Those, and the steps that the method in use is known to take after them.
     pub length: Count,
     /// Goes up whenever the steps change.
     pub revision: u32,
@@ -42,11 +42,9 @@ pub struct Facts {
     pub can_restart: bool,
     /// Whether the position reached differs from the set-up, and could take its place.
     pub can_start_here: bool,
-    /// The chosen method, as an index into [`AnyGame::method_name`]. The exact solver is 0.
+    /// The method in use, as an index into [`AnyGame::method_name`]. The exact solver is 0.
     pub method: usize,
-    /// False for a method that only stands in while code is shown.
-    pub is_method_chosen: bool,
-    /// Whether the chosen textbook method has a step to take from here.
+    /// Whether that textbook method has a step to take from here.
     pub method_has_steps: bool,
     /// The cursor is inside a textbook method's run, and not at its end.
     pub is_mid_method: bool,
@@ -121,7 +119,16 @@ pub struct Work {
     /// Those that were taken back are among them.
     pub moves: Count,
     pub retreats: Count,
-    pub solves: bool,
+    pub ending: Ending,
+}
+
+/// How a method's run ends. Only a search that has tried everything proves that there is no solution.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Solved,
+    Stuck,
+    GaveUp,
+    Exhausted,
 }
 
 /// The search that should be running.
@@ -182,7 +189,7 @@ pub trait AnyGame {
     fn submit(&mut self, field: &str, text: &str, rng: &mut Rng) -> Result<Outcome, InputError>;
     fn open_example(&mut self, index: usize);
     fn open_setup(&mut self, options: &Options) -> Result<Outcome, InputError>;
-    fn start_here(&mut self);
+    fn start_here(&mut self) -> Outcome;
 
     // The methods.
     fn methods(&self) -> Vec<MethodChoice>;
@@ -198,7 +205,7 @@ pub trait AnyGame {
     fn switch_method(&mut self, index: usize);
     /// As the attribute chooses: from the position shown.
     fn set_method(&mut self, name: &str) -> Result<(), InputError>;
-    /// Lays the chosen method's steps ahead of the cursor, and places the piece if need be. False if there are none.
+    /// Lays the method's steps ahead of the cursor, and places the piece if need be. False if there are none.
     fn lay_solution(&mut self) -> bool;
     fn note_assistance(&mut self);
 

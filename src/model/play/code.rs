@@ -3,13 +3,22 @@
 use super::any_game::Travel;
 use super::{Play, words};
 use crate::engine::{Count, Options, Playback};
-use crate::model::blocks::note;
+use crate::i18n::Lang;
+use crate::model::blocks::{buttons, note};
 use crate::model::code::{self, Debugger};
 use crate::model::{Action, Block, Content, Control, Env, Panel, Style};
 
 impl Play {
     pub(super) fn shows_code(&self) -> bool {
         self.panel() == Some(Panel::Code)
+    }
+
+    /// For when the exact solver is asked for. It has no listing, and open code would run its own method instead.
+    pub(super) fn close_code(&mut self) {
+        if self.shows_code() {
+            self.show_panel(None);
+            self.game.show_code(false);
+        }
     }
 
     pub(super) fn follow_code(&mut self) {
@@ -37,7 +46,7 @@ impl Play {
         let step = go(&mut self.debugger, &mut self.playback)?;
         let (_, begun) = self.game.execution()?;
         let facts = self.game.facts();
-        // The first line may move nothing, but from it on the method is chosen.
+        // The first line may move nothing, but from it on the method is in use.
         if facts.recorded == begun {
             self.game.lay_solution();
         }
@@ -61,22 +70,35 @@ impl Play {
 
     pub(super) fn code_blocks(&self, env: &Env) -> Vec<Block> {
         let lang = env.lang;
-        let Some((shown, listing)) = self.game.listing() else { return vec![note(words::no_listing(lang))] };
+        let Some((shown, listing)) = self.game.listing() else { return self.code_to_run(lang) };
         let choice = |index| Control::new(self.game.method_name(index, lang), Action::ChooseMethod(index));
         let methods = self.game.textbook_methods().into_iter().filter(|_| !self.is_exercise());
         let methods = methods.map(|index| choice(index).on(index == shown)).collect();
         let mut view = self.debugger.view(methods, listing.source(env.code), code::words::by_move(lang), env);
         let facts = self.game.facts();
-        if self.debugger.moment().is_none() && !self.is_exercise() {
-            let run = Control::new(words::run_from_start(lang), Action::RunFromStart(shown));
+        if self.debugger.moment().is_none() {
             view.state = match (facts.is_unplaced, facts.watched_grid) {
+                _ if self.is_exercise() => vec![note(words::code_is_not_run(lang, self.game.method_name(shown, lang)))],
                 (true, _) => vec![note(words::place_to_run(lang))],
                 (_, Some(_)) => vec![note(words::too_large_for_lines(lang))],
-                _ => vec![Block::Button(run.style(Style::Small))],
+                _ => self.code_to_run(lang),
             };
         }
         let figures = if env.has_room_below { Vec::new() } else { self.figures(env) };
         [vec![Block::Code(view)], figures].concat()
+    }
+
+    /// In place of a listing, while the moves on the board are not a textbook method's.
+    fn code_to_run(&self, lang: Lang) -> Vec<Block> {
+        let run = |index| {
+            let label = words::run_from_start(lang, self.game.method_name(index, lang));
+            Control::new(label, Action::RunFromStart(index)).style(Style::Small)
+        };
+        let methods: Vec<Control> = self.game.textbook_methods().into_iter().map(run).collect();
+        if methods.is_empty() {
+            return vec![note(words::no_listing(lang))];
+        }
+        vec![note(words::no_code_runs_here(lang)), buttons(methods)]
     }
 
     pub(super) fn figures(&self, env: &Env) -> Vec<Block> {

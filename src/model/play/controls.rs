@@ -6,7 +6,7 @@ use crate::engine::Count;
 use crate::i18n::Lang;
 use crate::model::blocks::{Span, note};
 use crate::model::playbar::Playbar;
-use crate::model::screen::{OpenPanel, Stat, panel_button};
+use crate::model::screen::{OpenPanel, Stat, method_buttons, panel_button};
 use crate::model::share::ShareAction;
 use crate::model::{self, Action, Block, Content, Control, Env, Icon, Panel, Screen, Style};
 
@@ -116,23 +116,19 @@ impl Play {
         vec![undo, Block::Button(finish)]
     }
 
-    /// A textbook method is named on the button, and is one press from off.
+    /// The button names the textbook method that it would run.
     fn solve_buttons(&self, facts: &Facts, lang: Lang) -> Block {
         let is_running = self.playback.is_playing() && facts.is_in_run;
         let obstacle = if is_running { Some(words::playing as _) } else { self.obstacle_to_solving() };
         let solve = Control::new(words::solve(lang), Action::Solve).keys(&["s"]);
         let solve = solve.unless(obstacle.map(|obstacle: fn(Lang) -> &'static str| obstacle(lang)));
-        // A method that only stands in while code is shown has not been turned on.
-        if facts.method == 0 || !facts.is_method_chosen {
+        if facts.method == 0 {
             return Block::Row(vec![Block::Button(solve.icon(Icon::Solve))]);
         }
         let name = self.game.method_name(facts.method, lang);
         let face = vec![Span::text(words::solve(lang)), Span::Strong(name.into())];
-        let off = Control::bare(Icon::Close, words::method_off(lang, name), Action::ChooseMethod(0));
-        Block::Row(vec![
-            Block::Button(Control { label: words::solve_by(lang, name), ..solve.face(face) }),
-            Block::Button(off.style(Style::BareFramed)),
-        ])
+        let solve = Control { label: words::solve_by(lang, name), ..solve.face(face) };
+        method_buttons(solve, name, Action::ChooseMethod(0), lang)
     }
 
     fn tabs(&self, facts: &Facts, lang: Lang) -> Vec<Control> {

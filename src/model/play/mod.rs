@@ -22,7 +22,7 @@ mod status;
 mod travel;
 pub mod words;
 
-pub use any_game::AnyGame;
+pub use any_game::{AnyGame, Facts};
 pub use hand::{Launch, Spot};
 pub use playable::{Coded, Edited, Editing, Gestures, Intent, Narration, Playable};
 pub use scene::{Scene, Stage};
@@ -279,12 +279,15 @@ impl Content for Play {
                 self.report(Outcome::Arranged(None));
             }
             Action::StartHere if self.mode == Mode::Arranging => {
-                self.game.start_here();
-                self.report(Outcome::Arranged(None));
+                let outcome = self.game.start_here();
+                self.report(outcome);
             }
             Action::ChooseMethod(index) if !self.is_exercise() => {
                 self.interrupt();
                 self.game.switch_method(index);
+                if index == 0 {
+                    self.close_code();
+                }
             }
             Action::ByStep(by_step) => self.debugger.by_step = by_step,
             Action::StepOver => self.step_over(),

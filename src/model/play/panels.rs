@@ -1,6 +1,6 @@
 //! The panels' contents: the puzzle's own blocks, with what every puzzle has around them.
 
-use super::any_game::{Facts, MethodChoice, Sentence, Work};
+use super::any_game::{Ending, Facts, MethodChoice, Sentence, Work};
 use super::{Play, words};
 use crate::i18n::{Lang, grouped};
 use crate::model::blocks::{Span, Table, buttons, note};
@@ -56,8 +56,13 @@ impl Play {
         let mut table =
             Table { headings: headings.map(|word| vec![Span::text(word(lang))]).into(), ..Table::default() };
         for choice in methods {
-            let Work { moves, retreats, solves } = choice.work?;
-            let outcome = if solves { words::finds_tour(lang) } else { words::finds_none(lang) };
+            let Work { moves, retreats, ending } = choice.work?;
+            let outcome = match ending {
+                Ending::Solved => words::finds_tour(lang),
+                Ending::Stuck => words::gets_stuck(lang),
+                Ending::GaveUp => words::gives_up(lang),
+                Ending::Exhausted => words::proves_none(lang),
+            };
             let name = Span::text(self.game.method_name(choice.index, lang));
             table.chosen = table.chosen.or(choice.is_active.then_some(table.rows.len()));
             table.rows.push(

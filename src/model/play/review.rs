@@ -209,11 +209,10 @@ fn is_textbook(review: &Review, follows: &[usize]) -> bool {
 }
 
 fn summary(review: &Review, mistakes: usize, lang: Lang) -> String {
-    let moves = grouped(review.remaining.len() - 1);
     match review.first_mistake() {
         _ if review.is_impossible() => words::impossible_from_start(lang).into(),
         Some(number) if review.remaining[number].moves().is_none() => words::lost_at(lang, grouped(number)),
-        Some(number) => words::mistakes_found(lang, grouped(mistakes), moves, grouped(number)),
+        Some(number) => words::mistakes_found(lang, grouped(mistakes), grouped(review.extra_moves()), grouped(number)),
         None if review.is_proved() => words::no_mistakes(lang).into(),
         None => words::review_unproved(lang).into(),
     }

@@ -34,7 +34,7 @@ struct SavedBranch {
     segments: Vec<SavedSegment>,
     cursor: Count,
     assisted: bool,
-    method: usize,
+    method: Option<usize>,
     forked_at: Count,
     left_at: Count,
     undone_from: Count,
@@ -142,7 +142,7 @@ impl SavedBranch {
             segments,
             cursor: timeline.cursor(),
             assisted: timeline.assisted,
-            method: method_index::<P>(branch.method),
+            method: branch.method.map(method_index::<P>),
             forked_at: branch.forked_at,
             left_at: branch.left_at,
             undone_from: branch.undone_from,
@@ -174,7 +174,7 @@ impl SavedBranch {
         timeline.assisted = self.assisted;
         Some(Branch {
             timeline,
-            method: method_at::<P>(self.method),
+            method: self.method.map(method_at::<P>),
             forked_at: self.forked_at,
             left_at: self.left_at,
             undone_from: self.undone_from,

@@ -117,14 +117,30 @@ impl Play {
             Pending::Solve | Pending::Step(_) => self.run_solver(pending),
             Pending::GoBack => {
                 let moves = self.go_back();
-                self.feedback = Feedback::Notice(Phrase::new(|lang| words::went_back(lang, moves)), Tone::Plain);
+                let facts = self.game.facts();
+                // The method that took the wrong turn would take it again.
+                let failed = (facts.is_in_run && facts.method != 0).then_some(facts.method);
+                if failed.is_some() {
+                    self.turn_method_off();
+                }
+                let notice = Phrase::new(|lang| {
+                    let off = failed.map(|method| words::method_went_wrong(lang, self.game.method_name(method, lang)));
+                    lang.paragraph(&[&words::went_back(lang, moves), &off.unwrap_or_default()])
+                });
+                self.feedback = Feedback::Notice(notice, Tone::Plain);
             }
             Pending::Rescue => {
                 self.go_back();
-                if self.game.set_method("").is_ok() {
-                    self.pending = Some(Pending::Solve);
-                }
+                self.turn_method_off();
+                self.pending = Some(Pending::Solve);
             }
+        }
+    }
+
+    /// Keeps the position.
+    fn turn_method_off(&mut self) {
+        if self.game.set_method("").is_ok() {
+            self.close_code();
         }
     }
 

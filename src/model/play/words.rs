@@ -13,7 +13,6 @@ crate::i18n::sentences! {
     hint: "Hint", "提示", "提示";
     solve: "Solve", "求解", "求解";
     solve_by(method): "Solve by {method}", "求解：{method}", "求解：{method}";
-    method_off(method): "Turn off {method}", "不再使用 {method}", "不再使用 {method}";
     keep_trying: "Keep trying", "继续尝试", "繼續嘗試";
     start_here: "Start from the position reached", "以当前走到的局面为起点", "以目前走到的局面為起點";
     give_up: "Give up", "放弃", "放棄";
@@ -88,6 +87,14 @@ crate::i18n::sentences! {
         "The method has no step from here. Restart, or turn it off.",
         "这个方法无法从这里继续。请重新开始，或关闭这个方法。",
         "這個方法無法從這裡繼續。請重新開始，或關閉這個方法。";
+    method_does_not_fit(method):
+        "{method} does not fit this set-up, so it is turned off.",
+        "“{method}”不适用于这个局面，已经关闭。",
+        "「{method}」不適用於這個局面，已經關閉。";
+    method_went_wrong(method):
+        "{method} went wrong here, so it is turned off.",
+        "“{method}”在这里走错了，已经关闭。",
+        "「{method}」在這裡走錯了，已經關閉。";
     method_has_ended: "The method has no more steps.", "这个方法已经没有下一步了。", "這個方法已經沒有下一步了。";
 }
 
@@ -129,12 +136,22 @@ crate::i18n::sentences! {
     retreats: "Retreats", "回退", "回退";
     outcome: "Result", "结果", "結果";
     finds_tour: "a tour", "找到巡游", "找到巡遊";
-    finds_none: "no tour", "没找到", "沒找到";
+    gets_stuck: "gets stuck", "走不下去", "走不下去";
+    gives_up: "gives up", "中途放弃", "中途放棄";
+    proves_none: "no tour exists", "不存在巡游", "不存在巡遊";
     no_listing:
         "No textbook method fits this set-up. Why explains how the solver works.",
         "没有适用于这个局面的教科书算法。“原理”解释了求解器的做法。",
         "沒有適用於這個局面的教科書演算法。「原理」解釋了求解器的做法。";
-    run_from_start: "Run this code from the start", "从头运行这段代码", "從頭執行這段程式碼";
+    no_code_runs_here:
+        "No textbook method is making these moves, so there is no code to follow.",
+        "这些走法不是教科书算法走出来的，所以没有对应的代码。",
+        "這些走法不是教科書演算法走出來的，所以沒有對應的程式碼。";
+    run_from_start(method): "Run {method} from the start", "从头运行：{method}", "從頭執行：{method}";
+    code_is_not_run(method):
+        "This is the code of {method}, to compare with. It did not make the moves on the board.",
+        "这是“{method}”的代码，供你对照。画面上的走法不是它走的。",
+        "這是「{method}」的程式碼，供你對照。畫面上的走法不是它走的。";
     place_to_run: "Place the knight, and the code runs from there.", "放上骑士，代码就从那里开始运行。", "放上騎士，程式碼就從那裡開始執行。";
     too_large_for_lines: "A board this large is not stepped by line.", "这么大的棋盘不能逐行运行。", "這麼大的棋盤不能逐行執行。";
     search_has_no_review:
@@ -167,10 +184,10 @@ crate::i18n::sentences! {
     too_many_to_review(most): "A review takes {most} moves at most.", "复盘最多支持 {most} 步。", "復盤最多支援 {most} 步。";
     impossible_from_start: "There was no solution from the start.", "从一开始就无解。", "從一開始就無解。";
     lost_at(number): "After move {number}, no solution was left.", "第 {number} 步之后就无解了。", "第 {number} 步之後就無解了。";
-    mistakes_found(mistakes, moves, first):
-        "Wasted moves: {mistakes} of {moves}. The first was move {first}.",
-        "{moves} 步中有 {mistakes} 步是弯路，最早的是第 {first} 步。",
-        "{moves} 步中有 {mistakes} 步是彎路，最早的是第 {first} 步。";
+    mistakes_found(mistakes, extra, first):
+        "Mistakes: {mistakes}. Extra moves that they cost: {extra}. The first was move {first}.",
+        "失误 {mistakes} 次，因此多走 {extra} 步。最早的失误是第 {first} 步。",
+        "失誤 {mistakes} 次，因此多走 {extra} 步。最早的失誤是第 {first} 步。";
     no_mistakes: "No move was wasted.", "没有一步是多余的。", "沒有一步是多餘的。";
     review_unproved: "Some of these positions could not be decided.", "其中有些局面无法得出结论。", "其中有些局面無法得出結論。";
     choose_mistake: "Choose a mistake to see it on the board", "选择一个失误，查看当时的局面", "選擇一個失誤，查看當時的局面";

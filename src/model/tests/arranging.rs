@@ -84,3 +84,12 @@ fn a_new_peg_is_an_empty_one() {
     assert_eq!((user.press("4").option("start"), user.option("goal")), ("ABA".into(), "DDD".into()));
     assert_eq!((user.press("3").option("start"), user.option("goal")), ("ABA".into(), "CCC".into()));
 }
+
+#[test]
+fn a_fourth_colour_leaves_the_goal_with_its_last_flag() {
+    let mut user = open("flags?flags=wrgbgbwrrgwb&panel=arrange");
+    assert_says(&user.enter("flags", "rwbrwb").status(), "No flag is green");
+    assert_eq!(user.option("order"), "");
+    assert_eq!(user.press("Code").control("Solve").label, "Solve by Dijkstra");
+    assert_eq!(options(open("flags?flags=rwg&panel=arrange").play("3"), "flags order"), "rwb ");
+}

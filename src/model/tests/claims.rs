@@ -109,3 +109,9 @@ fn past_the_size_of_a_proof_the_best_known_way_is_played_and_never_called_the_fe
         assert_says(&user.press("Why").panel(), "A shorter way may well exist.");
     }
 }
+
+#[test]
+fn a_review_tells_mistakes_from_the_moves_that_they_cost() {
+    let panel = open("hanoi?discs=2&moves=AB,BA,AB,AC,BC&panel=review").panel();
+    assert_says(&panel, "Mistakes: 1. Extra moves that they cost: 2. The first was move 2.");
+}

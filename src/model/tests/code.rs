@@ -21,8 +21,8 @@ fn looking_at_code_changes_nothing() {
     let mut user = open("flags");
     user.press("Code; Code; Last step");
     assert_eq!(user.progress().moves, "6");
-    assert_eq!(user.press("Code").line(), "not running");
-    assert_eq!(user.press("Run this code; Last step").progress().moves, "12");
+    assert_says(&user.press("Code").panel(), "no code to follow");
+    assert_eq!(user.press("Run Dijkstra; Last step").progress().moves, "12");
 }
 
 #[test]

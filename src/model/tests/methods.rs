@@ -1,7 +1,106 @@
 //! A run belongs to its method.
 
-use super::user::{assert_says, open};
-use crate::model::Action;
+use super::user::{User, assert_says, open};
+use crate::i18n::Lang;
+use crate::model::play::Facts;
+use crate::model::{Action, Block, Panel};
+
+/// The monkey's law: the button, the panels and the link name one method.
+pub fn check_one_method(user: &User) {
+    let (game, screen) = (user.model.game().unwrap(), user.screen());
+    let Some(solve) = user.find("Solve") else { return };
+    let facts = game.facts();
+    let name = game.method_name(facts.method, Lang::En);
+    assert_eq!(solve.label, if facts.method == 0 { "Solve".into() } else { format!("Solve by {name}") });
+    for choice in screen.controls().into_iter().filter(|control| control.is_on == Some(true)) {
+        assert!(!matches!(choice.action, Action::ChooseMethod(shown) if shown != facts.method), "{}", choice.label);
+    }
+    let panel = screen.panel.as_ref();
+    if let Some(Block::Code(_)) = panel.filter(|open| open.panel == Panel::Code).and_then(|open| open.blocks.first()) {
+        assert_eq!(game.listing().map(|(shown, _)| shown), Some(facts.method));
+    } else {
+        assert_eq!(user.option("method").is_empty(), facts.method == 0);
+    }
+}
+
+/// The rest of that law, once Solve has been pressed.
+pub fn check_solve_ran_its_method(user: &User, before: Facts) {
+    let after = user.model.game().unwrap().facts();
+    if before.is_unplaced || !after.is_in_run {
+        return;
+    }
+    assert_eq!((after.method, user.option("method").is_empty()), (before.method, before.method == 0));
+    if let Some(remaining) = before.remaining.filter(|_| before.method == 0) {
+        assert_eq!(after.length, before.cursor + remaining, "plain Solve takes the fewest moves");
+    }
+}
+
+#[test]
+fn open_code_names_the_method_that_solve_runs_and_only_for_that_run() {
+    let mut user = open("hanoi?start=BBA&goal=AAB");
+    assert_eq!(user.press("Code").control("Solve").label, "Solve by Tower first");
+    assert_eq!(user.press("Solve; Last step").progress().moves, "7");
+    for mut user in [user.reloaded(), user] {
+        assert_eq!(user.press("Code; Restart").control("Solve").label, "Solve");
+        assert_eq!(user.press("Solve; Last step").progress().moves, "5");
+    }
+    let mut user = open("hanoi?start=BBA&goal=AAB&panel=code");
+    assert_eq!(user.press("Turn off Tower first; Solve; Last step").progress().moves, "5");
+}
+
+#[test]
+fn the_solvers_moves_never_play_under_a_listing() {
+    for link in ["flags", "knight?start=a1"] {
+        let mut user = open(link);
+        user.press("Solve; Last step; Code; Play");
+        assert_says(&user.panel(), "no code to follow");
+        assert_eq!(user.control("Solve").label, "Solve");
+    }
+}
+
+#[test]
+fn only_a_proof_says_that_there_is_no_tour() {
+    let panel = open("knight?start=f5&panel=why").panel();
+    assert!(panel.contains("gives up") && panel.contains("gets stuck") && !panel.contains("no tour"), "{panel}");
+    assert_says(&open("knight?size=4&start=a1&panel=why").panel(), "no tour exists");
+}
+
+#[test]
+fn going_back_turns_off_the_rule_that_went_wrong() {
+    for link in ["knight?start=f5&method=warnsdorff", "knight?start=f5&panel=code"] {
+        let mut user = open(link);
+        assert_says(&user.press("Last step; Go back").status(), "Warnsdorff went wrong here");
+        assert!(user.press("Solve; Last step").progress().solved);
+        assert!(open(link).press("Last step; Rescue; Last step").progress().solved);
+    }
+}
+
+#[test]
+fn a_method_that_no_longer_fits_is_turned_off_aloud() {
+    let mut knight = open("knight?size=30&start=a1&method=backtrack&panel=arrange");
+    assert_says(&knight.enter("width", "31").status(), "Backtracking does not fit");
+    assert_eq!(knight.enter("width", "30").option("method"), "");
+    assert_eq!(knight.press("Undo; Undo").option("method"), "backtrack");
+
+    let mut hanoi = open("hanoi?discs=3&method=recursive&moves=AB");
+    assert_says(&hanoi.press("Arrange; Start from").status(), "Recursive does not fit");
+}
+
+#[test]
+fn pascals_code_keeps_to_the_chosen_cell() {
+    let mut user = open("pascal?row=100000&col=50000&panel=code");
+    assert_says(&user.code().source.text(), "100000, 50000");
+    assert_says(&user.panel(), "stepped through up to row 4,999");
+    user.act(Action::Solve).press("Why");
+    assert_eq!(user.option("row"), "100000");
+    assert_says(&user.panel(), "counted up to row 60");
+}
+
+#[test]
+fn pascals_method_is_one_press_from_off() {
+    let mut user = open("pascal?panel=code");
+    assert_eq!(user.press("Recursive; Code; Turn off Recursive").option("method"), "");
+}
 
 #[test]
 fn choosing_a_method_replaces_the_earlier_run_undoably() {

@@ -129,7 +129,11 @@ impl Monkey {
         let Some(control) = self.rng.choice(controls).filter(|control| control.enabled) else { return };
         println!("Press {}", control.label);
         let before = self.user.model.game().map(|game| game.progress());
+        let facts = self.user.model.game().map(|game| game.facts());
         self.user.act(control.action.clone());
+        if let Some(facts) = facts.filter(|_| control.action == Action::Solve) {
+            super::methods::check_solve_ran_its_method(&self.user, facts);
+        }
         if let Some(before) = before {
             check_press(&mut self.user, &control.action, &screen, before);
         }
@@ -241,9 +245,7 @@ fn check_claims(user: &User) {
     }
     assert!(facts.own_moves + facts.solver_moves <= facts.moves_made);
     assert!(facts.solver_moves == 0 || user.progress().assisted);
-    if let Some(solve) = user.find("Solve") {
-        assert_eq!(solve.label == "Solve", user.option("method").is_empty());
-    }
+    super::methods::check_one_method(user);
     let has_progress = |block: &Block| matches!(block, Block::Progress(_));
     assert!(!user.is_idle() || !screen.status.offers.iter().any(has_progress), "it waits for nothing");
 }

@@ -103,6 +103,11 @@ impl Trace<Knight> for Backtracking {
         true
     }
 
+    fn is_cut_short(&self) -> bool {
+        let end = self.search_at(Count::MAX);
+        !end.has_tour() && !end.is_exhausted()
+    }
+
     fn list(&self, steps: Range<Count>) -> Vec<Square> {
         let earlier = self.start.path().len() + self.moves_before(steps.start) as usize;
         self.position_at(steps.end).path().iter().skip(earlier).copied().collect()

@@ -78,6 +78,12 @@ impl Pattern {
         }
     }
 
+    /// The cells that are lit. The triangular numbers are the totals, and not the terms.
+    pub fn lit(self, cell: Cell) -> Option<Terms> {
+        let terms = self.terms(cell)?;
+        Some(if self == Pattern::Triangular { Terms { first: Cell { row: 2, col: 2 }, ..terms } } else { terms })
+    }
+
     /// The cell that holds the total, where one does.
     pub fn total_cell(self, cell: Cell) -> Option<Cell> {
         match self {

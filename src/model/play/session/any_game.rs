@@ -194,10 +194,8 @@ impl<P: Playable> AnyGame for Session<P> {
         self.arrange(P::from_options(options)?.into())
     }
 
-    fn start_here(&mut self) {
-        if let Some(start) = self.game.position().as_start() {
-            self.game.arrange(start);
-        }
+    fn start_here(&mut self) -> Outcome {
+        self.game.position().as_start().map_or(Outcome::Nothing, |start| self.begin_at(start, None))
     }
 
     fn methods(&self) -> Vec<MethodChoice> {
@@ -228,7 +226,7 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn switch_method(&mut self, index: usize) {
         let method = method_at::<P>(index);
-        if method != self.game.method() || method != self.game.active_method() {
+        if method != self.game.method() {
             self.game.switch_method(method);
         }
     }

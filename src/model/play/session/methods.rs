@@ -4,29 +4,36 @@ use super::{Session, method_index};
 use crate::engine::{Choice, Count, Plan, Trace};
 use crate::i18n::Lang;
 use crate::model::code::{Execution, Listing};
-use crate::model::play::any_game::{MethodChoice, Work};
+use crate::model::play::any_game::{Ending, MethodChoice, Work};
 use crate::model::play::{Playable, Stage};
 use std::rc::Rc;
 
 impl<P: Playable> Session<P> {
-    /// The chosen method or, while code is shown, the one that stands in for the exact solver. None in an exercise.
-    pub(super) fn textbook(&self) -> Option<P::Method> {
+    /// The game's method in use. With none on and no step ahead, open code runs the method that it shows.
+    pub(super) fn method(&self) -> P::Method {
         let (game, timeline) = (&self.game, self.game.timeline());
-        let may_stand_in = self.shows_code && timeline.cursor() == timeline.length() && game.current_run().is_none();
+        let is_open = timeline.cursor() == timeline.length() && game.current_run().is_none();
         match game.method() {
-            _ if game.exercise.is_some() => None,
-            method if method != P::Method::DEFAULT => Some(method),
-            _ if may_stand_in && !game.position().is_solved() => game.position().method_to_show(),
-            _ => None,
+            _ if game.exercise.is_some() => P::Method::DEFAULT,
+            method if method == P::Method::DEFAULT && self.shows_code && is_open && !game.position().is_solved() => {
+                game.position().method_to_show().unwrap_or(method)
+            }
+            method => method,
         }
     }
 
-    /// The method whose steps lead on from here.
-    pub(super) fn shown_method(&self) -> P::Method {
-        match self.game.current_run() {
-            Some(_) => self.game.active_method(),
-            None => self.textbook().unwrap_or(P::Method::DEFAULT),
+    /// The method in use, unless that is the exact solver.
+    pub(super) fn textbook(&self) -> Option<P::Method> {
+        Some(self.method()).filter(|&method| method != P::Method::DEFAULT)
+    }
+
+    /// The one that would go on from the timeline's end.
+    pub(super) fn textbook_at_end(&self) -> Option<P::Method> {
+        let timeline = self.game.timeline();
+        if timeline.cursor() == timeline.length() || self.game.exercise.is_some() {
+            return self.textbook();
         }
+        Some(self.game.method_at(timeline.length())).filter(|&method| method != P::Method::DEFAULT)
     }
 
     /// Whether the cursor is in a search, which speaks for itself about dead ends.
@@ -35,7 +42,8 @@ impl<P: Playable> Session<P> {
     }
 
     pub(super) fn refresh_preview(&mut self) {
-        let wanted = self.textbook().map(|method| (self.game.revision(), method));
+        let method = self.textbook_at_end();
+        let wanted = method.map(|method| (self.game.revision(), method));
         if wanted == self.previewed {
             return;
         }
@@ -45,7 +53,7 @@ impl<P: Playable> Session<P> {
         let end = timeline.position_at(Count::MAX);
         // On a set-up that is solved, a method still has to look. After a finish it has nothing to add.
         let has_begun = |method| last.is_some_and(|last| last.method() == Some(method) || end.is_solved());
-        self.preview = self.textbook().filter(|&method| !has_begun(method)).and_then(|method| end.walk_through(method));
+        self.preview = method.filter(|&method| !has_begun(method)).and_then(|method| end.walk_through(method));
     }
 
     /// The run that the cursor is in or would begin, with its method and the step at which it begins.
@@ -63,12 +71,15 @@ impl<P: Playable> Session<P> {
         Some((P::execution(method, run)?, begun))
     }
 
+    /// Code stands beside its own steps only. An exercise runs none, so its review shows the usual method's.
     pub(super) fn shown_listing(&self) -> Option<(usize, Listing)> {
+        let timeline = self.game.timeline();
         let (method, start) = match self.run_here() {
-            Some((method, run, _)) => (Some(method), run.position_at(0)),
-            None => (self.textbook(), self.game.timeline().setup().clone()),
+            Some((method, run, _)) => (method, run.position_at(0)),
+            None if self.game.exercise.is_some() => (timeline.setup().method_to_show()?, timeline.setup().clone()),
+            None if timeline.length() == 0 => (self.method(), timeline.setup().clone()),
+            None => return None,
         };
-        let method = method.filter(|&method| method != P::Method::DEFAULT).or_else(|| start.method_to_show())?;
         Some((method_index::<P>(method), start.listing(method)?))
     }
 
@@ -94,11 +105,11 @@ impl<P: Playable> Session<P> {
         let (_, work) = compared.get_or_insert_with(|| {
             (setup.clone(), P::Method::NAMED.iter().map(|&(_, method)| work_of(setup, method)).collect())
         });
-        let fewest = self.game.fewest().map(|moves| Work { moves, retreats: 0, solves: true });
+        let fewest = self.game.fewest().map(|moves| Work { moves, retreats: 0, ending: Ending::Solved });
         let choice = |(index, &(_, method)): (usize, &(&str, P::Method))| {
             let work = if index == 0 { fewest } else { work[index] };
             setup.check_method(method).ok()?;
-            Some(MethodChoice { index, is_active: method == self.shown_method(), work })
+            Some(MethodChoice { index, is_active: method == self.method(), work })
         };
         P::Method::NAMED.iter().enumerate().filter_map(choice).collect()
     }
@@ -110,5 +121,11 @@ fn work_of<P: Playable>(setup: &P, method: P::Method) -> Option<Work> {
     let run = can_run.then(|| setup.walk_through(method))??;
     let standing = run.moves_before(Count::MAX);
     let retreats = if run.retreats() { (run.length() - standing) / 2 } else { 0 };
-    Some(Work { moves: standing + retreats, retreats, solves: run.position_at(Count::MAX).is_solved() })
+    let ending = match run.retreats() {
+        _ if run.position_at(Count::MAX).is_solved() => Ending::Solved,
+        false => Ending::Stuck,
+        true if run.is_cut_short() => Ending::GaveUp,
+        true => Ending::Exhausted,
+    };
+    Some(Work { moves: standing + retreats, retreats, ending })
 }

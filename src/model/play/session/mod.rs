@@ -8,17 +8,17 @@ mod transcripts;
 mod travel;
 
 use super::any_game::{Facts, Outcome, Standing, Work};
-use super::{Edited, Intent, Playable, Scene, Stage};
+use super::{Edited, Intent, Playable, Scene, Stage, words};
 use crate::engine::timeline::Source;
 use crate::engine::{Choice, Count, Game, InputError, Plan, Trace, Verdict};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, Say};
 use fastrand::Rng;
 use std::cell::RefCell;
 
 pub struct Session<P: Playable> {
     game: Game<P>,
     editor: P::Editor,
-    /// The chosen textbook method's steps from the end of the timeline, before any is taken.
+    /// The textbook method's steps from the end of the timeline, before any is taken.
     preview: Option<Plan<P>>,
     /// The revision and the method for which that was worked out.
     previewed: Option<(u32, P::Method)>,
@@ -71,10 +71,9 @@ impl<P: Playable> Session<P> {
             can_redo: game.can_redo(),
             can_restart: game.can_restart(),
             can_start_here: game.position().as_start().is_some_and(|start| start != *timeline.setup()),
-            method: self.textbook().map_or(0, method_index::<P>),
-            is_method_chosen: self.textbook() == Some(game.method()),
+            method: method_index::<P>(self.method()),
             method_has_steps: if run.is_some() { run_goes_on } else { cursor < length },
-            is_mid_method: run_goes_on && game.active_method() != P::Method::DEFAULT,
+            is_mid_method: run_goes_on && game.method() != P::Method::DEFAULT,
             is_in_run: timeline.segment_after(cursor).is_some_and(|segment| segment.method().is_some()),
             retreats: timeline.segments().iter().rfind(|segment| segment.trace.retreats()).map(|run| {
                 let steps = cursor.saturating_sub(run.steps_before).min(run.length);
@@ -115,7 +114,7 @@ impl<P: Playable> Session<P> {
             motion: stage.motion.typed(),
             hint: if stage.shows_hint || mistake.is_some() { game.best_move() } else { None },
             mistake,
-            method: self.shown_method(),
+            method: self.method(),
             run_start: self.run_here().map(|(_, run, _)| run.position_at(0)),
             frame: if (stage.shows_answers || stage.is_followed) && !stage.arranging { self.frame() } else { None },
             reason,
@@ -157,10 +156,22 @@ impl<P: Playable> Session<P> {
     /// An edit that changes only the tool in hand leaves the game as it is.
     fn arrange(&mut self, Edited { setup, remark }: Edited<P>) -> Result<Outcome, InputError> {
         setup.check_playable()?;
-        if setup != *self.game.timeline().setup() && self.game.exercise.is_none() {
-            self.game.arrange(setup);
+        let is_new = setup != *self.game.timeline().setup() && self.game.exercise.is_none();
+        Ok(if is_new { self.begin_at(setup, remark) } else { Outcome::Arranged(remark) })
+    }
+
+    /// A method that does not fit the new set-up is turned off, and the user is told.
+    fn begin_at(&mut self, setup: P, remark: Option<Phrase>) -> Outcome {
+        let method = self.game.method();
+        let fits = setup.check_method(method).is_ok();
+        self.game.arrange(setup);
+        if fits {
+            return Outcome::Arranged(remark);
         }
-        Ok(Outcome::Arranged(remark))
+        Outcome::Arranged(Some(Phrase::new(|lang| {
+            let remark = remark.as_ref().map(|remark| remark.say(lang)).unwrap_or_default();
+            lang.paragraph(&[&remark, &words::method_does_not_fit(lang, P::method_name(method, lang))])
+        })))
     }
 }
 

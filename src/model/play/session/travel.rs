@@ -43,12 +43,9 @@ impl<P: Playable> Session<P> {
             self.game.replay(placed, Vec::new());
             self.refresh();
         }
-        if let Some(method) = self.textbook().filter(|&method| method != self.game.method()) {
-            self.game.choose_method(method);
-        }
         let timeline = self.game.timeline();
         match self.preview.clone().filter(|preview| preview.length() > 0 && timeline.cursor() == timeline.length()) {
-            Some(preview) => self.game.lay_run(preview),
+            Some(preview) => self.game.lay_run(self.method(), preview),
             None if self.game.continue_solution() => {}
             None => return false,
         }
@@ -59,7 +56,7 @@ impl<P: Playable> Session<P> {
     /// The steps that are known to follow the timeline's end.
     pub(super) fn steps_ahead(&self) -> Count {
         let last = self.game.timeline().segments().last();
-        match (self.textbook(), last) {
+        match (self.textbook_at_end(), last) {
             (Some(method), Some(run)) if run.method() == Some(method) => run.trace.length() - run.length,
             (Some(_), _) => self.preview.as_ref().map_or(0, |preview| preview.length()),
             (None, None) if self.game.exercise.is_none() => {

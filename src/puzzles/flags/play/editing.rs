@@ -88,7 +88,9 @@ impl Editing for Rope {
             (Edit::Order(wanted), _) => order.clone_from(wanted),
             (&Edit::Rule(chosen), _) => rule = chosen,
         }
-        with_every_colour(flags, order, rule)
+        // The brush may take a colour's last flag on the way to another rope, so only the order's last colour leaves.
+        let fourth = order.get(3).copied().filter(|_| matches!(edit, Edit::Paint(_)));
+        with_fitting_order(flags, order, rule, fourth.as_slice())
     }
 
     fn submit(&self, field: &str, text: &str, _: &mut Brush, rng: &mut Rng) -> Result<Edited<Rope>, InputError> {
@@ -105,13 +107,23 @@ impl Editing for Rope {
             let palette: Vec<Colour> = order.iter().copied().chain(others).collect();
             notation::colours(field, text, &palette)?
         };
-        with_every_colour(flags, order, self.rule())
+        with_fitting_order(flags, order, self.rule(), &Colour::ALL)
     }
 }
 
-/// A colour that is new to the rope joins the end of the wanted order.
-fn with_every_colour(flags: Vec<Colour>, mut order: Vec<Colour>, rule: Rule) -> Result<Edited<Rope>, InputError> {
+/// A colour that is new to the rope joins the end of the wanted order. Of four, one that has no flag leaves if it `may_leave`.
+fn with_fitting_order(
+    flags: Vec<Colour>,
+    mut order: Vec<Colour>,
+    rule: Rule,
+    may_leave: &[Colour],
+) -> Result<Edited<Rope>, InputError> {
     let mut remark = None;
+    let unused = order.iter().rposition(|colour| may_leave.contains(colour) && !flags.contains(colour));
+    if let Some(place) = unused.filter(|_| order.len() == Colour::ALL.len()) {
+        let colour = order.remove(place);
+        remark = Some(Phrase::new(|lang| words::colour_leaves(lang, words::colour(colour, lang))));
+    }
     for colour in Colour::ALL {
         if flags.contains(&colour) && !order.contains(&colour) {
             order.push(colour);

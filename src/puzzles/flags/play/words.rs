@@ -81,6 +81,10 @@ crate::i18n::sentences! {
     typed: "The rope as text", "用文字输入", "用文字輸入";
     notation: "Letters b, w, r and g, or colour words, or digits.", "可以用字母 b、w、r、g，或蓝、白、红、绿，或数字。", "可以用字母 b、w、r、g，或藍、白、紅、綠，或數字。";
     colour_joins(colour): "The wanted order now ends with {colour}.", "目标顺序的末尾加上了{colour}色。", "目標順序的末尾加上了{colour}色。";
+    colour_leaves(colour):
+        "No flag is {colour}, so it has left the wanted order.",
+        "没有{colour}色的旗了，目标顺序里也去掉了它。",
+        "沒有{colour}色的旗了，目標順序裡也去掉了它。";
     standard_rope: "Eighteen flags", "十八面旗", "十八面旗";
     three_cycle: "No swap mends two", "没有一举两得的交换", "沒有一舉兩得的交換";
     watch_dijkstra: "Watch Dijkstra’s method", "观看 Dijkstra 方法", "觀看 Dijkstra 方法";

@@ -84,7 +84,7 @@ impl Explorer {
         }
         if options.given("step").is_some() {
             explorer.building = Some(explorer.building_for_cell());
-            explorer.stepper = Stepper::from_options(options, explorer.run().steps())?;
+            explorer.stepper = Stepper::from_options(options, explorer.steps())?;
             explorer.is_new = false;
         }
         Ok(explorer)
@@ -159,7 +159,7 @@ impl Content for Explorer {
 
     fn submit(&mut self, field: &'static str, text: &str, _: &mut Context) -> Result<(), InputError> {
         if field == "step" {
-            self.step(&self.stepper.typed(text, self.run().steps())?);
+            self.step(&self.stepper.typed(text, self.steps())?);
             return Ok(());
         }
         if field == "method" {
@@ -221,7 +221,7 @@ impl Content for Explorer {
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
         let (options, building, panel, stepper) = decode(snapshot)?;
         *self = Explorer { building, panel, is_new: false, ..Explorer::open(&options).ok()? };
-        self.stepper = Stepper::resumed(stepper, self.run().steps());
+        self.stepper = Stepper::resumed(stepper, self.steps());
         Some(())
     }
 }

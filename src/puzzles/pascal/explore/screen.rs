@@ -8,7 +8,7 @@ use crate::i18n::{Lang, grouped};
 use crate::model::blocks::{Span, examples, field, note};
 use crate::model::code::Language;
 use crate::model::code::words::{by_cell, overflows};
-use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
+use crate::model::screen::{OpenPanel, Stat, Status, method_buttons, panel_button};
 use crate::model::{self, Action, Block, Control, Env, Erased, Icon, Panel, Screen, Tone};
 use crate::numbers::{MOST_DIGITS, Residues};
 use crate::puzzles::pascal::{Cell, Pattern};
@@ -43,23 +43,29 @@ impl Explorer {
         if let Some(calls) = &self.calls {
             stats = vec![calls.stat(lang)];
         }
-        let label =
-            if self.method == Method::Additive { words::build(lang) } else { words::method_name(self.method, lang) };
-        let build = Control::new(label, Action::Solve).icon(Icon::Solve).enabled(run.steps() > 0);
         Screen {
             stats,
             is_finished: self.building.is_some() && self.stepper.step == run.steps(),
             tools: vec![Control::bare(Icon::Save, model::words::save_picture(lang), Action::SavePicture)],
             status: Status::new(self.status(lang), Tone::Plain),
             readout: Some(self.readout(&scene, lang)),
-            actions: vec![Block::Button(build), Block::Button(panel_button(Panel::Arrange, self.panel, lang))],
-            playbar: Some(self.stepper.playbar(run.steps(), env)),
+            actions: vec![self.run_buttons(lang), Block::Button(panel_button(Panel::Arrange, self.panel, lang))],
+            playbar: Some(self.stepper.playbar(self.steps(), env)),
             tabs: [Panel::Code, Panel::Why, Panel::Program].map(|panel| panel_button(panel, self.panel, lang)).into(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, env), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
             scene: Some(Erased::new(scene)),
             ..Screen::default()
         }
+    }
+
+    fn run_buttons(&self, lang: Lang) -> Block {
+        let run = |label| Control::new(label, Action::Solve).icon(Icon::Solve).enabled(self.steps() > 0);
+        if self.method == Method::Additive {
+            return Block::Row(vec![Block::Button(run(words::build(lang)))]);
+        }
+        let name = words::method_name(self.method, lang);
+        method_buttons(run(name), name, Action::edit(Method::Additive), lang)
     }
 
     fn status(&self, lang: Lang) -> String {
@@ -129,7 +135,10 @@ impl Explorer {
         for (choice, &(_, method)) in choices.iter_mut().zip(Method::NAMED).filter(|_| is_counted) {
             choice.face = vec![Span::Text(format!("{} ", choice.label)), Span::number(Run { method, target }.steps())];
         }
-        let caption = is_counted.then(|| note(words::work_for(env.lang, target.formula())));
+        let caption = match is_counted {
+            true => Some(note(words::work_for(env.lang, target.formula()))),
+            false => (!env.conceal).then(|| note(words::too_far_to_count(env.lang, LAST_STEPPED_ROW))),
+        };
         [Block::Segments(model::words::method(env.lang), choices)].into_iter().chain(caption).collect()
     }
 
@@ -164,6 +173,11 @@ impl Explorer {
                 let mut view = self.stepper.debugger.view(self.method_choices(lang), source, by_cell(lang), env);
                 if self.run().target.row > LAST_STEPPED_ROW && env.code != Language::Python {
                     view.state.insert(0, note(overflows(lang)));
+                }
+                if self.steps() == 0 {
+                    view.state = vec![note(words::too_far_to_step(lang, grouped(self.last_stepped_row())))];
+                } else if self.triangle.selected.is_some_and(|cell| cell != self.run().target) {
+                    view.state.insert(0, note(words::builds_all_rows(lang, grouped(self.run().target.row))));
                 }
                 vec![Block::Code(view)]
             }

@@ -27,6 +27,17 @@ impl Explorer {
         Run { method: self.method, target }
     }
 
+    /// None, for a cell that is too far down to be worked out step by step.
+    pub(super) fn steps(&self) -> Count {
+        let is_about_cell = self.building.unwrap_or_else(|| self.building_to_begin()) == Building::Cell;
+        if is_about_cell && self.run().target.row > self.last_stepped_row() { 0 } else { self.run().steps() }
+    }
+
+    pub(super) fn last_stepped_row(&self) -> u64 {
+        if self.method == Method::Additive { MOST_ROWS_IN_VIEW - 1 } else { LAST_STEPPED_ROW }
+    }
+
+    /// What the option `step` is about.
     pub(super) fn building_for_cell(&self) -> Building {
         let is_in_reach = self.triangle.selected.is_some_and(|cell| cell.row < MOST_ROWS_IN_VIEW);
         if self.method != Method::Additive || is_in_reach { Building::Cell } else { Building::Rows(self.triangle.rows) }
@@ -34,14 +45,18 @@ impl Explorer {
 
     /// Addition builds the whole triangle, unless its code is there to be compared with the others'.
     fn building_to_begin(&self) -> Building {
-        let is_about_cell = self.method != Method::Additive || self.panel == Some(Panel::Code);
-        if is_about_cell { self.building_for_cell() } else { Building::Rows(self.triangle.rows) }
+        let is_code_for_cell = self.panel == Some(Panel::Code) && self.triangle.selected.is_some();
+        if self.method != Method::Additive || is_code_for_cell {
+            Building::Cell
+        } else {
+            Building::Rows(self.triangle.rows)
+        }
     }
 
     /// The cells from this index on are not drawn.
     pub(super) fn built(&self) -> Count {
         let is_adding = self.building.is_some() && self.method == Method::Additive;
-        if is_adding && self.stepper.step < self.run().steps() { self.stepper.step } else { Count::MAX }
+        if is_adding && self.stepper.step < self.steps() { self.stepper.step } else { Count::MAX }
     }
 
     /// The cell that is being explained.
@@ -83,16 +98,17 @@ impl Explorer {
 
     /// The triangle stands whole, as if it had been built. Code, and a method for one cell, wait at their beginning.
     fn resting_step(&self) -> Count {
-        if self.method == Method::Additive && self.panel != Some(Panel::Code) { self.run().steps() } else { 0 }
+        if self.method == Method::Additive && self.panel != Some(Panel::Code) { self.steps() } else { 0 }
     }
 
     pub(super) fn step(&mut self, action: &Action) {
         if matches!(action, Action::StepOver | Action::Transport(_))
             && !matches!(action, Action::Transport(Transport::Speed(_)))
+            && self.steps() > 0
         {
             self.begin_building();
         }
-        self.stepper.update(action, self.run().steps());
+        self.stepper.update(action, self.steps());
     }
 
     fn begin_building(&mut self) {
@@ -100,9 +116,8 @@ impl Explorer {
         if self.building.replace(building).is_none() {
             self.at = None;
             self.needs_fitting = true;
-            let needed = self.run().target.row + 1;
-            if building == Building::Cell && (self.method == Method::Additive || needed <= LAST_STEPPED_ROW + 1) {
-                self.triangle.rows = self.triangle.rows.max(needed);
+            if building == Building::Cell && self.steps() > 0 {
+                self.triangle.rows = self.triangle.rows.max(self.run().target.row + 1);
             }
         }
         if building != Building::Cell {
@@ -112,7 +127,7 @@ impl Explorer {
 
     /// Leaves the chosen cell still to be built, or with none, the whole triangle.
     pub(super) fn stop_short(&mut self) {
-        if self.method == Method::Additive && self.panel != Some(Panel::Code) {
+        if self.method == Method::Additive && (self.panel != Some(Panel::Code) || self.steps() == 0) {
             let chosen = self.triangle.focus();
             self.building = Some(Building::Rows(self.triangle.rows.max(chosen.map_or(0, |cell| cell.row + 1))));
             self.stepper.stand_at(chosen.map_or(0, Cell::index));
@@ -127,10 +142,10 @@ impl Explorer {
             self.stepper.step = self.resting_step();
         }
         let run = self.run();
-        let has_lines = self.panel == Some(Panel::Code) && run.steps() > 0 && run.target.row < MOST_ROWS_IN_VIEW;
+        let has_lines = self.panel == Some(Panel::Code) && self.steps() > 0 && run.target.row < MOST_ROWS_IN_VIEW;
         self.stepper.follow(has_lines.then(|| code::execution(run)));
         // The first steps come slowly enough to follow, and the pace grows with what is done.
-        let done = if self.building.is_some() { self.stepper.range(run.steps()).0 as f64 } else { 0.0 };
+        let done = if self.building.is_some() { self.stepper.range(self.steps()).0 as f64 } else { 0.0 };
         self.stepper.playback.suggest_pace((done / if done < 100.0 { 6.0 } else { 2.0 }).max(2.0));
     }
 

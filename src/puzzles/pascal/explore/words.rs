@@ -121,6 +121,11 @@ crate::i18n::sentences! {
     about_touches: "×2 marks a cell that has been worked out twice.", "×2 表示这个数已经算了两次。", "×2 表示這個數已經算了兩次。";
     will_work_out(formula): "Press Play to work out {formula}, or tap another cell.", "按播放来计算 {formula}，或点击另一个数。", "按播放來計算 {formula}，或點選另一個數。";
     too_far_to_step(row): "This method is stepped through up to row {row}.", "这种方法只能逐步演示到第 {row} 行。", "這種方法只能逐步示範到第 {row} 列。";
+    too_far_to_count(row): "The methods’ work is counted up to row {row}.", "各方法的计算次数只统计到第 {row} 行。", "各方法的計算次數只統計到第 {row} 列。";
+    builds_all_rows(row):
+        "This run builds every row down to row {row}, whichever cell is chosen.",
+        "这次运行会生成到第 {row} 行为止的所有行，与选中的数无关。",
+        "這次執行會產生到第 {row} 列為止的所有列，與選取的數無關。";
     called(formula): "A new call, for {formula}.", "新的调用，计算 {formula}。", "新的呼叫，計算 {formula}。";
     is_inside(formula): "{formula} is not on an edge.", "{formula} 不在边上。", "{formula} 不在邊上。";
     is_on_edge(formula): "{formula} is on an edge.", "{formula} 在边上。", "{formula} 在邊上。";

@@ -146,7 +146,7 @@ impl Picture {
         // Among the residues' colours only black and white can be told apart, whatever the modulus.
         let (term, total) =
             if self.scene.modulus.is_some() { (inks.text, inks.text) } else { (inks.warm, inks.accent) };
-        match self.scene.pattern.terms(focus) {
+        match self.scene.pattern.lit(focus) {
             None if !self.scene.shows_parents => {}
             None => focus.parents().for_each(|parent| mark(term, parent, parent)),
             Some(terms) => {

@@ -105,7 +105,7 @@ pub fn explain(run: &Plan<Knight>, step: Count, lang: Lang) -> Option<String> {
         if is_longer(&after, &before) { words::advances(lang, from, to) } else { words::retreats(lang, from, to) };
     Some(match step + 1 {
         next if next < run.length() || after.is_solved() => event,
-        next if next == MOST_STEPS.into() => words::given_up(lang, grouped(MOST_STEPS)),
+        next if run.is_cut_short() => words::given_up(lang, grouped(next)),
         _ => lang.paragraph(&[&event, words::exhausted(lang)]),
     })
 }
