@@ -22,7 +22,9 @@ mod status;
 mod travel;
 pub mod words;
 
-pub use any_game::{AnyGame, Facts};
+pub use any_game::AnyGame;
+#[cfg(test)]
+pub use any_game::Facts;
 pub use hand::{Launch, Spot};
 pub use playable::{Coded, Edited, Editing, Gestures, Intent, Narration, Playable};
 pub use scene::{Scene, Stage};
