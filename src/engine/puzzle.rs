@@ -1,6 +1,5 @@
 //! What a puzzle must be able to do. Everything else (undo, playback, links, review) is built on these traits.
 
-use super::transcript::Reader;
 use super::{Choice, InputError, Options, Recording};
 use crate::i18n::Say;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -29,8 +28,6 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     type Method: Choice + Debug;
     /// What a method is thinking at one step: its line of pseudo-code and its variables.
     type Frame: Clone + PartialEq + Debug + 'static;
-    /// Reads the printed output of a student's program.
-    type Reader: Reader<Self>;
 
     /// The starting position that `options` describe. Options outside [`Puzzle::OPTIONS`] are ignored.
     fn from_options(options: &Options) -> Result<Self, InputError>;
@@ -67,7 +64,7 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     /// One move as the `moves` option spells it.
     fn move_text(step: Self::Move) -> String;
 
-    /// One move from here as named columns, for export. [`Puzzle::Reader`] reads the values back.
+    /// One move from here as named columns, for export. [`mark`](super::mark) reads the values back.
     fn move_columns(&self, step: Self::Move) -> Vec<(&'static str, String)>;
 
     /// Makes a move, or leaves the position as it was and says why not.

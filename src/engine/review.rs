@@ -1,6 +1,6 @@
 //! Marking an attempt. The page and the solver module's `review()` both come here.
 
-use super::transcript::{self, Replay};
+use super::transcript::{self, Printed, Replay};
 use super::{Budget, Count, InputError, Options, Puzzle, Remaining};
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +91,7 @@ impl<P: Puzzle> Marks<P> {
 /// assert_eq!((marks.score(), marks.review.first_mistake()), (0.5, Some(1)));
 /// # Ok::<(), algoplay::engine::InputError>(())
 /// ```
-pub async fn mark<P: Puzzle>(options: &Options, printed: &str) -> Result<Marks<P>, InputError> {
+pub async fn mark<P: Printed>(options: &Options, printed: &str) -> Result<Marks<P>, InputError> {
     let replay = transcript::replay::<P>(options, printed).await?;
     let review = Review::of(&replay.start, &replay.moves).await;
     Ok(Marks { replay, review })

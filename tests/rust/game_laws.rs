@@ -1,12 +1,12 @@
 //! Laws of the timeline, of links and of exports, for every `Puzzle`.
 
 use crate::laws::Moves;
-use algoplay::engine::transcript::{self, Format, export};
+use algoplay::engine::transcript::{self, Format, Printed, export};
 use algoplay::engine::work::finish;
 use algoplay::engine::{Budget, Choice, Game, Puzzle, Trace};
 use fastrand::Rng;
 
-pub fn check<P: Puzzle>(rng: &mut Rng, start: &P, walk: &[P::Move], moves: Moves<P>) {
+pub fn check<P: Printed>(rng: &mut Rng, start: &P, walk: &[P::Move], moves: Moves<P>) {
     exports_read_back(start, walk);
     let mut game = Game::new(start.clone());
     for _ in 0..25 {
@@ -63,7 +63,7 @@ fn link_restores<P: Puzzle>(game: &Game<P>) {
     assert_eq!(reopened.to_options(), game.to_options());
 }
 
-fn exports_read_back<P: Puzzle>(start: &P, walk: &[P::Move]) {
+fn exports_read_back<P: Printed>(start: &P, walk: &[P::Move]) {
     for format in [Format::Text, Format::Csv] {
         let text = export(start, walk, format);
         let replay = finish(transcript::replay::<P>(&start.to_options(), &text)).unwrap();

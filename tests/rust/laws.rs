@@ -1,5 +1,6 @@
 //! Laws that hold for every `Puzzle`. Each puzzle's tests call `check` with their own random positions and moves.
 
+use algoplay::engine::transcript::Printed;
 use algoplay::engine::work::finish;
 use algoplay::engine::{Budget, Choice, Count, Plan, Puzzle, Remaining, Verdict};
 use fastrand::Rng;
@@ -9,7 +10,7 @@ pub type Starts<P> = fn(&mut Rng) -> P;
 /// Makes a random move for a position; it should be legal fairly often, but need not be.
 pub type Moves<P> = fn(&mut Rng, &P) -> <P as Puzzle>::Move;
 
-pub fn check<P: Puzzle>(starts: Starts<P>, moves: Moves<P>) {
+pub fn check<P: Printed>(starts: Starts<P>, moves: Moves<P>) {
     for seed in 0..60 {
         let rng = &mut Rng::with_seed(seed);
         let start = starts(rng);

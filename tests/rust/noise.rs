@@ -1,8 +1,9 @@
 //! Arbitrary text in every option, pasted list and saved state: it is refused with a message or taken whole.
 
 use crate::options;
+use algoplay::engine::transcript::Printed;
 use algoplay::engine::work::finish;
-use algoplay::engine::{GAME_OPTIONS, Game, InputError, Look, Options, Puzzle, mark};
+use algoplay::engine::{GAME_OPTIONS, Game, InputError, Look, Options, mark};
 use algoplay::i18n::{Lang, Say};
 use algoplay::puzzles::{fibonacci::Run, flags::Rope, hanoi::Hanoi, knight::Knight, pascal::Triangle};
 use fastrand::Rng;
@@ -24,7 +25,7 @@ fn assert_explained(error: &InputError) {
     assert!(Lang::ALL.iter().all(|&lang| error.say(lang).contains(&error.option) && (5..400).contains(&error.say(lang).chars().count())), "{error}");
 }
 
-fn rattle<P: Puzzle>(query: &str) {
+fn rattle<P: Printed>(query: &str) {
     let (rng, base, mut accepted) = (&mut Rng::with_seed(1), options(query), 0);
     let saved_names =
         ["v", "moves", "best", "bestCount", "made", "reviewed", "task.start", "from.start", "from.flags", "from.size"];

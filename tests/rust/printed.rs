@@ -1,17 +1,18 @@
 //! The output of students' programs.
 
 use crate::options;
+use algoplay::engine::transcript::Printed;
 use algoplay::engine::work::finish;
 use algoplay::engine::{ErrorCode, Marks, Puzzle, mark};
 use algoplay::i18n::{Lang, Say};
 use algoplay::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight};
 
-fn marks<P: Puzzle>(query: &str, printed: &str) -> Marks<P> {
+fn marks<P: Printed>(query: &str, printed: &str) -> Marks<P> {
     finish(mark(&options(query), printed)).unwrap_or_else(|error| panic!("{printed}: {error}"))
 }
 
 /// Each is a perfect answer, however it was saved.
-fn assert_perfect<P: Puzzle>(query: &str, outputs: &[&str]) {
+fn assert_perfect<P: Printed>(query: &str, outputs: &[&str]) {
     for printed in outputs {
         let saved = [
             printed.to_string(),

@@ -2,7 +2,7 @@
 
 use crate::LONGEST_OPTION;
 use algoplay::api::{options_from, to_js};
-use algoplay::engine::transcript::{Examined, Unreadable, examine};
+use algoplay::engine::transcript::{Examined, Printed, Unreadable, examine};
 use algoplay::engine::work::finish;
 use algoplay::engine::{Choice, Count, GAME_OPTIONS, InputError, Look, Marks, Options, Puzzle, Review};
 use algoplay::i18n::Say;
@@ -49,7 +49,7 @@ pub fn review(object: &JsValue) -> Result<JsValue, InputError> {
     Ok(to_js(&reporters[chosen](&options)?))
 }
 
-fn report<P: Puzzle>(options: &Options) -> Result<Report, InputError> {
+fn report<P: Printed>(options: &Options) -> Result<Report, InputError> {
     // Everything in an answer link is allowed, so that one can be passed in as it is.
     options.allow_only(&[&["puzzle", "base"], P::OPTIONS, GAME_OPTIONS, Look::OPTIONS, &["title", "code"]])?;
     let lang = Look::from_options(options)?.lang.unwrap_or_default();

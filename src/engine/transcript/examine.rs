@@ -3,9 +3,7 @@
 use super::ballot::{Ballot, Decision, OtherTask};
 use super::candidate::Candidate;
 use super::vocabulary::looks_like_code;
-use super::{
-    Format, LONGEST_TEXT, Line, MOST_MOVES, Reader, Reading, Replay, export, lexer, lines, too_many_moves, words,
-};
+use super::{Format, LONGEST_TEXT, MOST_MOVES, Replay, export, lexer, lines, too_many_moves, words};
 use crate::engine::{self, Choice, Count, ErrorCode, InputError, Options, Puzzle};
 use crate::i18n::{Lang, Phrase, Say};
 use serde::{Deserialize, Serialize};
@@ -57,14 +55,6 @@ pub enum Unreadable {
     OtherTask(Options),
 }
 
-impl<P: Puzzle> From<Replay<P>> for Examined<P> {
-    fn from(replay: Replay<P>) -> Self {
-        let follows =
-            if replay.illegal.is_none() { methods_followed(&replay.start, &replay.moves) } else { Vec::new() };
-        Examined { replay, unreadable: None, diagnosis: None, follows }
-    }
-}
-
 pub(crate) fn methods_followed<P: Puzzle>(start: &P, moves: &[P::Move]) -> Vec<P::Method> {
     let is_followed = |&method: &P::Method| {
         let run = start.run_method(method).filter(|run| run.moves_before(Count::MAX) == moves.len() as Count);
@@ -73,50 +63,19 @@ pub(crate) fn methods_followed<P: Puzzle>(start: &P, moves: &[P::Move]) -> Vec<P
     P::Method::NAMED.iter().map(|&(_, method)| method).filter(|_| !moves.is_empty()).filter(is_followed).collect()
 }
 
-pub async fn examine<P: Puzzle>(options: &Options, printed: &str) -> Result<Examined<P>, InputError> {
+pub async fn examine<P: Printed>(options: &Options, printed: &str) -> Result<Examined<P>, InputError> {
     if printed.len() > LONGEST_TEXT {
         return Err(InputError::limit("moves", |lang| engine::words::text_too_large(lang, LONGEST_TEXT / 1_000_000)));
     }
     let base = options.number("base", 0..=1).map_err(|error| InputError { code: ErrorCode::Invalid, ..error })?;
-    P::Reader::read(options, printed, base).await
-}
-
-/// The [`Reader`] of every [`Printed`] puzzle.
-#[derive(Default)]
-pub struct ByShape {
-    /// For a caller that hands over the lines itself.
-    taken: String,
-    lines: usize,
-}
-
-impl<P: Printed> Reader<P> for ByShape {
-    fn take(&mut self, line: &Line) {
-        self.taken += &"\n".repeat(line.number.saturating_sub(self.lines.max(1)));
-        self.taken += line.text;
-        self.lines = line.number;
-    }
-
-    fn finish(self, setup: &Options, base: Option<u64>) -> Result<Reading<P>, InputError> {
-        let chosen = engine::work::finish(choose::<P>(setup, &self.taken, base))?.0;
-        let lines = chosen.lines.iter().map(|&line| line as usize);
-        let moves = chosen.move_lines.iter().zip(chosen.moves).map(|(&line, step)| (line as usize, Ok(step)));
-        let entries = moves.chain(chosen.fault.map(|fault| (fault.line, Err(fault.message)))).collect();
-        Ok(Reading { start: chosen.start, entries, also_read: lines.collect(), assumptions: chosen.assumptions })
-    }
-
-    async fn read(setup: &Options, printed: &str, base: Option<u64>) -> Result<Examined<P>, InputError> {
-        let (chosen, unreadable) = choose::<P>(setup, printed, base).await?;
-        let falls_short = chosen.fault.is_none() && !chosen.solves() && unreadable.is_none();
-        let diagnosis =
-            falls_short.then(|| Phrase::new(|lang| chosen.start.diagnose(&chosen.moves, &chosen.position, lang)));
-        let mut replay = chosen.into_replay(printed);
-        replay.solved &= unreadable.is_none();
-        Ok(Examined { unreadable, diagnosis, ..replay.into() })
-    }
-
-    fn write(position: &P, step: P::Move) -> String {
-        position.export_line(step)
-    }
+    let (chosen, unreadable) = choose::<P>(options, printed, base).await?;
+    let is_legal = chosen.fault.is_none() && unreadable.is_none();
+    let diagnosis = (is_legal && !chosen.solves())
+        .then(|| Phrase::new(|lang| chosen.start.diagnose(&chosen.moves, &chosen.position, lang)));
+    let follows = if is_legal { methods_followed(&chosen.start, &chosen.moves) } else { Vec::new() };
+    let mut replay = chosen.into_replay(printed);
+    replay.solved &= unreadable.is_none();
+    Ok(Examined { replay, unreadable, diagnosis, follows })
 }
 
 type Chosen<P> = (Candidate<P>, Option<(Unreadable, Phrase)>);
@@ -185,7 +144,7 @@ async fn fits<P: Printed>(other: OtherTask, given: &Options, printed: &str, base
 }
 
 /// A link's moves, or an export, mean just what they say.
-fn is_our_own_form<P: Puzzle>(reading: &Candidate<P>, printed: &str) -> bool {
+fn is_our_own_form<P: Printed>(reading: &Candidate<P>, printed: &str) -> bool {
     let link = || reading.moves.iter().map(|&step| P::move_text(step)).collect::<Vec<_>>().join(",");
     let is_export = |format| lines(&export(&reading.start, &reading.moves, format)).eq(lines(printed));
     !reading.moves.is_empty() && (link() == printed || is_export(Format::Text) || is_export(Format::Csv))

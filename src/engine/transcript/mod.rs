@@ -5,7 +5,6 @@
 //! plays every such reading (`candidate`). The `ballot` then chooses among them.
 
 pub(crate) mod ballot;
-mod by_line;
 pub(crate) mod candidate;
 mod examine;
 mod export;
@@ -17,8 +16,8 @@ mod tests;
 pub(crate) mod vocabulary;
 pub(crate) mod words;
 
-pub use by_line::{Line, Reading, Token, number_pairs};
-pub(crate) use examine::{ByShape, Printed, methods_followed};
+pub use examine::Printed;
+pub(crate) use examine::methods_followed;
 #[doc(hidden)]
 pub use examine::{Examined, Unreadable, examine};
 pub use export::{Format, export};
@@ -29,30 +28,6 @@ use crate::i18n::{Phrase, grouped};
 pub const MOST_MOVES: usize = 200_000;
 /// In bytes of UTF-8.
 pub const LONGEST_TEXT: usize = 10_000_000;
-
-/// Finds one puzzle's moves. It sees every line before it decides, since one line alone can be ambiguous.
-pub trait Reader<P: Puzzle>: Default {
-    fn take(&mut self, line: &Line);
-
-    /// `base` is what numbers count from, if the user said so.
-    fn finish(self, setup: &Options, base: Option<u64>) -> Result<Reading<P>, InputError>;
-
-    /// For a reader that takes the whole text at once.
-    #[doc(hidden)]
-    fn read(
-        setup: &Options,
-        printed: &str,
-        base: Option<u64>,
-    ) -> impl Future<Output = Result<Examined<P>, InputError>> {
-        async move { by_line::replay(setup, printed, base).await.map(Examined::from) }
-    }
-
-    /// One move from `position`, as a line of a text export.
-    #[doc(hidden)]
-    fn write(_position: &P, step: P::Move) -> String {
-        P::move_text(step)
-    }
-}
 
 /// The move at which a replay stopped. Both numbers count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +57,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Reads `printed` and plays it, as far as it is legal, on the puzzle that `options` describe.
 /// Text that cannot be read as an attempt at that puzzle has no moves.
-pub async fn replay<P: Puzzle>(options: &Options, printed: &str) -> Result<Replay<P>, InputError> {
+pub async fn replay<P: Printed>(options: &Options, printed: &str) -> Result<Replay<P>, InputError> {
     Ok(examine(options, printed).await?.replay)
 }
 

@@ -1,6 +1,6 @@
 //! Legal and faulty runs, printed in random forms among random other lines, never get a wrong verdict.
 
-use super::{Examined, Unreadable, examine};
+use super::{Examined, Printed, Unreadable, examine};
 use crate::engine::work::finish;
 use crate::engine::{Budget, Count, Options, Puzzle};
 use crate::i18n::{Lang, Say};
@@ -114,12 +114,12 @@ fn truth<P: Puzzle>(start: &P, moves: &[P::Move]) -> (usize, bool, bool) {
     (legal, position.is_solved(), legal < moves.len())
 }
 
-fn read<P: Puzzle>(options: &Options, printed: &str) -> Examined<P> {
+fn read<P: Printed>(options: &Options, printed: &str) -> Examined<P> {
     finish(examine::<P>(options, printed)).expect("text within the limits")
 }
 
 /// `case` gives a task, the moves that were made, and what was printed.
-fn hold<P: Puzzle>(case: impl Fn(&mut Rng) -> (Options, Vec<P::Move>, String)) {
+fn hold<P: Printed>(case: impl Fn(&mut Rng) -> (Options, Vec<P::Move>, String)) {
     let (mut wrong, mut refused) = (Vec::new(), Vec::new());
     for seed in 0..RUNS {
         let (options, moves, printed) = case(&mut Rng::with_seed(seed));
@@ -192,7 +192,7 @@ fn a_knight_in_any_form() {
     });
 }
 
-fn refusal<P: Puzzle>(options: &[(&str, &str)], printed: &str) -> Option<Unreadable> {
+fn refusal<P: Printed>(options: &[(&str, &str)], printed: &str) -> Option<Unreadable> {
     read::<P>(&options.iter().copied().collect(), printed).unreadable.map(|(why, _)| why)
 }
 

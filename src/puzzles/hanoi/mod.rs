@@ -60,7 +60,6 @@ impl Puzzle for Hanoi {
     type Reason = Never;
     type Method = Method;
     type Frame = Frame;
-    type Reader = crate::engine::transcript::ByShape;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)

@@ -63,7 +63,6 @@ impl Puzzle for Knight {
     type Reason = Reason;
     type Method = Method;
     type Frame = ();
-    type Reader = crate::engine::transcript::ByShape;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)
