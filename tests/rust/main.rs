@@ -7,6 +7,7 @@ mod game_laws;
 mod hanoi;
 mod knight;
 mod laws;
+mod misread;
 mod noise;
 mod pascal;
 mod playback;

@@ -6,7 +6,7 @@ use crate::engine::Puzzle;
 use std::rc::Rc;
 
 /// So many moves do not solve a puzzle by chance.
-const CONVINCING: usize = 3;
+pub const CONVINCING: usize = 3;
 
 type Kept<P> = Option<Rc<Candidate<P>>>;
 
@@ -41,7 +41,10 @@ impl<P: Puzzle> Ballot<P> {
         Ballot { best: None, solver: None, lone: None, positions: None, other_tasks: Vec::new() }
     }
 
-    pub fn add(&mut self, candidate: Candidate<P>) {
+    pub fn add(&mut self, mut candidate: Candidate<P>) {
+        if candidate.moves.len() < candidate.trial && !candidate.solves() {
+            candidate.standing = candidate.standing.min(Standing::Likely);
+        }
         let candidate = Rc::new(candidate);
         let is_plain = candidate.standing == Standing::Plain;
         let rank = |candidate: &Candidate<P>| (candidate.standing, candidate.evidence());
@@ -71,8 +74,18 @@ impl<P: Puzzle> Ballot<P> {
     pub fn decide(self) -> Decision<P> {
         if let Some(positions) = self.positions {
             // Printed moves say more than positions do, where both tell of the same run.
-            let same_run = [self.best, self.solver].into_iter().flatten().find(|moves| agree(moves, &positions));
-            return Decision::One(same_run.unwrap_or(positions));
+            if let Some(moves) = [&self.best, &self.solver].into_iter().flatten().find(|moves| agree(moves, &positions))
+            {
+                return Decision::One(moves.clone());
+            }
+            let is_rival = |solver: &Rc<Candidate<P>>| {
+                let is_as_good = solver.standing == Standing::Plain || solver.rows == positions.rows;
+                is_as_good && solver.moves.len() >= CONVINCING && !positions.solves()
+            };
+            return match self.solver.filter(is_rival) {
+                Some(solver) => Decision::Ask([positions, solver]),
+                None => Decision::One(positions),
+            };
         }
         match (self.best, self.solver) {
             (Some(best), _) if best.solves() => match self.lone {

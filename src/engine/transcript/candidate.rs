@@ -17,6 +17,9 @@ pub struct Candidate<P: Puzzle> {
     pub rows: usize,
     pub standing: Standing,
     pub weight: f32,
+    pub trial: usize,
+    /// The program may have made other moves too, which changed nothing that it printed.
+    pub may_hide_moves: bool,
     pub assumptions: Vec<Phrase>,
 }
 
@@ -32,13 +35,15 @@ impl<P: Puzzle> Candidate<P> {
             rows,
             standing: Standing::Plain,
             weight: 1.0,
+            trial: 0,
+            may_hide_moves: false,
             assumptions: Vec::new(),
         }
     }
 
     pub fn of(start: &P, selection: Selection) -> Self {
-        let Selection { records, standing, weight } = selection;
-        Candidate { standing, weight, ..Candidate::new(start, records.len()) }
+        let Selection { records, standing, weight, trial } = selection;
+        Candidate { standing, weight, trial, ..Candidate::new(start, records.len()) }
     }
 
     /// Notes a line that was understood.
@@ -110,7 +115,8 @@ impl<P: Puzzle> Candidate<P> {
 /// The steps between the whole positions that a program printed.
 pub struct Steps<Move> {
     /// Each position's line, with what led to it from the one before.
-    steps: Vec<(u32, Change<Move>)>,
+    pub steps: Vec<(u32, Change<Move>)>,
+    passed_over: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,7 +132,7 @@ type Judge<'a, P, Move> = dyn Fn(&P, Move) -> Result<<P as Puzzle>::Move, Phrase
 
 impl<Move: Copy + PartialEq> Steps<Move> {
     pub fn new() -> Self {
-        Steps { steps: Vec::new() }
+        Steps { steps: Vec::new(), passed_over: 0 }
     }
 
     /// Whatever is printed before the start or the position after it, such as the goal, is passed over.
@@ -134,6 +140,7 @@ impl<Move: Copy + PartialEq> Steps<Move> {
         let is_taken =
             self.steps.len() <= super::lexer::MOST_LINES && !(self.steps.is_empty() && change == Change::Leap);
         self.steps.extend(is_taken.then_some((line, change)));
+        self.passed_over += usize::from(!is_taken);
         is_taken
     }
 
@@ -158,6 +165,7 @@ impl<Move: Copy + PartialEq> Steps<Move> {
                 break;
             }
         }
-        (moves > leaps || (moves > 0 && candidate.solves())).then_some(candidate)
+        // A run from some other start is passed over until it happens to come near this one.
+        (moves > leaps + self.passed_over / 2 || (moves > 0 && candidate.solves())).then_some(candidate)
     }
 }

@@ -72,7 +72,8 @@ pub async fn examine<P: Printed>(options: &Options, printed: &str) -> Result<Exa
     let is_legal = chosen.fault.is_none() && unreadable.is_none();
     let diagnosis = (is_legal && !chosen.solves())
         .then(|| Phrase::new(|lang| chosen.start.diagnose(&chosen.moves, &chosen.position, lang)));
-    let follows = if is_legal { methods_followed(&chosen.start, &chosen.moves) } else { Vec::new() };
+    let is_exact = is_legal && !chosen.may_hide_moves;
+    let follows = if is_exact { methods_followed(&chosen.start, &chosen.moves) } else { Vec::new() };
     let mut replay = chosen.into_replay(printed);
     replay.solved &= unreadable.is_none();
     Ok(Examined { replay, unreadable, diagnosis, follows })

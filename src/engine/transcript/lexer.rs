@@ -47,8 +47,9 @@ pub struct Token {
 
 /// What a puzzle adds to the reading of tokens.
 pub trait Dialect {
-    /// Sees each tidied line first. Gives the part that shows a whole position, which then makes no tokens.
-    fn position_in(&mut self, _number: u32, _line: &str) -> Option<Range<usize>> {
+    /// Sees each tidied line first. A position makes no tokens, so if one ends on this line, it gives the line where
+    /// that began, and the part of this line that it takes up.
+    fn position_in(&mut self, _number: u32, _line: &str) -> Option<(u32, Range<usize>)> {
         None
     }
 
@@ -76,8 +77,11 @@ impl Text {
             if tells_what_was_expected(&line) {
                 line.clear();
             }
-            if let Some(position) = dialect.position_in(number, &line) {
-                line.replace_range(position, " ");
+            if let Some((first, part)) = dialect.position_in(number, &line) {
+                line.replace_range(part, " ");
+                while let Some((_, start)) = text.starts.pop_if(|(above, _)| *above >= first) {
+                    text.tokens.truncate(start as usize);
+                }
             }
             let start = text.tokens.len();
             cut(&line, &mut senses, &mut text.tokens, dialect);
@@ -153,7 +157,8 @@ fn cut(line: &str, senses: &mut Senses, tokens: &mut Vec<Token>, dialect: &mut d
         let Some(start) = rest.find(char::is_alphanumeric) else { return };
         let is_first = rest.len() == line.len();
         let (marks, from_token) = rest.split_at(start);
-        let (before_sign, is_negative) = without_minus(marks, is_first);
+        let is_awaited = is_first || tokens.last().is_some_and(|last| matches!(last.sense, Sense::With | Sense::Swap));
+        let (before_sign, is_negative) = without_minus(marks, is_awaited);
         let mut token = Token { value: 0, kind: Kind::Word, sense: Sense::None, gap: gap(marks) };
         let length;
         if from_token.starts_with(|c: char| c.is_ascii_digit()) {
@@ -190,10 +195,12 @@ fn ordinal_ending(rest: &str) -> usize {
     if ["st", "nd", "rd", "th"].contains(&ending) { ending.len() } else { 0 }
 }
 
-/// In `swap 3 -1` and `(0,-1)` the dash is a sign. In `3-1` and `3 - 1` it is not.
-fn without_minus(marks: &str, is_first: bool) -> (&str, bool) {
+/// In `swap 3 -1`, `3和-1` and `(0,-1)` the dash is a sign. In `3-1` and `3 - 1` it is not.
+fn without_minus(marks: &str, is_awaited: bool) -> (&str, bool) {
     match marks.strip_suffix('-') {
-        Some(before) if before.ends_with([' ', '\t', ',', '(', '[', '=']) || (is_first && before.is_empty()) => {
+        Some(before)
+            if before.ends_with([' ', '\t', ',', '(', '[', '=', '>', ':']) || (is_awaited && before.is_empty()) =>
+        {
             (before, true)
         }
         _ => (marks, false),

@@ -29,11 +29,18 @@ pub struct Form {
     pub standing: Standing,
     /// Below 1 for a form that is less usual than another.
     pub weight: f32,
+    /// For lines that may be something else: the legal moves that they must begin with, to be [`Standing::Plain`].
+    pub trial: usize,
 }
 
 impl Form {
     pub fn new(places: &[usize], standing: Standing) -> Self {
-        Form { slots: [0, 1, 2, 3].map(|index| places.get(index).copied()), standing, weight: 1.0 }
+        Form { slots: [0, 1, 2, 3].map(|index| places.get(index).copied()), standing, weight: 1.0, trial: 0 }
+    }
+
+    /// For a line that is the same every time. It is a move only if it can be made, and nothing better is.
+    pub fn repeated(self) -> Self {
+        Form { weight: self.weight / 10.0, trial: self.trial.max(1), ..self }
     }
 }
 
@@ -50,6 +57,7 @@ pub struct Selection<'r> {
     pub records: &'r [Record],
     pub standing: Standing,
     pub weight: f32,
+    pub trial: usize,
 }
 
 impl Selection<'_> {
@@ -73,15 +81,17 @@ pub fn try_all(shapes: &[Shape], forms: &dyn Fn(&Shape) -> Vec<Form>, visit: &mu
     let mut plain = Vec::new();
     for shape in shapes {
         let forms = forms(shape);
-        plain.extend(forms.first().filter(|form| form.standing == Standing::Plain).map(|&form| (shape, form)));
+        let sure = forms.first().filter(|form| form.standing == Standing::Plain && form.trial == 0);
+        plain.extend(sure.map(|&form| (shape, form)));
         let kin = if forms.is_empty() { Vec::new() } else { shape.kin() };
         for form in forms {
             try_shape(shape, &kin, form, visit);
         }
     }
     plain.retain(|(shape, _)| !shape.is_list);
-    let Some(&(main, _)) = plain.first() else { return };
-    let fellows: Vec<_> = plain.iter().filter(|(shape, _)| belongs_with(shape, main)).collect();
+    let Some(&(main, main_form)) = plain.first() else { return };
+    let is_alike = |form: &Form| form.slots[0].is_some() == main_form.slots[0].is_some();
+    let fellows: Vec<_> = plain.iter().filter(|(shape, form)| is_alike(form) && belongs_with(shape, main)).collect();
     if fellows.len() > 1 {
         let mut all = Vec::new();
         for (shape, form) in fellows {
@@ -92,7 +102,7 @@ pub fn try_all(shapes: &[Shape], forms: &dyn Fn(&Shape) -> Vec<Form>, visit: &mu
         }
         let mut all = in_order(&all);
         all.dedup_by_key(|record| record.line);
-        visit(Selection { records: &all, standing: Standing::Plain, weight: 0.95 });
+        visit(Selection { records: &all, standing: Standing::Plain, weight: 0.95, trial: 0 });
     }
 }
 
@@ -101,7 +111,7 @@ fn try_shape(shape: &Shape, kin: &[Row], form: Form, visit: &mut dyn FnMut(Selec
     // Among other lines, a flat list is more often an array than moves.
     let standing = if shape.is_flat && !is_alone { form.standing.min(Standing::Likely) } else { form.standing };
     let own = records(shape, &shape.rows, &form);
-    let selection = Selection { records: &own, standing, weight: form.weight };
+    let selection = Selection { records: &own, standing, weight: form.weight, trial: form.trial };
     if !kin.is_empty() {
         let all = in_order(&[own.clone(), records(shape, kin, &form)].concat());
         // After a label, bare numbers may be anything. They are a move only if they fit.

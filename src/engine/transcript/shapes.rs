@@ -124,6 +124,17 @@ impl<'t> Shape<'t> {
         self.words().all(|word| matches!(word.sense, Sense::From | Sense::To | Sense::With))
     }
 
+    /// A statement that prints a move fills the same slots each time. One that prints a peg's discs, or a row of a
+    /// drawing, does not: most lines with its words have another shape.
+    pub fn is_ragged(&self) -> bool {
+        let words = |tokens: &'t [Token]| tokens.iter().filter(|token| token.kind == Kind::Word).map(wording);
+        // Two slots alone may have been typed, with any mark between them.
+        let differs = |line: &[Token]| line.len() != self.pattern.len() || line.len() > 2 && key(line) != self.key;
+        let lines = self.text.lines().map(|(_, range)| &self.text.tokens[range]);
+        let others = lines.filter(|line| differs(line) && words(line).eq(words(self.pattern)));
+        !self.is_list && others.count() >= self.rows.len().max(2)
+    }
+
     /// The strongest punctuation between two slots.
     pub fn gap_between(&self, first: usize, second: usize) -> Gap {
         self.pattern[first + 1..=second].iter().map(|token| token.gap).max().unwrap_or(Gap::None)
@@ -176,6 +187,13 @@ impl<'t> Shape<'t> {
             }
         }
         kin
+    }
+}
+
+/// Drops the columns that never change, if `least` others remain. If not, the program may be repeating one move.
+pub fn drop_constants(columns: &mut Vec<Column>, least: usize) {
+    if columns.iter().filter(|column| !column.is_constant).count() >= least {
+        columns.retain(|column| !column.is_constant);
     }
 }
 

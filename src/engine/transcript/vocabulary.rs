@@ -12,6 +12,8 @@ pub enum Sense {
     Disc,
     /// A line that speaks of several discs is about a tower, and not one move.
     Discs,
+    /// One letter over and over, as a disc is drawn.
+    Stroke,
     Row,
     Column,
     // A peg's part in the task.
@@ -31,7 +33,7 @@ const WORDS: [(Sense, &str); 14] = [
     (Sense::With, "and with 和 与 與"),
     (Sense::Swap, "swap* exchang* switch* 换 換 调 調"),
     (Sense::Discs, "disks discs rings"),
-    (Sense::Disc, "disk disc ring plate 盘 盤 碟"),
+    (Sense::Disc, "disk disc ring plate disco disque scheibe schijf диск Диск 盘 盤 碟"),
     (Sense::Row, "row r y"),
     (Sense::Column, "col column c x"),
     (Sense::Source, "source src start* orig* 起 源"),
@@ -44,6 +46,11 @@ const WORDS: [(Sense, &str); 14] = [
 
 /// `word` is in lower case.
 pub fn sense_of(word: &str) -> Sense {
+    // III is a numeral.
+    if matches!(word.as_bytes(), [first, rest @ ..] if *first != b'i' && !rest.is_empty() && rest.iter().all(|byte| byte == first))
+    {
+        return Sense::Stroke;
+    }
     let fits = |known: &str| known.strip_suffix('*').map_or(word == known, |stem| word.starts_with(stem));
     WORDS.iter().find(|(_, known)| known.split(' ').any(fits)).map_or(Sense::None, |&(sense, _)| sense)
 }

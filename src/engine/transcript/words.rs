@@ -6,9 +6,9 @@ crate::i18n::sentences! {
         "内容太多。最多读取 {lines} 行，以及 {words} 个词和数。程序是不是没有停下来？",
         "內容太多。最多讀取 {lines} 行，以及 {words} 個詞和數。程式是不是沒有停下來？";
     no_moves(example):
-        "No moves were found. Print each move, as in “{example}”, or the whole position after each.",
-        "没有找到任何一步。请输出每一步，例如“{example}”，或者在每一步之后输出整个局面。",
-        "沒有找到任何一步。請輸出每一步，例如「{example}」，或者在每一步之後輸出整個局面。";
+        "No moves were found. Print each move, as in “{example}”, or the whole position after each. Drawings are not read.",
+        "没有找到任何一步。请输出每一步，例如“{example}”，或者在每一步之后输出整个局面。字符画不会被读取。",
+        "沒有找到任何一步。請輸出每一步，例如「{example}」，或者在每一步之後輸出整個局面。字元畫不會被讀取。";
     source_code:
         "This looks like source code. Run the program, and give what it prints.",
         "这看起来是源代码。请运行程序，再提供它的输出。",

@@ -16,6 +16,10 @@ pub struct Frame {
     pub end: usize,
 }
 
+/// The line that passes a flag of the middle colour, and the one on which One pass skips a settled flag.
+pub(super) const PASS_LINE: u8 = 3;
+pub(super) const SKIP_LINE: u8 = 4;
+
 /// Runs `method`, and reports each step with its swap, if it has one. The last report is the finished state.
 pub(super) fn run(rope: &Rope, method: Method, mut report: impl FnMut(Frame, Option<Swap>)) {
     let mut ranks = rope.ranks();
@@ -30,12 +34,12 @@ pub(super) fn run(rope: &Rope, method: Method, mut report: impl FnMut(Frame, Opt
             }
             1 => {
                 i += 1;
-                (3, before.i)
+                (PASS_LINE, before.i)
             }
             _ => {
                 end -= 1;
                 let skipped = skips == 1 && end > i && ranks[end] == 2;
-                if skipped { (4, i) } else { (4 + skips, end) }
+                if skipped { (SKIP_LINE, i) } else { (4 + skips, end) }
             }
         };
         ranks.swap(before.i, partner);

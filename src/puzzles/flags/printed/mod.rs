@@ -1,6 +1,7 @@
 //! The flag rope in a program's output: swaps, or the whole rope after each.
 
 mod ropes;
+mod unseen;
 mod words;
 
 use super::rules::{Colour, MOST_FLAGS, Rope, Swap};
@@ -11,7 +12,7 @@ use crate::engine::transcript::lexer::{Gap, Kind, Text};
 use crate::engine::transcript::selection::{self, Form, Selection, Standing};
 use crate::engine::transcript::shapes::{Column, Shape};
 use crate::engine::transcript::vocabulary::Sense;
-use crate::engine::{self, InputError, Options, text};
+use crate::engine::{self, InputError, Options, sort, text};
 use crate::i18n::{Lang, Phrase, grouped};
 use ropes::Ropes;
 
@@ -34,7 +35,11 @@ impl Printed for Rope {
         let doubt = if self.flags().len() < HARD_TO_SORT { Standing::Possible } else { Standing::Likely };
         selection::try_all(&shapes, &|shape| self.forms(shape, doubt), &mut |selection| {
             for (base, standing) in selection.bases(base, 2).into_iter().zip([Standing::Plain, doubt]) {
-                ballot.add(self.play_records(selection.doubted(standing, 1.0), base));
+                let mut candidate = self.play_records(selection.doubted(standing, 1.0), base);
+                if standing == Standing::Plain && self.sorts_but_for_fault(selection, base, &candidate) {
+                    candidate.standing = Standing::Plain;
+                }
+                ballot.add(candidate);
             }
         });
         ballot.add_positions(ropes.play());
@@ -49,7 +54,12 @@ impl Printed for Rope {
     fn diagnose(&self, _: &[Swap], end: &Rope, lang: Lang) -> String {
         let letters = |colours: &[Colour]| super::notation::letters(colours).to_uppercase();
         let bands: Vec<Colour> = end.flags().chunk_by(Colour::eq).map(|band| band[0]).take(5).collect();
-        if (1..bands.len()).all(|band| !bands[..band].contains(&bands[band])) {
+        // A faulty partition often leaves bands too, so only an order that somebody might want is taken as meant.
+        let is_order = |order: &[Colour]| {
+            let present = || order.iter().filter(|colour| bands.contains(colour));
+            present().eq(&bands) || present().rev().eq(&bands)
+        };
+        if end.flags().len() > bands.len() && (is_order(self.order()) || is_order(&Colour::ALL)) {
             return words::other_order(lang, letters(&bands), letters(self.order()));
         }
         let ranks = end.ranks();
@@ -74,7 +84,12 @@ impl Rope {
         } else if columns.iter().filter(|column| is_headed(column)).count() == 2 {
             columns.retain(is_headed);
         } else if columns.len() > 2 {
-            columns.retain(|column| !column.is_counter && !column.is_constant);
+            // Places may happen to rise as a count does, and one that is off the rope makes that likelier.
+            let first_counter = columns.iter().find(|column| column.is_counter).map(|column| column.at);
+            columns.retain(|column| Some(column.at) != first_counter && !column.is_constant);
+            if columns.len() > 2 {
+                columns.retain(|column| !column.is_counter);
+            }
         }
         match &columns[..] {
             [one, other] if self.reads_as_swap(shape, one, other) => {
@@ -130,6 +145,23 @@ impl Rope {
         let is_small = shape.values(one.at).chain(shape.values(other.at)).all(|value| value <= most);
         let has_places = shape.columns(Kind::Number).len() >= 4;
         is_small && self.flags().len() > most as usize + 1 && !shape.is_bare() && (has_places || shape.rows.len() > 3)
+    }
+
+    /// Lines that are doubted prove to be swaps by sorting the rope. With one swap lost, two flags at most are astray.
+    fn sorts_but_for_fault(&self, selection: Selection, base: u32, played: &Candidate<Rope>) -> bool {
+        let Some(fault) = played.fault.as_ref().filter(|_| played.standing != Standing::Plain) else { return false };
+        let later =
+            &selection.records[selection.records.partition_point(|record| record.line as usize <= fault.line)..];
+        let rest = played.position.play_records(Selection { records: later, ..selection }, base);
+        let astray = |rope: &Rope| {
+            let ranks = rope.ranks();
+            ranks
+                .iter()
+                .zip(sort::by_key(&ranks, |&rank| rank.into()))
+                .filter(|&(&rank, wanted)| rank != wanted)
+                .count()
+        };
+        rest.fault.is_none() && astray(&rest.position) <= 2 && astray(self) > 2
     }
 
     fn play_records(&self, selection: Selection, base: u32) -> Candidate<Rope> {

@@ -1,9 +1,12 @@
 //! The whole rope as a program prints it: `[2, 0, 1]`, `r w b`, `RWB` or `red white blue`.
 
+use super::unseen::restore_swaps;
+use super::words;
 use crate::engine::Options;
 use crate::engine::transcript::ballot::OtherTask;
 use crate::engine::transcript::candidate::{Candidate, Change, Steps};
 use crate::engine::transcript::lexer::Dialect;
+use crate::i18n::Phrase;
 use crate::puzzles::flags::notation;
 use crate::puzzles::flags::rules::{Colour, Rope, Swap};
 use std::ops::Range;
@@ -37,8 +40,13 @@ impl<'r> Ropes<'r> {
         Ropes { start, last: start.flags().to_vec(), steps: Steps::new(), first: None }
     }
 
-    pub fn play(&self) -> Option<Candidate<Rope>> {
-        self.steps.play(self.start, &|_, swap| Ok(swap))
+    pub fn play(&mut self) -> Option<Candidate<Rope>> {
+        let restored = restore_swaps(self.start, &mut self.steps.steps);
+        let mut candidate = self.steps.play(self.start, &|_, swap| Ok(swap))?;
+        candidate.may_hide_moves = restored.is_none();
+        let count = restored.filter(|&count| count > 0);
+        candidate.assumptions.extend(count.map(|count| Phrase::new(|lang| words::like_swaps(lang, count))));
+        Some(candidate)
     }
 
     pub fn other_task(&self) -> Option<OtherTask> {
@@ -69,7 +77,7 @@ impl<'r> Ropes<'r> {
 }
 
 impl Dialect for Ropes<'_> {
-    fn position_in(&mut self, number: u32, line: &str) -> Option<Range<usize>> {
+    fn position_in(&mut self, number: u32, line: &str) -> Option<(u32, Range<usize>)> {
         let length = self.last.len();
         let mut found: Option<Range<usize>> = None;
         for run in runs_in(line.get(..LONGEST_LINE).map_or(line, |_| "")) {
@@ -91,7 +99,7 @@ impl Dialect for Ropes<'_> {
                 found = Some(found.map_or(run.starts[before] as usize, |span| span.start)..run.end);
             }
         }
-        found
+        found.map(|part| (number, part))
     }
 }
 

@@ -4,7 +4,7 @@ use super::words;
 use crate::engine::Puzzle;
 use crate::engine::transcript::selection::ABSENT;
 use crate::i18n::Phrase;
-use crate::puzzles::hanoi::rules::{Hanoi, Move};
+use crate::puzzles::hanoi::rules::{Hanoi, Move, Peg};
 
 /// A record's slots for a number that is called a disc, and for one that only may be.
 pub const NAMED: usize = 2;
@@ -19,15 +19,26 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    /// Up from 1 and from 0, and then down to each.
+    pub fn all(start: &Hanoi) -> [Numbering; 4] {
+        let discs = u32::from(start.discs());
+        let ends = [(1, discs), (0, discs - 1), (discs, 1), (discs - 1, 0)];
+        ends.map(|(smallest, largest)| Numbering { smallest, largest, heeds_unlabelled: true })
+    }
+
+    /// Where the disc that the program calls `name` is.
+    pub fn peg_of(self, position: &Hanoi, name: u32) -> Result<Peg, Phrase> {
+        let disc = (1..=position.discs()).find(|&disc| self.name(disc) == name);
+        disc.map(|disc| position.stacks().peg_of(disc)).ok_or_else(|| Phrase::new(words::no_such_disc))
+    }
+
     /// The one that agrees best with the moves. `None` if the lines name no disc.
     pub fn find(
         start: &Hanoi,
         steps: impl Iterator<Item = (Option<Move>, [u32; 4])>,
         base: Option<u64>,
     ) -> Option<Numbering> {
-        let discs = u32::from(start.discs());
-        let ends = [(1, discs), (0, discs - 1), (discs, 1), (discs - 1, 0)];
-        let mut tallies = ends.map(|(smallest, largest)| (Numbering { smallest, largest, heeds_unlabelled: true }, 0));
+        let mut tallies = Numbering::all(start).map(|numbering| (numbering, 0));
         let (mut position, mut stated, mut is_named) = (*start, 0, false);
         for (step, values) in steps {
             let Some((step, top)) = step.and_then(|step| Some((step, position.stacks().top(step.from)?))) else {

@@ -2,19 +2,21 @@
 
 mod discs;
 mod forms;
+mod labels;
 mod names;
 mod positions;
 mod words;
 
 use super::rules::{Hanoi, Move, Peg};
 use crate::engine::transcript::Printed;
-use crate::engine::transcript::ballot::{Ballot, OtherTask};
+use crate::engine::transcript::ballot::{Ballot, CONVINCING, OtherTask};
 use crate::engine::transcript::candidate::Candidate;
 use crate::engine::transcript::lexer::{Dialect, Kind, Text, Token};
-use crate::engine::transcript::selection::{self, Selection, Standing};
+use crate::engine::transcript::selection::{self, ABSENT, Selection, Standing};
 use crate::engine::transcript::shapes::Shape;
 use crate::engine::{self, InputError, Options, Puzzle};
 use crate::i18n::{Lang, Phrase};
+use discs::{NAMED, Numbering};
 use names::{Names, Naming};
 use positions::Positions;
 use std::ops::Range;
@@ -26,7 +28,7 @@ struct Lexicon {
 }
 
 impl Dialect for Lexicon {
-    fn position_in(&mut self, number: u32, line: &str) -> Option<Range<usize>> {
+    fn position_in(&mut self, number: u32, line: &str) -> Option<(u32, Range<usize>)> {
         self.positions.take(number, line)
     }
 
@@ -50,16 +52,19 @@ impl Printed for Hanoi {
             let text = Text::read(printed, &mut lexicon).await?;
             self.try_pegs(&text, Kind::Name, &mut ballot, base, &|pegs| match &lexicon.names {
                 Some(names) => names.namings(self),
-                None => names::letter_namings(self, pegs),
+                None => names::letter_namings(
+                    self,
+                    &mut pegs.records.iter().flat_map(|record| &record.values[..2]).copied(),
+                ),
             });
             if !is_first {
                 break;
             }
             self.try_pegs(&text, Kind::Number, &mut ballot, base, &|pegs| names::number_namings(pegs, base));
-            ballot.add_positions(lexicon.positions.play());
+            lexicon.positions.propose(&mut ballot);
             let sizes = [lexicon.positions.other_size, tower_size(&ballot)];
             ballot.other_tasks = sizes.into_iter().flatten().filter_map(|discs| self.with_discs(discs)).collect();
-            names = Names::find(&text);
+            names = Names::find(self, &text);
             if names.is_none() {
                 return Ok(ballot);
             }
@@ -108,27 +113,47 @@ impl Hanoi {
         // Where pegs are numbered, `base` is about them. Pegs from 0 with discs from 1 is common.
         let disc_base = base.filter(|_| kind == Kind::Name);
         let forms = |shape: &Shape| forms::forms(self, shape, kind);
-        selection::try_all(&Shape::all(text, kind, 2), &forms, &mut |selection| {
+        let mut shapes = Shape::all(text, kind, 2);
+        if kind == Kind::Name {
+            // With a disc, one peg is enough.
+            let has_one = |shape: &Shape| shape.pattern.iter().filter(|token| token.kind == kind).count() == 1;
+            shapes.extend(Shape::all(text, kind, 1).into_iter().filter(has_one));
+        }
+        selection::try_all(&shapes, &forms, &mut |selection| {
             for naming in namings(selection) {
-                ballot.add(self.play_records(selection.doubted(Standing::Plain, naming.weight), naming, disc_base));
+                let selection = selection.doubted(Standing::Plain, naming.weight);
+                if selection.records.iter().all(|record| record.values[0] == ABSENT) {
+                    // The disc is all that says where a move begins, so an unusual numbering has to prove itself.
+                    let has_zero = selection.records.iter().any(|record| record.values[NAMED] == 0);
+                    let usual = usize::from(disc_base.map_or(has_zero, |base| base == 0));
+                    for (index, trial) in [(usual, selection.trial), (usual + 2, CONVINCING)] {
+                        let numbering = Some(Numbering::all(self)[index]);
+                        ballot.add(self.play_records(Selection { trial, ..selection }, &naming, numbering));
+                    }
+                } else {
+                    let step = |[from, to, ..]: [u32; 4]| Some(Move { from: naming.peg(from)?, to: naming.peg(to)? });
+                    let steps = selection.records.iter().map(|record| (step(record.values), record.values));
+                    ballot.add(self.play_records(selection, &naming, Numbering::find(self, steps, disc_base)));
+                }
             }
         });
     }
 
-    fn play_records(&self, selection: Selection, naming: Naming, disc_base: Option<u64>) -> Candidate<Hanoi> {
-        let step = |values: [u32; 4]| Some(Move { from: naming.peg(values[0])?, to: naming.peg(values[1])? });
-        let steps = selection.records.iter().map(|record| (step(record.values), record.values));
-        let numbering = discs::Numbering::find(self, steps.clone(), disc_base);
+    fn play_records(&self, selection: Selection, naming: &Naming, numbering: Option<Numbering>) -> Candidate<Hanoi> {
+        let peg = |value| naming.peg(value).ok_or_else(|| Phrase::new(engine::words::below_base));
+        let step = |position: &Hanoi, values: [u32; 4]| {
+            let from = match numbering {
+                Some(numbering) if values[0] == ABSENT => numbering.peg_of(position, values[NAMED]),
+                _ => peg(values[0]),
+            };
+            let step = Move { from: from?, to: peg(values[1])? };
+            numbering.map_or(Ok(step), |numbering| numbering.check(position, step, values))
+        };
         let mut candidate = Candidate::of(self, selection);
         candidate.assumptions.extend(naming.assumption.clone());
-        candidate.assumptions.extend(numbering.map(discs::Numbering::assumption));
-        for (record, (step, values)) in selection.records.iter().zip(steps) {
-            let step = step.ok_or_else(|| Phrase::new(engine::words::below_base));
-            let checked = step.and_then(|step| match numbering {
-                Some(numbering) => numbering.check(&candidate.position, step, values),
-                None => Ok(step),
-            });
-            if !candidate.play(record.line, checked) {
+        candidate.assumptions.extend(numbering.map(Numbering::assumption));
+        for record in selection.records {
+            if !candidate.play(record.line, step(&candidate.position, record.values)) {
                 break;
             }
         }

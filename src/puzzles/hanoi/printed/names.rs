@@ -2,11 +2,11 @@
 
 use super::words;
 use crate::engine::transcript::lexer::{Gap, Kind, Text, Token};
-use crate::engine::transcript::selection::Selection;
+use crate::engine::transcript::selection::{ABSENT, Selection};
 use crate::engine::transcript::vocabulary::Sense;
 use crate::engine::{self, sort};
 use crate::i18n::Phrase;
-use crate::puzzles::hanoi::rules::{Hanoi, MOST_PEGS, Peg};
+use crate::puzzles::hanoi::rules::{Hanoi, MOST_PEGS, Peg, Rule};
 
 /// One bit for each of the lines in which names are looked for.
 type Lines = u128;
@@ -25,7 +25,7 @@ pub struct Naming {
 }
 
 impl Naming {
-    fn counted(first: u32, weight: f32, assumption: Option<Phrase>) -> Self {
+    pub fn counted(first: u32, weight: f32, assumption: Option<Phrase>) -> Self {
         Naming { first, named: Vec::new(), weight, assumption }
     }
 
@@ -47,6 +47,7 @@ pub fn push_letters(tokens: &mut Vec<Token>, token: Token) {
         Kind::Word if first.max(second) <= MOST_PEGS.into() => {
             tokens.extend([letter(first), Token { gap: Gap::None, ..letter(second) }]);
         }
+        _ if token.sense == Sense::Stroke => {}
         _ => tokens.push(token),
     }
 }
@@ -58,12 +59,12 @@ pub fn number_namings(pegs: Selection, base: Option<u64>) -> Vec<Naming> {
     pegs.bases(base, 2).into_iter().zip([1.0, 0.9]).map(naming).collect()
 }
 
-pub fn letter_namings(hanoi: &Hanoi, pegs: Selection) -> Vec<Naming> {
+pub fn letter_namings(hanoi: &Hanoi, letters: &mut dyn Iterator<Item = u32>) -> Vec<Naming> {
     let mut uses = [0usize; 27];
-    for letter in pegs.records.iter().flat_map(|record| &record.values[..2]) {
-        uses[*letter as usize % uses.len()] += 1;
+    for letter in letters.filter(|&letter| letter != ABSENT) {
+        uses[letter as usize % uses.len()] += 1;
     }
-    if uses[1..=8].iter().sum::<usize>() * 4 >= pegs.records.len() * 2 * 3 {
+    if uses[1..=8].iter().sum::<usize>() * 4 >= uses.iter().sum::<usize>() * 3 {
         return vec![Naming::counted(1, 1.0, None)];
     }
     let counted: Vec<(usize, u32)> = uses.into_iter().zip(0..).filter(|&(uses, _)| uses > 0).collect();
@@ -76,7 +77,7 @@ pub fn letter_namings(hanoi: &Hanoi, pegs: Selection) -> Vec<Naming> {
     let sense = |letter: u32| match char::from(b'`' + letter as u8) {
         's' => Sense::Source,
         'a' | 'h' => Sense::Spare,
-        'd' => Sense::Goal,
+        'd' | 't' | 'z' => Sense::Goal,
         'l' => Sense::First,
         'r' => Sense::Third,
         _ => Sense::None,
@@ -85,7 +86,7 @@ pub fn letter_namings(hanoi: &Hanoi, pegs: Selection) -> Vec<Naming> {
 }
 
 /// Every way to give three pegs these names that goes against as few of their senses as can be.
-fn matchings(hanoi: &Hanoi, names: &[(u32, Sense)]) -> Vec<Naming> {
+pub fn matchings(hanoi: &Hanoi, names: &[(u32, Sense)]) -> Vec<Naming> {
     let towers = hanoi.stacks().tower_peg(hanoi.discs()).zip(hanoi.goal().tower_peg(hanoi.discs()));
     let (source, goal) =
         towers.filter(|(source, goal)| source != goal && hanoi.pegs() == 3).unwrap_or((Peg(0), Peg(2)));
@@ -120,7 +121,7 @@ pub struct Names {
 
 impl Names {
     /// The three words of which the most lines hold just two, and not always the same two.
-    pub fn find(text: &Text) -> Option<Names> {
+    pub fn find(hanoi: &Hanoi, text: &Text) -> Option<Names> {
         let words = common_words(text);
         let mut best = (0, [0; 3]);
         for first in 0..words.len() {
@@ -129,7 +130,10 @@ impl Names {
                     let [a, b, c] = [first, second, third].map(|index| words[index].1);
                     let pairs = [a & b & !c, a & c & !b, b & c & !a].map(Lines::count_ones);
                     let variety = pairs.iter().sum::<u32>() - pairs.iter().max().copied().unwrap_or(0);
-                    best = best.max((variety, [first, second, third]));
+                    // A word that comes with each of two others is more often their verb than the peg between them.
+                    if !pairs.contains(&0) || hanoi.rule() == Rule::Adjacent {
+                        best = best.max((variety, [first, second, third]));
+                    }
                 }
             }
         }
@@ -156,7 +160,8 @@ impl Names {
         if token.kind == Kind::Word && self.names.iter().any(|&(name, _)| name == token.value) {
             return Some(Token { kind: Kind::Name, ..token });
         }
-        Some(token).filter(|token| token.kind != Kind::Word || !self.companions.contains(&token.value))
+        let is_idle = token.sense == Sense::Stroke || self.companions.contains(&token.value);
+        Some(token).filter(|token| token.kind != Kind::Word || !is_idle)
     }
 
     pub fn namings(&self, hanoi: &Hanoi) -> Vec<Naming> {

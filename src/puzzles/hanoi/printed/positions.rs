@@ -1,9 +1,11 @@
 //! The discs on every peg, as a program prints them: `[3, 2] [] [1]`, or a line for each peg, like `A: 3 2`.
 
-use super::words;
-use crate::engine::text;
+use super::{labels, words};
+use crate::engine::transcript::ballot::Ballot;
 use crate::engine::transcript::candidate::{Candidate, Change, Steps};
-use crate::engine::transcript::lexer::mix;
+use crate::engine::transcript::lexer::MOST_LINES;
+use crate::engine::transcript::selection::Standing;
+use crate::engine::{sort, text};
 use crate::i18n::Phrase;
 use crate::puzzles::hanoi::rules::{Hanoi, MOST_DISCS, Move, Peg, Stacks};
 use std::ops::Range;
@@ -14,8 +16,10 @@ const LONGEST_LINE: usize = 2000;
 /// One peg's discs.
 #[derive(Clone)]
 struct List {
-    /// A hash of the word before it, which tells the pegs apart in whatever order they come.
-    label: u32,
+    line: u32,
+    /// The text on either side, as far as the next list. One of them may hold its label.
+    before: String,
+    after: String,
     discs: Vec<u8>,
     span: Range<usize>,
     is_bracketed: bool,
@@ -23,10 +27,10 @@ struct List {
 
 pub struct Positions {
     start: Hanoi,
-    last: Stacks,
-    steps: Steps<(Move, u8)>,
-    /// From the first position whose lists all had different ones.
-    labels: Vec<u32>,
+    /// Each with its line. Its pegs are in the order of `labels`, since what those mean is settled at the end.
+    printed: Vec<(u32, Stacks)>,
+    /// From the first position that had any.
+    labels: Vec<String>,
     /// The lists of the lines just above, where each peg has a line.
     above: Vec<List>,
     /// The number of discs in a position that is not this task's.
@@ -35,38 +39,61 @@ pub struct Positions {
 
 impl Positions {
     pub fn new(start: &Hanoi) -> Self {
-        let (steps, last) = (Steps::new(), *start.stacks());
-        Positions { start: *start, last, steps, labels: Vec::new(), above: Vec::new(), other_size: None }
+        Positions { start: *start, printed: Vec::new(), labels: Vec::new(), above: Vec::new(), other_size: None }
     }
 
-    /// Gives the part of the line that was a position.
-    pub fn take(&mut self, number: u32, line: &str) -> Option<Range<usize>> {
+    /// Gives the line where a position began, and the part of this line that ends it.
+    pub fn take(&mut self, number: u32, line: &str) -> Option<(u32, Range<usize>)> {
         let pegs = usize::from(self.start.pegs());
-        let mut lists = if line.len() <= LONGEST_LINE { lists_in(line) } else { Vec::new() };
+        let mut lists = if line.len() <= LONGEST_LINE { lists_in(number, line) } else { Vec::new() };
         if lists.len() >= pegs {
             let lists = lists.split_off(lists.len() - pegs);
             // A peg's label would otherwise be left behind as a slot.
-            let start = line[..lists[0].span.start].trim_end_matches([' ', ':', '=', '\'', '[', '(', '{']).len();
-            let start =
-                if lists[1].label == 0 { start } else { line[..start].trim_end_matches(char::is_alphanumeric).len() };
-            return self.take_lists(number, &lists).then(|| start..lists[pegs - 1].span.end);
-        }
-        let Some(list) = lists.pop().filter(|_| lists.is_empty()) else {
-            self.above.clear();
-            return None;
-        };
-        // "Step 1:" is not an empty peg.
-        let is_peg = self.labels.contains(&list.label) || list.is_bracketed || !list.discs.is_empty();
-        if is_peg || (self.labels.is_empty() && !self.above.is_empty()) {
-            self.above.push(list);
-        }
-        if self.above.len() == pegs {
-            let lists = std::mem::take(&mut self.above);
-            if !self.take_lists(number, &lists) {
-                self.above = lists[1..].to_vec();
+            let mut before = line[..lists[0].span.start].trim_end_matches([' ', ':', '=', '\'', '"', '[', '(', '{']);
+            if lists[1].before.contains(char::is_alphanumeric) {
+                before = before.trim_end_matches(char::is_alphanumeric);
             }
+            return self.take_lists(number, &lists).then(|| (number, before.len()..lists[pegs - 1].span.end));
         }
+        if lists.len() == 1 {
+            self.above.append(&mut lists);
+        } else if !line.trim().is_empty() {
+            self.above.clear();
+        }
+        if self.above.len() < pegs {
+            return None;
+        }
+        let lists = std::mem::take(&mut self.above);
+        if self.are_pegs(&lists) && self.take_lists(number, &lists) {
+            return Some((lists[0].line, 0..line.len()));
+        }
+        self.above = lists[1..].to_vec();
         None
+    }
+
+    /// Whether these lines are a peg each. "Step 1:" is not an empty peg, and "A to B (2)" is a move.
+    fn are_pegs(&self, lists: &[List]) -> bool {
+        let labels = labels_of(lists);
+        // Two lines differ only in their labels if each, with the other's label, has the same letters.
+        let letters = |own: usize, other: usize| {
+            let more = labels.as_ref().map_or(&lists[own].after, |labels| &labels[other]);
+            let all: Vec<char> =
+                lists[own].before.chars().chain(more.chars()).filter(|c| c.is_alphanumeric()).collect();
+            sort::by_key(&all, |&letter| letter.into())
+        };
+        let is_alike = |index: usize| letters(index, 1) == letters(1, index);
+        let is_shown = |list: &List| list.is_bracketed || !list.discs.is_empty();
+        let is_known = |labels: &Vec<String>| match &self.labels[..] {
+            [] => labels::are_clear(&self.start, labels) || lists.last().is_some_and(is_shown),
+            known => labels.iter().all(|label| known.contains(label)),
+        };
+        if lists.iter().all(|list| list.before.trim() == "(") {
+            return true;
+        }
+        // A prompt may stand before the first.
+        (2..lists.len()).all(is_alike)
+            && lists.iter().all(|list| list.is_bracketed || !list.after.contains(char::is_alphanumeric))
+            && (is_shown(&lists[0]) || is_alike(0) && labels.as_ref().is_some_and(is_known))
     }
 
     /// False unless they hold each of some number of discs once.
@@ -76,52 +103,74 @@ impl Positions {
         let smallest = u8::from(all().filter(|&disc| disc == 0).count() != 1);
         let count = all().filter(|&disc| disc >= smallest).count();
         let mut pegs = vec![None; count];
-        let is_labelled = lists.iter().all(|list| self.labels.contains(&list.label));
+        let labels = labels_of(lists).unwrap_or_default();
+        let known = |label| self.labels.iter().position(|known| known == label);
+        let places: Vec<usize> = labels.iter().map(known).collect::<Option<_>>().unwrap_or_default();
         for (index, list) in lists.iter().enumerate() {
-            let labelled = self.labels.iter().position(|&label| is_labelled && label == list.label);
             for disc in list.discs.iter().filter_map(|disc| disc.checked_sub(smallest)) {
                 if let Some(peg) = pegs.get_mut(usize::from(disc)) {
-                    *peg = Some(Peg(labelled.unwrap_or(index) as u8));
+                    *peg = Some(Peg(*places.get(index).unwrap_or(&index) as u8));
                 }
             }
         }
         let Some(pegs) = pegs.into_iter().collect::<Option<Vec<Peg>>>().filter(|pegs| !pegs.is_empty()) else {
             return false;
         };
-        let differ = (1..lists.len()).all(|index| lists[index].label != lists[index - 1].label);
-        if self.labels.is_empty() && differ {
-            self.labels = lists.iter().map(|list| list.label).collect();
+        if self.labels.is_empty() {
+            self.labels = labels;
         }
         if count == usize::from(self.start.discs()) {
-            self.reach(number, Stacks::from_pegs(pegs));
+            self.printed.extend((self.printed.len() < MOST_LINES).then(|| (number, Stacks::from_pegs(pegs))));
         } else if count <= MOST_DISCS.into() {
             self.other_size = Some(count as u8);
         }
         true
     }
 
-    fn reach(&mut self, number: u32, stacks: Stacks) {
-        let mut moved = (1..=self.start.discs()).filter(|&disc| stacks.peg_of(disc) != self.last.peg_of(disc));
-        let change = match (moved.next(), moved.next()) {
-            (None, _) => Change::None,
-            (Some(disc), None) => Change::Move((Move { from: self.last.peg_of(disc), to: stacks.peg_of(disc) }, disc)),
-            _ => Change::Leap,
-        };
-        if self.steps.push(number, change) {
-            self.last = stacks;
+    /// Where the labels leave a choice, the first order that follows the whole run is judged. Another may be asked about.
+    pub fn propose(&self, ballot: &mut Ballot<Hanoi>) {
+        let mut judged: Option<Candidate<Hanoi>> = None;
+        for (order, assumption) in labels::orders(&self.start, &self.labels) {
+            let Some(mut candidate) = self.play(&order) else { continue };
+            candidate.assumptions.splice(..0, assumption);
+            if judged.as_ref().is_none_or(|judged| candidate.rows > judged.rows) {
+                judged = Some(candidate);
+            } else {
+                ballot.add(Candidate { standing: Standing::Possible, ..candidate });
+            }
         }
+        ballot.add_positions(judged);
     }
 
-    pub fn play(&self) -> Option<Candidate<Hanoi>> {
-        self.steps.play(&self.start, &|position, (step, disc)| match position.stacks().top(step.from) {
+    fn play(&self, order: &[Peg]) -> Option<Candidate<Hanoi>> {
+        let (mut steps, mut last, discs) = (Steps::new(), *self.start.stacks(), 1..=self.start.discs());
+        for (line, printed) in &self.printed {
+            let stacks = Stacks::from_pegs(discs.clone().map(|disc| order[usize::from(printed.peg_of(disc).0)]));
+            let mut moved = discs.clone().filter(|&disc| stacks.peg_of(disc) != last.peg_of(disc));
+            let change = match (moved.next(), moved.next()) {
+                (None, _) => Change::None,
+                (Some(disc), None) => Change::Move((Move { from: last.peg_of(disc), to: stacks.peg_of(disc) }, disc)),
+                _ => Change::Leap,
+            };
+            if steps.push(*line, change) {
+                last = stacks;
+            }
+        }
+        steps.play(&self.start, &|position, (step, disc)| match position.stacks().top(step.from) {
             Some(top) if top != disc => Err(Phrase::new(|lang| words::not_on_top(lang, disc, step.from, top))),
             _ => Ok(step),
         })
     }
 }
 
+/// They stand before their lists, or after them as in `([3, 2], 'A')`.
+fn labels_of(lists: &[List]) -> Option<Vec<String>> {
+    let is_paired = lists.iter().all(|list| list.before.ends_with('('));
+    labels::labels(lists.iter().map(|list| if is_paired { &list.after[..] } else { &list.before }).collect())
+}
+
 /// The lists of numbers in brackets or, in a line that has none, after colons.
-fn lists_in(line: &str) -> Vec<List> {
+fn lists_in(number: u32, line: &str) -> Vec<List> {
     let is_bracketed = line.contains(['[', '(']);
     let opens: &[char] = if is_bracketed { &['[', '('] } else { &[':'] };
     let mut lists = Vec::new();
@@ -138,10 +187,10 @@ fn lists_in(line: &str) -> Vec<List> {
         let is_closed = rest[inside.len()..].starts_with([']', ')']);
         let discs: Option<Vec<u8>> = text::items(inside).map(|disc| disc.parse().ok()).collect();
         if let Some(discs) = discs.filter(|_| is_closed || !is_bracketed) {
-            let before = &line[lists.last().map_or(0, |list: &List| list.span.end)..open];
-            let word = before.rsplit(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty()).unwrap_or_default();
+            let before = line[lists.last().map_or(0, |list: &List| list.span.end)..open].to_owned();
             let span = open..open + 1 + inside.len() + usize::from(is_closed);
-            lists.push(List { label: word.bytes().map(u32::from).fold(0, mix), discs, span, is_bracketed });
+            let after = line[span.end..].split(['[', '(', ')']).next().unwrap_or_default().to_owned();
+            lists.push(List { line: number, before, after, discs, span, is_bracketed });
         }
     }
     lists

@@ -18,6 +18,11 @@ crate::i18n::sentences! {
         "The line names disc {stated}, but the top disc on {peg} is disc {top}.",
         "这一行写的是圆盘 {stated}，但 {peg} 柱最上面是圆盘 {top}。",
         "這一行寫的是圓盤 {stated}，但 {peg} 柱最上面是圓盤 {top}。";
+    no_such_disc: "There is no such disc.", "没有这个圆盘。", "沒有這個圓盤。";
+    pegs_by_place:
+        "The pegs were taken in the order that they were printed.",
+        "各柱按输出的先后顺序读取。",
+        "各柱按輸出的先後順序讀取。";
     so_many_discs(count): "a set-up of {count} discs", " {count} 个圆盘", " {count} 個圓盤";
     ended_on(peg, goal):
         "Your tower ended on {peg}, and the goal is {goal}. Check the order of the pegs in your first call.",

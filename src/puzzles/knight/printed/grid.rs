@@ -97,20 +97,24 @@ impl Grid {
     /// The grid supplies only the size or the start that `given` leaves out.
     pub fn read(&self, task: &Knight, given: &Options, base: Option<u64>) -> Result<Candidate<Knight>, OtherTask> {
         let mut numbers = self.numbers();
-        // A single 0 that is a jump from the 1 is the start. Otherwise 0 marks the squares that were not reached.
-        let from_zero = matches!(numbers[..], [(0, first, _), (1, second, _), ..] if first.is_jump_from(second));
-        let base = base.map_or(u32::from(!from_zero), |base| base as u32);
-        numbers.retain(|&(number, ..)| number >= base);
         let (width, height) = (self.width(), self.rows.len());
+        let is_same_size = (width, height) == (task.board().width.into(), task.board().height.into());
         let top = height as u16 - 1;
         // Programs print row 0 first.
-        let is_flipped = numbers[0].1 == Square::new(0, top) && task.here() == Some(Square::new(0, 0));
+        let flips = |start: Square| start == Square::new(0, top) && task.here() == Some(Square::new(0, 0));
+        let is_start = |square: Square| task.here() == Some(square) || flips(square);
+        let is_blocked = |square| is_same_size && Knight::new(task.board().clone(), Some(square)).is_err();
+        // Several 0s mark the squares that were not reached. A single one is the start, unless the task says otherwise.
+        let from_zero = matches!(numbers[..], [(0, zero, _), (1, one, _), ..]
+            if is_start(zero) || !is_blocked(zero) && (zero.is_jump_from(one) || !is_start(one)));
+        let base = base.map_or(u32::from(!from_zero), |base| base as u32);
+        numbers.retain(|&(number, ..)| number >= base);
+        let is_flipped = flips(numbers[0].1);
         for (_, square, _) in numbers.iter_mut().filter(|_| is_flipped) {
             square.y = top - square.y;
         }
         let start = numbers[0].1;
         let shown = Options::default().with("size", format!("{width}x{height}")).with("start", start);
-        let is_same_size = (width, height) == (task.board().width.into(), task.board().height.into());
         let agrees = (is_same_size || given.given("size").is_none()) && task.here().is_none_or(|here| here == start);
         let Some(setup) = Knight::from_options(&task.to_options().merged(&shown)).ok().filter(|_| agrees) else {
             let changes = if is_same_size { shown } else { shown.with("blocked", "").with("target", "") };

@@ -10,7 +10,7 @@ use crate::engine::transcript::ballot::{Ballot, OtherTask};
 use crate::engine::transcript::candidate::Candidate;
 use crate::engine::transcript::lexer::{Dialect, Gap, Kind, OUT_OF_RANGE, Text, Token};
 use crate::engine::transcript::selection::{self, ABSENT, Form, Record, Selection, Standing};
-use crate::engine::transcript::shapes::{Column, Shape};
+use crate::engine::transcript::shapes::{Column, Shape, drop_constants};
 use crate::engine::transcript::vocabulary::Sense;
 use crate::engine::{self, InputError, Options, Puzzle};
 use crate::i18n::{Lang, Phrase, grouped};
@@ -26,7 +26,7 @@ struct Lexicon {
 }
 
 impl Dialect for Lexicon {
-    fn position_in(&mut self, number: u32, line: &str) -> Option<Range<usize>> {
+    fn position_in(&mut self, number: u32, line: &str) -> Option<(u32, Range<usize>)> {
         self.grids.take(number, line);
         None
     }
@@ -188,19 +188,18 @@ impl Axes {
 
 fn named_forms(shape: &Shape) -> Vec<Form> {
     let mut columns = shape.columns(Kind::Name);
-    columns.retain(|column| !column.is_constant);
+    drop_constants(&mut columns, 1);
     // A lone line with words in it, like "Tour from a1", is a heading.
     let is_evident = shape.rows.len() > 1 || shape.is_bare() || shape.text.lines().nth(1).is_none();
     let standing = if is_evident { Standing::Plain } else { Standing::Likely };
-    match &columns[..] {
-        [] => Vec::new(),
-        [to, from] if to.label == Sense::To && from.label == Sense::From => {
-            vec![Form::new(&[from.at, to.at], standing)]
-        }
-        [from, to] => vec![Form::new(&[from.at, to.at], standing)],
-        [only] => vec![Form::new(&[only.at], standing)],
-        [first, ..] => vec![Form::new(&[first.at], Standing::Likely)],
-    }
+    let form = match &columns[..] {
+        [] => return Vec::new(),
+        [to, from] if to.label == Sense::To && from.label == Sense::From => Form::new(&[from.at, to.at], standing),
+        [from, to] => Form::new(&[from.at, to.at], standing),
+        [only] => Form::new(&[only.at], standing),
+        [first, ..] => Form::new(&[first.at], Standing::Likely),
+    };
+    vec![if columns[0].is_constant { form.repeated() } else { form }]
 }
 
 fn numbered_forms(shape: &Shape) -> Vec<Form> {
@@ -213,7 +212,7 @@ fn numbered_forms(shape: &Shape) -> Vec<Form> {
         if let Some(counter) = columns.iter().position(counts) {
             columns.remove(counter);
         }
-        columns.retain(|column| !column.is_constant);
+        drop_constants(&mut columns, 2);
     }
     let is_tight =
         |pair: &[Column]| pair[0].at + 1 == pair[1].at && shape.gap_between(pair[0].at, pair[1].at) <= Gap::Comma;
@@ -235,7 +234,8 @@ fn numbered_forms(shape: &Shape) -> Vec<Form> {
     if let ([.., a, b, c, d], ..=5) = (&columns[..], columns.len()) {
         forms.insert(0, Form { weight: 1.05, ..Form::new(&[a.at, b.at, c.at, d.at], standing) });
     }
-    forms
+    let is_repeated = columns.iter().all(|column| column.is_constant);
+    forms.into_iter().map(|form| if is_repeated { form.repeated() } else { form }).collect()
 }
 
 /// The board that the longest path would fill.
