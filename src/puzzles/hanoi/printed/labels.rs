@@ -66,7 +66,7 @@ pub fn orders(hanoi: &Hanoi, labels: &[String]) -> Vec<(Vec<Peg>, Option<Phrase>
     let places: Vec<u32> = (0..hanoi.pegs().into()).collect();
     let senses: Vec<(u32, Sense)> = (0..).zip(labels.iter().map(|label| sense(label))).collect();
     let (values, namings) = match endings(labels) {
-        Some(letters) if letters.iter().all(|&letter| letter >= 'a'.into()) => {
+        Some(letters) if letters.iter().all(|&letter| (letter as u8).is_ascii_lowercase()) => {
             let letters: Vec<u32> = letters.iter().map(|letter| letter - u32::from('`')).collect();
             let namings = names::letter_namings(hanoi, &mut letters.iter().copied());
             (letters, namings)

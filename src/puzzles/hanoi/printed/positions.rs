@@ -90,10 +90,12 @@ impl Positions {
         if lists.iter().all(|list| list.before.trim() == "(") {
             return true;
         }
-        // A prompt may stand before the first.
-        (2..lists.len()).all(is_alike)
-            && lists.iter().all(|list| list.is_bracketed || !list.after.contains(char::is_alphanumeric))
-            && (is_shown(&lists[0]) || is_alike(0) && labels.as_ref().is_some_and(is_known))
+        let is_bracketed = lists.iter().all(|list| list.is_bracketed);
+        let is_all_of_line = |list: &List| !list.is_bracketed && !list.after.contains(char::is_alphanumeric);
+        // A prompt may stand before the first bracket.
+        (usize::from(is_bracketed)..lists.len()).all(is_alike)
+            && (is_bracketed || lists.iter().all(is_all_of_line))
+            && (is_shown(&lists[0]) || labels.as_ref().is_some_and(is_known))
     }
 
     /// False unless they hold each of some number of discs once.
