@@ -8,5 +8,6 @@ pub mod backtrack;
 pub mod cover;
 pub mod graph;
 pub mod pegs;
+pub mod region;
 pub mod towers;
 pub mod triangle;

@@ -2,7 +2,7 @@
 
 use super::exercise::Attempt;
 use super::history::{Branch, History};
-use super::knowledge::{Knowledge, rest_of};
+use super::knowledge::{Knowledge, better};
 use super::link::is_placed_from;
 use super::timeline::Source;
 use super::{Answer, Choice, Count, Exercise, Puzzle, Timeline, Trace, Verdict, score};
@@ -10,8 +10,10 @@ use super::{Answer, Choice, Count, Exercise, Puzzle, Timeline, Trace, Verdict, s
 pub struct Game<P: Puzzle> {
     pub(crate) history: History<P>,
     knowledge: Knowledge<P>,
-    /// For the current position; `None` until a search has answered.
+    /// The best that is known for the current position.
     answer: Option<Answer<P>>,
+    /// Whether a search may give an answer, or a better one.
+    is_open: bool,
     /// Goes up whenever the timeline's steps change, so that work on them can be kept until then.
     revision: u32,
     /// Where the attempt under review ends. Until the steps change, links keep it whole, wherever the cursor goes.
@@ -41,6 +43,7 @@ impl<P: Puzzle> Game<P> {
             knowledge: Knowledge::new(history.now().timeline.setup().clone()),
             history,
             answer: None,
+            is_open: true,
             revision: 0,
             reviewed_end: 0,
             exercise: None,
@@ -134,15 +137,38 @@ impl<P: Puzzle> Game<P> {
 
     /// The position to search next, with the moves that led to it. The set-up comes first: its plan may answer both.
     pub fn question(&self) -> Option<(&P, Count)> {
-        match (self.setup_answer(), self.answer()) {
-            (None, _) => Some((self.timeline().setup(), 0)),
-            (_, None) => Some((self.position(), self.timeline().moves_made())),
-            _ => None,
+        match self.setup_answer() {
+            None => Some((self.timeline().setup(), 0)),
+            Some(_) => self.is_open.then(|| (self.position(), self.timeline().moves_made())),
         }
     }
 
+    /// Whether the answer for the current position waits for a search.
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// Whether `position` has a plan that a search gave, so that only a proof is left to look for.
+    pub(crate) fn has_planned(&self, position: &P) -> bool {
+        matches!(&self.answer, Some(Verdict::Solved(plan))
+            if position == self.position() && self.knowledge.has_planned(self.timeline(), plan))
+    }
+
+    /// Whether a shorter way on is known than the rest of the exact solver's run that the cursor is in.
+    pub(super) fn has_outdone_run(&self) -> bool {
+        let (Some((method, run, step)), Some(Verdict::Solved(plan))) = (self.timeline().run(), &self.answer) else {
+            return false;
+        };
+        method == P::Method::DEFAULT && plan.length() < run.length() - step
+    }
+
+    /// An answer never takes the place of a better one.
     pub fn learn(&mut self, position: P, moves_made: Count, answer: Answer<P>) {
-        self.knowledge.learn(position, moves_made, answer);
+        let known =
+            self.answer.clone().filter(|known| position == *self.position() && matches!(known, Verdict::Solved(_)));
+        if let Some(best) = better(known, Some(answer)) {
+            self.knowledge.learn(position, moves_made, best);
+        }
         self.refresh();
     }
 
@@ -155,7 +181,8 @@ impl<P: Puzzle> Game<P> {
     pub fn play(&mut self, step: P::Move) -> Result<(), P::Illegal> {
         self.position().clone().play(step)?;
         // A solver's run is about to be cut, and its plan should outlive that.
-        if let Some(answer @ Verdict::Solved(_)) = self.answer.clone().filter(|_| self.timeline().run().is_some()) {
+        let is_in_run = !self.is_open && self.timeline().run().is_some();
+        if let Some(answer @ Verdict::Solved(_)) = self.answer.clone().filter(|_| is_in_run) {
             self.knowledge.learn(self.position().clone(), self.timeline().moves_made(), answer);
         }
         self.edit_timeline().append(vec![step], Source::User);
@@ -263,9 +290,11 @@ impl<P: Puzzle> Game<P> {
         if self.knowledge.setup != *timeline.setup() {
             self.knowledge = Knowledge::new(timeline.setup().clone());
         }
-        self.answer = match timeline.run() {
-            Some((method, plan, step)) if method == P::Method::DEFAULT => Some(Verdict::Solved(rest_of(plan, step))),
-            _ => self.knowledge.recall(timeline.position(), timeline.moves_made()),
+        // An exercise shows no count, and asks for no search that would settle an amended one.
+        self.answer = self.knowledge.answer(timeline, self.exercise.is_none());
+        self.is_open = match &self.answer {
+            Some(Verdict::Solved(plan)) => !plan.is_proved() && self.knowledge.doubts(timeline, plan),
+            answer => answer.is_none(),
         };
         if let Some(exercise) = &mut self.exercise {
             exercise.observe(timeline);

@@ -90,9 +90,22 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
         }
     }
 
-    /// The best plan that is known, for a position whose verdict is [`Verdict::PastLimit`]. It need not be a shortest.
-    fn without_proof(&self) -> impl Future<Output = Option<Plan<Self>>> {
+    /// The best solution that is known, for a position whose verdict is [`Verdict::PastLimit`]. It need not be a shortest.
+    fn without_proof(&self) -> impl Future<Output = Option<Vec<Self::Move>>> {
         async { None }
+    }
+
+    /// Whether [`Puzzle::search`] may give a proof here, where the best plan that is known has so many `moves`.
+    #[doc(hidden)]
+    fn may_prove(&self, _moves: Count) -> bool {
+        false
+    }
+
+    /// A solution from here, made with no search from `plan`. That is for step `from` of `game`, and this is step `to`.
+    /// It is longer by one move a step at most. Only a puzzle that has plans without proof needs it.
+    #[doc(hidden)]
+    fn amend(&self, _plan: &Plan<Self>, _game: &dyn Trace<Self>, _from: Count, _to: Count) -> Option<Vec<Self::Move>> {
+        None
     }
 
     /// Refuses a method that does not apply to this set-up, such as `dijkstra` with four colours.

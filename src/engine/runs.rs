@@ -63,7 +63,7 @@ impl<P: Puzzle> Game<P> {
 
     /// As [`Game::lay_solution`], but a run that a move by hand cut short goes on from where it was.
     pub(crate) fn continue_solution(&mut self) -> bool {
-        let Some(run) = self.current_run() else { return self.begin_solution() };
+        let Some(run) = self.current_run().filter(|_| !self.has_outdone_run()) else { return self.begin_solution() };
         if run.length < run.trace.length() || run.end() < self.timeline().length() {
             let begun = run.steps_before;
             self.edit_timeline().continue_run(begun);

@@ -1,8 +1,9 @@
 use crate::{best, distances, laws, options, position};
 use algoplay::engine::work::finish;
-use algoplay::engine::{Budget, ErrorCode, Game, LinkLoss, Puzzle, Verdict};
+use algoplay::engine::{Budget, Count, ErrorCode, Game, LinkLoss, Puzzle, Verdict};
 use algoplay::puzzles::hanoi::{Hanoi, Method, Move, Peg};
 use fastrand::Rng;
+use std::collections::HashSet;
 
 /// The rules again, on peg letters, sharing nothing with the solver.
 fn neighbours(letters: &str, pegs: u8, rule: &str) -> Vec<String> {
@@ -94,32 +95,64 @@ fn past_the_limit_nothing_is_claimed_but_settled_discs_do_not_count() {
     assert_eq!(best(&position::<Hanoi>(&format!("pegs=5&start=AAAA{base}&goal=BBBB{base}"))).length(), 7);
 }
 
+/// The length of `moves`, which must solve `hanoi`.
+fn solving(mut hanoi: Hanoi, moves: &[Move]) -> usize {
+    moves.iter().for_each(|&step| hanoi.play(step).unwrap());
+    assert!(hanoi.is_solved());
+    moves.len()
+}
+
+fn planned(query: &str) -> usize {
+    let hanoi: Hanoi = position(query);
+    solving(hanoi, &finish(hanoi.without_proof()).unwrap())
+}
+
 #[test]
-fn a_plan_without_proof_is_legal_and_near_the_shortest() {
-    let mut rng = Rng::with_seed(7);
-    let (mut all_ours, mut all_shortest) = (0, 0);
-    for (pegs, discs) in [(4, 1), (4, 5), (4, 9), (4, 11), (5, 4), (5, 9), (4, 23), (5, 30), (5, 64)] {
-        let [start, goal] = [(); 2].map(|()| (0..discs).map(|_| char::from(b'A' + rng.u8(..pegs))).collect::<String>());
-        let hanoi: Hanoi = position(&format!("pegs={pegs}&start={start}&goal={goal}"));
-        let plan = finish(hanoi.without_proof()).unwrap();
-        let mut walked = hanoi;
-        for step in 0..plan.length() {
-            walked.play(plan.move_at(step).unwrap()).unwrap();
-            assert_eq!(walked, plan.position_at(step + 1));
-        }
-        assert!(walked.is_solved());
-        if let Some(shortest) = finish(hanoi.solve(Budget::STANDARD)).solution() {
-            assert!(plan.length() >= shortest.length(), "{start} {goal}");
-            all_ours += plan.length();
-            all_shortest += shortest.length();
+fn near_positions_are_solved_in_the_fewest_at_any_height() {
+    let rng = &mut Rng::with_seed(7);
+    for (pegs, discs, radius) in [(4, 15, 11), (4, 33, 10), (4, 64, 11), (5, 11, 6), (5, 64, 6)] {
+        // The largest disc is free to move, so few of the goals leave any disc out of the search.
+        let start = random_letters(rng, discs - 1, pegs - 2) + "D";
+        let (mut seen, mut ring) = (HashSet::from([start.clone()]), vec![start.clone()]);
+        for distance in 1..=radius {
+            let next = ring.iter().flat_map(|letters| neighbours(letters, pegs, "classic"));
+            ring = next.filter(|letters| seen.insert(letters.clone())).collect();
+            let far: Vec<&String> = ring.iter().filter(|goal| goal[discs - 1..] != start[discs - 1..]).collect();
+            for goal in (0..4).filter_map(|_| rng.choice(&far)) {
+                let hanoi: Hanoi = position(&format!("pegs={pegs}&start={start}&goal={goal}"));
+                assert_eq!(solving(hanoi, &best(&hanoi).list(0..Count::MAX)), distance, "{start} {goal}");
+            }
         }
     }
-    // Not pair by pair: the small discs are gathered even where two close positions would let them stay.
-    assert!(all_ours <= all_shortest * 5 / 4, "{all_ours} against {all_shortest}");
-    // Frame and Stewart's numbers, and one stray move more at the most.
-    let stray = format!("pegs=4&start=B{}", "A".repeat(19));
-    for (query, most) in [("pegs=5&discs=17", 87), ("pegs=5&discs=50", 831), (&stray, 290)] {
-        assert!(finish(position::<Hanoi>(query).without_proof()).unwrap().length() <= most, "{query}");
+    let far_within_reach = "pegs=4&start=DBABCABBBAAAABBAABABABBABBAAAD&goal=DCDBDAABBDAAABBAABABABBABBAAAC";
+    assert_eq!(best(&position::<Hanoi>(far_within_reach)).length(), 23);
+}
+
+#[test]
+fn a_plan_without_proof_is_near_the_shortest() {
+    let rng = &mut Rng::with_seed(7);
+    let mut ratios = Vec::new();
+    for (pegs, discs) in [(4, 1), (4, 5), (4, 12), (4, 12), (4, 13), (5, 4), (5, 10), (5, 10)] {
+        let [start, goal] = ["A", "B"].map(|largest| random_letters(rng, discs - 1, pegs) + largest);
+        let query = format!("pegs={pegs}&start={start}&goal={goal}");
+        let ratio = planned(&query) as f64 / best(&position::<Hanoi>(&query)).length() as f64;
+        assert!((1.0..=1.15).contains(&ratio), "{query}: {ratio}");
+        ratios.push(ratio);
+    }
+    assert!(ratios.iter().sum::<f64>() <= 1.05 * ratios.len() as f64, "{ratios:?}");
+}
+
+#[test]
+fn a_plan_without_proof_is_legal_at_any_height() {
+    let rng = &mut Rng::with_seed(7);
+    for (pegs, discs) in [(4, 23), (4, 64), (5, 64)] {
+        let [start, goal] = [(); 2].map(|()| random_letters(rng, discs, pegs));
+        planned(&format!("pegs={pegs}&start={start}&goal={goal}"));
+    }
+    // Frame and Stewart's numbers, and one less after a good first move.
+    let begun = format!("pegs=4&start=B{}", "A".repeat(19));
+    for (query, most) in [("pegs=5&discs=17", 87), ("pegs=5&discs=50", 831), (&begun, 288)] {
+        assert!(planned(query) <= most, "{query}");
     }
 }
 

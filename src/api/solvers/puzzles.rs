@@ -36,8 +36,8 @@ impl HanoiPlan {
             return Ok(HanoiPlan { proved: shortest.is_some_and(|shortest| shortest.length() == plan.length()), plan });
         }
         let takes_best_known = options.index_among("method", &["optimal", "best-known"])? == 1;
-        let plan = takes_best_known.then(|| finish(hanoi.without_proof())).flatten();
-        Ok(HanoiPlan { plan: plan.ok_or_else(|| hanoi.past_limit())?, proved: false })
+        let moves = takes_best_known.then(|| finish(hanoi.without_proof())).flatten();
+        Ok(HanoiPlan { plan: hanoi.record(moves.ok_or_else(|| hanoi.past_limit())?), proved: false })
     }
 
     pub fn length(&self) -> Count {

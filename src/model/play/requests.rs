@@ -3,9 +3,10 @@
 use super::Playable;
 use super::checker::Report;
 use super::session::method_index;
+use crate::engine::knowledge::unproved;
 use crate::engine::transcript::{Examined, Format, examine, export, methods_followed};
 use crate::engine::work::Task;
-use crate::engine::{Answer, Budget, Count, Options, Puzzle, Review, Verdict};
+use crate::engine::{Answer, Budget, Options, Puzzle, Review, Verdict};
 use crate::i18n::Phrase;
 use crate::model::jobs::{decode, encode};
 use serde::{Deserialize, Serialize};
@@ -14,9 +15,12 @@ use serde_bytes::ByteBuf;
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Request<P: Puzzle> {
-    Search(P, Budget),
-    /// For a position that is past the limit of a proof.
-    BestKnown(P),
+    /// Past the limit of a proof it gives the best plan that is known, unless the game `has_planned` already.
+    Search {
+        position: P,
+        budget: Budget,
+        has_planned: bool,
+    },
     FindStart(P, Budget),
     Review(P, Vec<P::Move>),
     Check(Options, String),
@@ -33,11 +37,7 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
     let request: Request<P> = decode(request)?;
     Some(Task::new(async move {
         match request {
-            Request::Search(position, budget) => encode_plan(&position, position.search(budget).await),
-            Request::BestKnown(position) => {
-                let moves = position.without_proof().await.map(|plan| plan.list(0..Count::MAX));
-                encode_plan(&position, moves.map_or(Verdict::Undecided, Verdict::Solved))
-            }
+            Request::Search { position, budget, has_planned } => search(&position, budget, has_planned).await,
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
             Request::Review(start, moves) => encode(&review(&start, &moves).await),
             Request::Check(options, printed) => encode(&check::<P>(&options, &printed).await),
@@ -46,13 +46,23 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
     }))
 }
 
-fn encode_plan<P: Playable>(position: &P, verdict: Verdict<Vec<P::Move>, P::Reason>) -> Vec<u8> {
-    encode(&verdict.map(|moves| ByteBuf::from(position.pack(moves))))
+async fn search<P: Playable>(position: &P, budget: Budget, has_planned: bool) -> Vec<u8> {
+    let verdict = match position.search(budget).await {
+        Verdict::PastLimit if has_planned => Verdict::Undecided,
+        Verdict::PastLimit => {
+            position.without_proof().await.map_or(Verdict::Undecided, |moves| Verdict::Solved((moves, false)))
+        }
+        verdict => verdict.map(|moves| (moves, true)),
+    };
+    encode(&verdict.map(|(moves, is_proved)| (ByteBuf::from(position.pack(moves)), is_proved)))
 }
 
 pub fn decode_plan<P: Playable>(position: &P, reply: &[u8]) -> Option<Answer<P>> {
-    let verdict: Verdict<ByteBuf, P::Reason> = decode(reply)?;
-    Some(verdict.map(|packed| position.record(position.unpack(&packed).unwrap_or_default())))
+    let verdict: Verdict<(ByteBuf, bool), P::Reason> = decode(reply)?;
+    Some(verdict.map(|(packed, is_proved)| {
+        let plan = position.record(position.unpack(&packed).unwrap_or_default());
+        if is_proved { plan } else { unproved(plan) }
+    }))
 }
 
 async fn check<P: Playable>(options: &Options, printed: &str) -> Checked<P> {

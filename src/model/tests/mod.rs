@@ -7,6 +7,7 @@ mod arranging;
 mod checking;
 mod claims;
 mod code;
+mod counts;
 mod drills;
 mod exercises;
 mod explorers;

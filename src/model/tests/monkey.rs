@@ -1,5 +1,6 @@
 //! Every action, mixed from a seed, with the laws checked after each. `MONKEY_RUNS` sets how many seeds are tried.
 
+use super::counts::Standing;
 use super::user::{ROOM, User, open};
 use crate::engine::Progress;
 use crate::model::play::AnyGame;
@@ -29,7 +30,11 @@ const ATTRIBUTES: &[(&str, &[&str])] = &[
 fn hanoi() {
     let links = ["discs=2", "start=BBA&goal=ACB", "discs=3&pegs=4", "discs=2&rule=cyclic", "discs=1&mode=exercise"];
     torment("hanoi", &links);
-    torment("hanoi", &["discs=11&pegs=5"]);
+}
+
+#[test]
+fn hanoi_past_the_size_of_a_general_proof() {
+    torment("hanoi", &["discs=20&pegs=4", "discs=11&pegs=5", "pegs=5&start=ABABABABABAC&goal=CDEBABABABAD"]);
 }
 
 #[test]
@@ -100,6 +105,8 @@ impl Monkey {
         let score = self.user.model.grade().and_then(|grade| grade.score);
         let method = self.user.option("method");
         let was_final = self.user.option("reviewed") == "true";
+        let standing = Standing::of(&self.user);
+        let mut is_reloaded = false;
         // Now and then a job is still running when the next act comes.
         self.user.waits = self.rng.u8(..5) > 0;
         match self.rng.u8(..20) {
@@ -108,11 +115,15 @@ impl Monkey {
             12 => {
                 println!("Reload");
                 self.user = self.user.reloaded();
+                is_reloaded = true;
             }
             _ => {
                 let action = self.other_action();
                 self.perform(action);
             }
+        }
+        if let Some((before, after)) = standing.zip(Standing::of(&self.user)).filter(|_| !is_reloaded) {
+            before.check_way_to(&after);
         }
         // Another method to follow is another exercise.
         let score = score.filter(|_| self.user.model.game().is_some() || self.user.option("method") == method);

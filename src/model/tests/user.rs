@@ -10,6 +10,8 @@ use crate::model::pointer::{Phase, Pointer};
 use crate::model::share::ShareAction;
 use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen};
 use crate::puzzles::{fibonacci, flags::Rope, hanoi::Hanoi, knight::Knight, pascal};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 pub const ROOM: Point = [800.0, 500.0];
 pub const STORAGE: usize = 1_000_000;
@@ -20,6 +22,13 @@ const KINDS: [Kind; 5] = [
     pascal::explore::KIND,
     fibonacci::explore::KIND,
 ];
+
+type Replies = HashMap<(&'static str, Vec<u8>), Option<Vec<u8>>>;
+
+thread_local! {
+    /// Links and reloads ask the same questions again and again.
+    static REPLIES: RefCell<Replies> = RefCell::default();
+}
 
 pub struct User {
     pub model: Model,
@@ -88,8 +97,12 @@ impl User {
     /// A search that is too long for a test fails, as it would in a worker that ran out of memory.
     pub fn finish_jobs(&mut self) {
         while let Some((id, request)) = self.jobs.pop() {
-            let mut task = (self.kind.work)(&request).expect("a request that the worker can read");
-            let reply = (0..300).find_map(|_| if let Step::Done(reply) = task.step() { Some(reply) } else { None });
+            let work = |(_, request): &(&str, Vec<u8>)| {
+                let mut task = (self.kind.work)(request).expect("a request that the worker can read");
+                (0..300).find_map(|_| if let Step::Done(reply) = task.step() { Some(reply) } else { None })
+            };
+            let reply =
+                REPLIES.with_borrow_mut(|all| all.entry((self.kind.name, request)).or_insert_with_key(work).clone());
             self.act(Action::Job(id, reply.map_or(News::Failed, |reply| News::Done(reply.into()))));
         }
     }

@@ -11,7 +11,9 @@
 //! # Ok::<(), algoplay::engine::InputError>(())
 //! ```
 
+mod amend;
 mod best_known;
+mod nearby;
 mod notation;
 mod plan;
 #[cfg(any(feature = "ui", test))]
@@ -30,7 +32,7 @@ pub use plan::{Frame, Transfer};
 pub use rules::{Hanoi, Illegal, MOST_DISCS, Move, Peg, Rule, Stacks};
 
 use crate::engine::work::{finish, pause};
-use crate::engine::{Answer, Budget, Choice, Count, InputError, Options, Plan, Puzzle, Remaining, Verdict};
+use crate::engine::{Answer, Budget, Choice, Count, InputError, Options, Plan, Puzzle, Remaining, Trace, Verdict};
 use crate::i18n::Never;
 use std::rc::Rc;
 
@@ -105,22 +107,33 @@ impl Puzzle for Hanoi {
     fn solve_at_once(&self) -> Option<Answer<Self>> {
         if let Some(plan) = solver::by_formula(self) {
             Some(Verdict::Solved(Rc::new(plan)))
-        } else if self.unsettled() > search::most_discs(self.pegs()) {
-            Some(Verdict::PastLimit)
         } else {
             search::is_quick(self).then(|| Verdict::Solved(self.record(finish(search::shortest(self)))))
         }
     }
 
     async fn search(&self, _: Budget) -> Verdict<Vec<Move>, Never> {
-        if self.pegs() == 3 || self.unsettled() > search::most_discs(self.pegs()) {
-            return Verdict::PastLimit;
+        match self.pegs() {
+            3 => Verdict::PastLimit,
+            pegs if self.unsettled() <= search::most_discs(pegs) => Verdict::Solved(search::shortest(self).await),
+            _ => nearby::shortest(self).await.map_or(Verdict::PastLimit, Verdict::Solved),
         }
-        Verdict::Solved(search::shortest(self).await)
     }
 
-    async fn without_proof(&self) -> Option<Plan<Self>> {
-        if self.pegs() == 3 { None } else { Some(Rc::new(self.best_known().await)) }
+    async fn without_proof(&self) -> Option<Vec<Move>> {
+        if self.pegs() == 3 { None } else { Some(self.best_known().await) }
+    }
+
+    fn may_prove(&self, moves: Count) -> bool {
+        self.unsettled() <= search::most_discs(self.pegs()) || moves <= nearby::reach(self.pegs()).into()
+    }
+
+    fn amend(&self, plan: &Plan<Self>, game: &dyn Trace<Self>, from: Count, to: Count) -> Option<Vec<Move>> {
+        let mut moves = (self.pegs() > 3).then(|| game.list(from.min(to)..from.max(to)))?;
+        if to < from {
+            moves = moves.into_iter().rev().map(Move::reversed).collect();
+        }
+        amend::amended(&plan.position_at(0), plan.list(0..Count::MAX), &moves)
     }
 
     fn check_method(&self, method: Method) -> Result<(), InputError> {

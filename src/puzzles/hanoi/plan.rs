@@ -56,6 +56,14 @@ impl Transfer {
         }
     }
 
+    /// Adds its moves under the classic rule to `moves`.
+    pub(super) fn list(self, moves: &mut Vec<Move>) {
+        match self.via {
+            Via::Nothing => moves.push(Move { from: self.from, to: self.to }),
+            _ => self.parts(Rule::Classic).for_each(|part| part.list(moves)),
+        }
+    }
+
     /// One level of the recursion.
     fn parts(self, rule: Rule) -> impl Iterator<Item = Transfer> {
         let Transfer { largest, from, to, .. } = self;

@@ -31,6 +31,12 @@ pub struct Move {
     pub to: Peg,
 }
 
+impl Move {
+    pub(super) fn reversed(self) -> Move {
+        Move { from: self.to, to: self.from }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Classic,
@@ -76,6 +82,10 @@ impl Stacks {
         let mut stacks = Stacks::default();
         (0..MOST_DISCS).zip(pegs).for_each(|(bit, peg)| stacks.0[usize::from(peg.0)] |= 1 << bit);
         stacks
+    }
+
+    pub(super) fn bits(&self) -> [u64; MOST_PEGS as usize] {
+        self.0
     }
 
     /// Disc 1 is the smallest.

@@ -19,7 +19,7 @@ pub(super) fn most_discs_in_table(pegs: u8) -> u8 {
 }
 
 pub(super) fn is_quick(hanoi: &Hanoi) -> bool {
-    u32::from(hanoi.pegs()).pow(hanoi.unsettled().into()) <= 1 << 16
+    u32::from(hanoi.pegs()).saturating_pow(hanoi.unsettled().into()) <= 1 << 16
 }
 
 /// The `discs` smallest discs as a position of `space`.
@@ -62,7 +62,7 @@ pub(super) async fn shortest(hanoi: &Hanoi) -> Vec<Move> {
         }
         moves
     };
-    let outward = walk_home(0).into_iter().rev().map(|back| Move { from: back.to, to: back.from });
+    let outward = walk_home(0).into_iter().rev().map(Move::reversed);
     outward.chain(walk_home(1)).collect()
 }
 

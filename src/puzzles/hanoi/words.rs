@@ -60,9 +60,9 @@ crate::i18n::sentences! {
         "{peg} 柱上的圆盘没有按大小排列。",
         "{peg} 柱上的圓盤沒有按大小排列。";
     past_limit(pegs, most):
-        "On {pegs} pegs a minimum cannot be proved for more than {most} discs, not counting the largest that are in place.",
-        "{pegs} 根柱子时，圆盘超过 {most} 个（已就位的最大圆盘不计）就无法证明最少步数。",
-        "{pegs} 根柱子時，圓盤超過 {most} 個（已就位的最大圓盤不計）就無法證明最少步數。";
+        "On {pegs} pegs a minimum cannot be proved for more than {most} discs, not counting the largest that are in place, unless the goal is near.",
+        "{pegs} 根柱子时，圆盘超过 {most} 个（已就位的最大圆盘不计）就无法证明最少步数，除非离目标很近。",
+        "{pegs} 根柱子時，圓盤超過 {most} 個（已就位的最大圓盤不計）就無法證明最少步數，除非離目標很近。";
     too_large_to_mark(pegs, most):
         "On {pegs} pegs, exercises and reviews take {most} discs at most, not counting the largest that are in place.",
         "{pegs} 根柱子时，练习和复盘最多支持 {most} 个圆盘（已就位的最大圆盘不计）。",

@@ -1,8 +1,7 @@
 //! What a session has to ask the solver, and what it makes of the answers.
 
 use super::Session;
-use crate::engine::knowledge::unproved;
-use crate::engine::{Budget, Count, Verdict};
+use crate::engine::{Budget, Verdict};
 use crate::i18n::Phrase;
 use crate::model::jobs::{decode, encode};
 use crate::model::play::any_game::{Outlook, Question};
@@ -19,11 +18,11 @@ impl<P: Playable> Session<P> {
                 Some(Verdict::Undecided | Verdict::PastLimit) => Outlook::Undecided,
             };
         }
-        match if of_setup { self.game.setup_answer() } else { self.game.answer() } {
-            None | Some(Verdict::PastLimit) => Outlook::Searching,
+        match if of_setup { self.game.setup_answer() } else { self.game.answer().filter(|_| !self.game.is_open()) } {
+            None => Outlook::Searching,
             Some(Verdict::Solved(_)) => Outlook::Solvable,
             Some(Verdict::Impossible(reason)) => Outlook::Impossible(Phrase::of(reason)),
-            Some(Verdict::Undecided) => Outlook::Undecided,
+            Some(Verdict::Undecided | Verdict::PastLimit) => Outlook::Undecided,
         }
     }
 
@@ -44,11 +43,7 @@ impl<P: Playable> Session<P> {
     pub(super) fn next_question(&mut self, only_of_setup: bool, budget: Budget) -> Question {
         let open = match &self.start {
             Some((setup, None)) if self.game.exercise.is_none() => Some((setup, 0)),
-            _ => self
-                .game
-                .question()
-                .or_else(|| self.past_limit())
-                .filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
+            _ => self.game.question().filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
         };
         let Some((position, moves_made)) = open else {
             self.asked = None;
@@ -59,8 +54,9 @@ impl<P: Playable> Session<P> {
         }
         let request = match self.start {
             Some(_) => Request::FindStart(position.clone(), budget),
-            None if is_past_limit(position) => Request::BestKnown(position.clone()),
-            None => Request::Search(position.clone(), budget),
+            None => {
+                Request::Search { position: position.clone(), budget, has_planned: self.game.has_planned(position) }
+            }
         };
         self.asked = Some((position.clone(), moves_made));
         Question::New(encode(&request))
@@ -73,27 +69,9 @@ impl<P: Playable> Session<P> {
                 *start = Some(reply.and_then(decode).unwrap_or(Verdict::Undecided));
             }
             _ => {
-                let answer = match reply.and_then(|reply| decode_plan(&position, reply)).unwrap_or(Verdict::Undecided) {
-                    Verdict::Solved(plan) if is_past_limit(&position) => Verdict::Solved(unproved(plan)),
-                    Verdict::PastLimit => Verdict::Undecided,
-                    answer => answer,
-                };
+                let answer = reply.and_then(|reply| decode_plan(&position, reply)).unwrap_or(Verdict::Undecided);
                 self.game.learn(position, moves_made, answer);
             }
         }
     }
-
-    /// A position that nothing can be proved of, with the moves that led to it. A plan without proof is still to be found.
-    fn past_limit(&self) -> Option<(&P, Count)> {
-        let timeline = self.game.timeline();
-        match (self.game.answer(), self.game.setup_answer()) {
-            (Some(Verdict::PastLimit), _) => Some((timeline.position(), timeline.moves_made())),
-            (_, Some(Verdict::PastLimit)) => Some((timeline.setup(), 0)),
-            _ => None,
-        }
-    }
-}
-
-fn is_past_limit<P: Playable>(position: &P) -> bool {
-    matches!(position.solve_at_once(), Some(Verdict::PastLimit))
 }

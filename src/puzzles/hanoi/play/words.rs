@@ -127,9 +127,9 @@ crate::i18n::sentences! {
         "从起始局面和目标局面同时向外逐层搜索\n两边第一次相遇时停止\n沿着经过相遇点的路径走",
         "從起始局面和目標局面同時向外逐層搜尋\n兩邊第一次相遇時停止\n沿著經過相遇點的路徑走";
     best_known_idea:
-        "So all but the few largest discs are carried as one tower, and a search finds the best way for those few. Gathering and spreading the small discs is the same problem again. A shorter way may well exist.",
-        "于是把最大的几个以外的圆盘当作一座塔整体搬动，再用搜索为那几个大圆盘找出最好的走法。把小圆盘聚拢和分开，又是同样的问题。很可能还有更短的走法。",
-        "於是把最大的幾個以外的圓盤當作一座塔整體搬動，再用搜尋為那幾個大圓盤找出最好的走法。把小圓盤聚攏和分開，又是同樣的問題。很可能還有更短的走法。";
+        "So all but the few largest discs are carried as one tower, and a search finds the best way for those few. Then the positions near that way are searched for short cuts. A shorter way may well exist.",
+        "于是把最大的几个以外的圆盘当作一座塔整体搬动，用搜索为那几个大圆盘找出最好的走法，再在这条路线附近的局面中寻找捷径。很可能还有更短的走法。",
+        "於是把最大的幾個以外的圓盤當作一座塔整體搬動，用搜尋為那幾個大圓盤找出最好的走法，再在這條路線附近的局面中尋找捷徑。很可能還有更短的走法。";
     search_idea:
         "With more than three pegs, no formula is known for most positions. Breadth-first search tries every shorter path first, so the first that it finds is the shortest. Each further disc multiplies the positions by the number of pegs.",
         "柱子多于三根时，大多数局面没有已知的公式。广度优先搜索会先试完所有更短的路径，所以最先找到的就是最短的。每多一个圆盘，局面数就乘以柱子数。",
