@@ -1,4 +1,5 @@
 // Runs the benchmark and prints its tables. Arguments name the parts to run; without any, all are run.
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/static-server.js";
@@ -45,6 +46,12 @@ for (const part of chosen(["hanoi", "flags", "knight", "numbers"])) {
       inChromium[index].baseline?.replace(/ \(.*?\)/g, ""),
     );
   }
+}
+
+if (chosen(["plans"]).length > 0) {
+  printHead("Hanoi without proof", "Target", "Moves, against the fewest");
+  const command = "bench --quiet --profile test --no-default-features --bench plans";
+  execFileSync("cargo", command.split(" "), { stdio: "inherit" });
 }
 
 printHead("Page", "Target", "Chromium");

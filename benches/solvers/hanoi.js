@@ -12,7 +12,7 @@ import { agree, duration, memoryRow, time, timeRow, typical } from "../measure.j
  */
 function pairs(count, discs, pegs) {
   const roll = dice(discs);
-  const smaller = () => Array.from({ length: discs - 1 }, () => "ABCD"[roll(pegs)]).join("");
+  const smaller = () => Array.from({ length: discs - 1 }, () => "ABCDE"[roll(pegs)]).join("");
   return Array.from({ length: count }, () => ({ start: `${smaller()}A`, goal: `${smaller()}B`, pegs }));
 }
 
@@ -39,6 +39,10 @@ export default function (solvers) {
     among
       .map((pair) => ({ ...pair, took: time(() => solveHanoi(pair)) }))
       .reduce((one, other) => (one.took > other.took ? one : other));
+  const [onFour, onFive] = [4, 5].map((pegs) =>
+    slowest(pairs(5, 64, pegs).map((pair) => ({ ...pair, method: "best-known" }))),
+  );
+  const memoryOfPlans = memoryRow(solvers);
   const [twelve, fourteen] = [slowest(pairs(30, 12, 4)), slowest(pairs(12, 14, 4))];
   const memory = memoryRow(solvers);
 
@@ -68,6 +72,9 @@ export default function (solvers) {
     ),
     timeRow("Hanoi, 4 pegs, 14 discs: worst of 12 pairs", 2000, fourteen.took),
     memory,
+    timeRow("Hanoi, 4 pegs, 64 discs, `best-known`: worst of 5 pairs", 2000, onFour.took),
+    timeRow("Hanoi, 5 pegs, 64 discs, `best-known`: worst of 5 pairs", 2000, onFive.took),
+    memoryOfPlans,
     timeRow(
       "Review of 100,000 printed Hanoi moves, none wasted",
       1000,

@@ -30,7 +30,10 @@ export function solveHanoi(options: {
   pegs?: number;
   /** `classic`, `cyclic` or `adjacent`. */
   rule?: string;
-  /** `optimal`; `best-known`, which never refuses for want of a proof; or the textbook's `recursive` or `tower-first`. */
+  /**
+   * `optimal`, which on four or five pegs refuses many discs that are far from their goal; `best-known`, which never
+   * refuses for want of a proof; or the textbook's `recursive` or `tower-first`.
+   */
   method?: string;
 }): HanoiPlan;
 

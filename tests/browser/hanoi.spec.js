@@ -125,6 +125,14 @@ test("past the limit it claims no minimum, and plays the best way that it knows"
   await expect(hanoi.status).toContainText("The fewest is not known");
 });
 
+test("a near goal is reached in the fewest moves, however many discs there are", async ({ open }) => {
+  const hanoi = await open("hanoi?pegs=4&start=ABABABABABABABABABAC&goal=CCABABABABABABABABAD");
+  await hanoi.expectProgress({ remaining: "3" });
+  await hanoi.press("Solve");
+  await hanoi.expectProgress({ solved: true, moves: "3" });
+  await expect(hanoi.status).toContainText("the fewest possible");
+});
+
 test("a long search can be cancelled and taken up again, and its plan needs no new search", async ({ open, page }) => {
   // The worker is held back, so that the search cannot end before it is cancelled.
   await page.addInitScript(() => {

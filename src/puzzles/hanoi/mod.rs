@@ -13,8 +13,10 @@
 
 mod amend;
 mod best_known;
+mod blocks;
 mod nearby;
 mod notation;
+mod parking;
 mod plan;
 #[cfg(any(feature = "ui", test))]
 mod play;
@@ -121,7 +123,7 @@ impl Puzzle for Hanoi {
     }
 
     async fn without_proof(&self) -> Option<Vec<Move>> {
-        if self.pegs() == 3 { None } else { Some(self.best_known().await) }
+        if self.pegs() == 3 { None } else { Some(best_known::best_known(self).await) }
     }
 
     fn may_prove(&self, moves: Count) -> bool {

@@ -10,7 +10,7 @@ const ROOM: usize = if cfg!(test) { 1 << 12 } else { 1 << 18 };
 /// Positions linked between pauses.
 const SLICE: usize = 1 << 11;
 /// The most times that a plan is shortened.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 4;
 
 /// No plan that is longer than this is likely to be within the reach of [`shortest`].
 pub(super) fn reach(pegs: u8) -> u8 {
@@ -54,7 +54,7 @@ pub(super) async fn shortened(hanoi: &Hanoi, plans: &[Vec<Move>]) -> Vec<Move> {
             pause((round + 1) as f32 / (ROUNDS + 1) as f32).await;
         }
         match region.way(&start, &goal) {
-            Some(shorter) if shorter != way => way = shorter,
+            Some(shorter) if shorter.len() < way.len() => way = shorter,
             _ => break,
         }
     }

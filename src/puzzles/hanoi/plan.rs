@@ -1,6 +1,6 @@
 //! A plan as a short list of tower transfers. Its length, k-th move and k-th position are computed, never listed.
 
-use super::rules::{Hanoi, MOST_DISCS, MOST_PEGS, Move, Peg, Rule, Stacks, smallest};
+use super::rules::{Hanoi, MOST_DISCS, Move, Peg, Rule, Stacks, smallest};
 use crate::engine::{Count, Trace};
 use std::sync::LazyLock;
 
@@ -35,9 +35,17 @@ impl Transfer {
 
     /// The `count` smallest discs, on four or five pegs.
     pub(super) fn on_all_pegs(count: u8, from: Peg, to: Peg, pegs: u8) -> Self {
-        let mut spares = (0..MOST_PEGS).map(Peg).filter(|&peg| peg != from && peg != to);
-        let [first, second, third] = [(); 3].map(|()| spares.next().unwrap_or_default());
-        let via = if pegs == 4 { Via::TwoSpares(first, second) } else { Via::ThreeSpares(first, second, third) };
+        Transfer::by_way_of(count, from, to, (0..pegs).map(Peg).filter(|&peg| peg != from && peg != to))
+    }
+
+    /// The `count` smallest discs. With no spare peg, that must be one.
+    pub(super) fn by_way_of(count: u8, from: Peg, to: Peg, mut spares: impl Iterator<Item = Peg>) -> Self {
+        let via = match [(); 3].map(|()| spares.next()) {
+            [Some(first), Some(second), Some(third)] => Via::ThreeSpares(first, second, third),
+            [Some(first), Some(second), _] => Via::TwoSpares(first, second),
+            [Some(only), ..] => Via::Spare(only),
+            _ => Via::Nothing,
+        };
         Transfer { above: 0, largest: count, from, to, via }
     }
 
@@ -96,6 +104,16 @@ impl Transfer {
     }
 }
 
+pub(super) fn length(legs: &[Transfer]) -> u32 {
+    legs.iter().map(|leg| leg.moves(Rule::Classic) as u32).sum()
+}
+
+/// `outward`, and then `homeward` from its end back to its beginning.
+pub(super) fn joined(mut outward: Vec<Transfer>, homeward: &[Transfer]) -> Vec<Transfer> {
+    outward.extend(homeward.iter().rev().map(|&leg| Transfer { from: leg.to, to: leg.from, ..leg }));
+    outward
+}
+
 const HEIGHTS: usize = MOST_DISCS as usize + 1;
 
 /// The moves for a tower of each height: to a peg that the rule allows, and to one that it does not.
@@ -120,6 +138,11 @@ struct Split {
 static ON_FOUR_PEGS: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| splits(|height| (1 << height) - 1));
 /// This is only conjectured to be.
 static ON_FIVE_PEGS: LazyLock<[Split; HEIGHTS]> = LazyLock::new(|| splits(|height| ON_FOUR_PEGS[height].moves));
+
+/// How many of a tower's `discs` the method parks, on four or five `pegs`.
+pub(super) fn parked(discs: usize, pegs: u32) -> usize {
+    if pegs == 4 { ON_FOUR_PEGS[discs].parked } else { ON_FIVE_PEGS[discs].parked }.into()
+}
 
 fn splits(with_one_peg_fewer: fn(usize) -> Count) -> [Split; HEIGHTS] {
     let mut best = [Split::default(); HEIGHTS];
