@@ -13,6 +13,9 @@ pub struct Routes {
     costs: Vec<u32>,
     /// Where a route begins, the position itself.
     previous: Vec<u32>,
+    pieces: usize,
+    carrying_cost: u32,
+    queue: BinaryHeap<Reverse<(u32, u32)>>,
 }
 
 /// Piece 0 is the tower.
@@ -30,31 +33,37 @@ impl Routes {
     /// From the `large` discs' pegs, and the cost of having the tower on each peg to begin with.
     pub fn new(large: &[u8], entry_costs: &[u32], carrying_cost: u32) -> Self {
         let pegs = entry_costs.len();
-        let size = pegs.pow(large.len() as u32 + 1);
-        let mut routes = Routes { pegs, costs: vec![u32::MAX; size], previous: (0..size as u32).collect() };
-        let mut queue = BinaryHeap::new();
+        let pieces = large.len() + 1;
+        let size = pegs.pow(pieces as u32);
+        let (mut costs, mut queue) = (vec![u32::MAX; size], BinaryHeap::new());
         for (peg, &cost) in (0..).zip(entry_costs) {
-            routes.costs[index(pegs, peg, large)] = cost;
+            costs[index(pegs, peg, large)] = cost;
             queue.push(Reverse((cost, index(pegs, peg, large) as u32)));
         }
-        while let Some(Reverse((cost, position))) = queue.pop() {
-            if cost > routes.costs[position as usize] {
+        Routes { pegs, costs, previous: (0..size as u32).collect(), pieces, carrying_cost, queue }
+    }
+
+    /// Takes `count` more positions from the queue. False once every route is known.
+    pub fn fill(&mut self, count: usize) -> bool {
+        for _ in 0..count {
+            let Some(Reverse((cost, position))) = self.queue.pop() else { return false };
+            if cost > self.costs[position as usize] {
                 continue;
             }
-            let tops = tops(pegs as u32, large.len() + 1, position);
-            for (from, &place) in (0..).zip(&tops[..pegs]) {
-                let cost = cost + if place == 1 { carrying_cost } else { 1 };
-                for (to, _) in (0..).zip(&tops[..pegs]).filter(|&(_, &under)| place < under) {
+            let tops = tops(self.pegs as u32, self.pieces, position);
+            for (from, &place) in (0..).zip(&tops[..self.pegs]) {
+                let cost = cost + if place == 1 { self.carrying_cost } else { 1 };
+                for (to, _) in (0..).zip(&tops[..self.pegs]).filter(|&(_, &under)| place < under) {
                     let next = position - from * place + to * place;
-                    if cost < routes.costs[next as usize] {
-                        routes.costs[next as usize] = cost;
-                        routes.previous[next as usize] = position;
-                        queue.push(Reverse((cost, next)));
+                    if cost < self.costs[next as usize] {
+                        self.costs[next as usize] = cost;
+                        self.previous[next as usize] = position;
+                        self.queue.push(Reverse((cost, next)));
                     }
                 }
             }
         }
-        routes
+        true
     }
 
     /// The peg that the tower begins on, and the legs from there.

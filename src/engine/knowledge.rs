@@ -36,7 +36,7 @@ impl<P: Puzzle> Knowledge<P> {
         if !is_final(&answer) {
             answer = better(answer, self.recall(position, moves_made));
         }
-        if amends && !is_final(&answer) {
+        if amends && !is_final(&answer) && !self.keeps_pace(timeline.cursor(), &answer) {
             // Where a search is sure to give a proof, a count without one would only flicker.
             let is_sure = position.may_prove(Count::MAX);
             let is_wanted =
@@ -94,6 +94,12 @@ impl<P: Puzzle> Knowledge<P> {
     fn joined(&self, position: &P, left: Count) -> Option<Plan<P>> {
         let rests = self.plans().filter_map(|(_, plan)| rest_from(plan, plan.length().checked_sub(left)?, position));
         rests.max_by_key(|rest| rest.is_proved())
+    }
+
+    /// Whether `answer` has gained a move with every step since the latest plan, which no amending could beat.
+    fn keeps_pace(&self, cursor: Count, answer: &Option<Answer<P>>) -> bool {
+        let (Some((step, latest)), Some(Verdict::Solved(plan))) = (&self.latest, answer) else { return false };
+        *step < cursor && plan.length() + (cursor - step) <= latest.length()
     }
 
     /// The latest plan, brought to the cursor. After a reload there is none, and the timeline's own is taken.

@@ -10,9 +10,19 @@ use algoplay_kernels::towers::{Leg, Routes};
 
 const SMALLEST_BLOCK: u8 = 4;
 
-/// The most large discs that are searched at once. Each search then has fewer than 80,000 positions.
-fn largest_block(pegs: u8) -> u8 {
-    if pegs == 4 { 7 } else { 6 }
+/// Positions searched between pauses.
+const SLICE: usize = 1 << 13;
+
+/// The most large discs that are searched at once. Each search then has 262,144 positions at most.
+fn largest_block(pegs: u8, discs: u8) -> u8 {
+    match pegs {
+        // The model's tests make thousands of plans.
+        _ if cfg!(test) => 5,
+        4 if discs <= 26 => 8,
+        5 if discs <= 16 => 6,
+        // Large blocks would take long, and drafts by parking are shorter here anyway.
+        _ => 5,
+    }
 }
 
 /// For each peg, a way from some position to a tower on it.
@@ -21,13 +31,12 @@ type Gatherings = Vec<Vec<Transfer>>;
 pub(super) async fn drafts(hanoi: &Hanoi) -> Vec<Vec<Transfer>> {
     let (pegs, discs) = (hanoi.pegs(), hanoi.unsettled().max(1));
     let mut drafts = Vec::new();
-    for block in SMALLEST_BLOCK..=largest_block(pegs) {
+    for block in SMALLEST_BLOCK..=largest_block(pegs, discs) {
         let small = tower_height(discs, block);
         let gatherings = gather(hanoi.stacks(), small, pegs, block).await;
         let spreadings = gather(hanoi.goal(), small, pegs, block).await;
-        let from_start = Search::new(hanoi.stacks(), small, discs, gatherings);
-        pause(0.0).await;
-        let from_goal = Search::new(hanoi.goal(), small, discs, spreadings);
+        let from_start = Search::new(hanoi.stacks(), small, discs, gatherings).await;
+        let from_goal = Search::new(hanoi.goal(), small, discs, spreadings).await;
         let goal = large_pegs(hanoi.goal(), small, discs);
         drafts.extend((0..).zip(&from_goal.entries).map(|(peg, back)| joined(from_start.way_to(peg, &goal), back)));
         // Near a tower, it is shorter to carry all the discs as one.
@@ -50,8 +59,7 @@ async fn gather(stacks: &Stacks, discs: u8, pegs: u8, block: u8) -> Gatherings {
     let first_move = |to| (to != from).then(|| Transfer::disc(1, from, to));
     let mut gatherings: Gatherings = (0..pegs).map(|to| first_move(Peg(to)).into_iter().collect()).collect();
     for height in (2..=discs).filter(|height| (discs - height).is_multiple_of(block)) {
-        gatherings = Search::new(stacks, tower_height(height, block), height, gatherings).towers();
-        pause(0.0).await;
+        gatherings = Search::new(stacks, tower_height(height, block), height, gatherings).await.towers();
     }
     gatherings
 }
@@ -65,10 +73,13 @@ struct Search {
 }
 
 impl Search {
-    fn new(stacks: &Stacks, small: u8, discs: u8, entries: Gatherings) -> Self {
+    async fn new(stacks: &Stacks, small: u8, discs: u8, entries: Gatherings) -> Self {
         let entry_costs: Vec<u32> = entries.iter().map(|way| length(way)).collect();
         let carrying_cost = length(&[Transfer::on_all_pegs(small, Peg(0), Peg(1), entries.len() as u8)]);
-        let routes = Routes::new(&large_pegs(stacks, small, discs), &entry_costs, carrying_cost);
+        let mut routes = Routes::new(&large_pegs(stacks, small, discs), &entry_costs, carrying_cost);
+        while routes.fill(SLICE) {
+            pause(0.0).await;
+        }
         Search { small, discs, entries, routes }
     }
 
