@@ -9,7 +9,7 @@ use super::{blocks, nearby, parking};
 /// The shortest draft does not always shorten best, so up to this many are tried together.
 const DRAFTS: usize = 8;
 /// Drafts that are longer than this in all leave too little room to search near each.
-const MOST_DRAFTED: u32 = 4000;
+const MOST_DRAFTED: u32 = 2000;
 
 pub(super) async fn best_known(hanoi: &Hanoi) -> Vec<Move> {
     let mut drafts = blocks::drafts(hanoi).await;

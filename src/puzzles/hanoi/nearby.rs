@@ -11,6 +11,8 @@ const ROOM: usize = if cfg!(test) { 1 << 12 } else { 1 << 18 };
 const SLICE: usize = 1 << 11;
 /// The most times that a plan is shortened.
 const ROUNDS: usize = 4;
+/// A round that saves no more than one move in so many is the last.
+const WORTH_A_ROUND: usize = 150;
 
 /// No plan that is longer than this is likely to be within the reach of [`shortest`].
 pub(super) fn reach(pegs: u8) -> u8 {
@@ -53,9 +55,11 @@ pub(super) async fn shortened(hanoi: &Hanoi, plans: &[Vec<Move>]) -> Vec<Move> {
         while region.grow(SLICE) {
             pause((round + 1) as f32 / (ROUNDS + 1) as f32).await;
         }
-        match region.way(&start, &goal) {
-            Some(shorter) if shorter.len() < way.len() => way = shorter,
-            _ => break,
+        let Some(shorter) = region.way(&start, &goal) else { break };
+        let gain = way.len() - shorter.len();
+        way = shorter;
+        if gain <= way.len() / WORTH_A_ROUND {
+            break;
         }
     }
     moves_along(&way)

@@ -14,7 +14,8 @@ type Discs<'a> = &'a [Peg];
 pub(super) async fn drafts(hanoi: &Hanoi) -> Vec<Way> {
     let pegs_of = |stacks: &Stacks| (1..=hanoi.unsettled()).map(|disc| stacks.peg_of(disc)).collect::<Vec<_>>();
     let (start, goal, mut drafts) = (pegs_of(hanoi.stacks()), pegs_of(hanoi.goal()), Vec::new());
-    for extra_parked in -2..=1 {
+    let extras = if hanoi.pegs() == 4 { -2..=1 } else { 0..=1 };
+    for extra_parked in extras {
         let pegs = Pegs { in_play: (1 << hanoi.pegs()) - 1, extra_parked };
         let [outward, homeward] = [&start, &goal].map(|end| openings(end, pegs).1);
         for opening in &outward {
