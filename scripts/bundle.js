@@ -2,13 +2,14 @@
 import { execFile } from "node:child_process";
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import binaryen from "binaryen";
 import { build } from "esbuild";
 import lzma from "lzma-native";
 import { buildPython } from "./bundle-python.js";
 import { notices } from "./notices.js";
+import { withBareTraps } from "./shrink.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** The glue is kept here, where the type checker finds it too. */
@@ -25,6 +26,15 @@ const WASM_FEATURES = [
   "reference-types",
   "sign-ext",
 ];
+/** Rust uses no address below 1,024. Functions that are alike pack better as they are than merged. */
+const FOR_SIZE = [
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "--skip-pass=merge-similar-functions",
+  ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"],
+];
+/** liblzma's normal mode, with its binary tree of matches. */
+const THOROUGH = { mode: 2, mf: 0x14 };
 /** The oldest browsers that the scripts and the style sheets are written for. */
 const BROWSERS = ["chrome100", "firefox115", "safari16.4"];
 /** The script's syntax is older still, so that an older browser can read it far enough to say that it is too old. */
@@ -33,35 +43,17 @@ const SYNTAX = "es2017";
 const isDraft = Boolean(process.env.ALGOPLAY_DRAFT);
 
 /**
- * A panic traps, and its message goes nowhere. So the functions that word one trap at once, and what they need falls away.
- * @param {Buffer} wasm
- */
-function withBareTraps(wasm) {
-  const panics = /^(core|alloc)(\[\w+\])?::(panicking::|.*(_fail|_failed|capacity_overflow|handle_error)$)/;
-  const module = binaryen.readBinary(wasm);
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const compiled = module.getFunctionByIndex(index);
-    if (panics.test(binaryen.getFunctionInfo(compiled).name))
-      Reflect.get(binaryen, "Function").setBody(compiled, module.unreachable());
-  }
-  module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.Multivalue | binaryen.Features.ReferenceTypes);
-  // The names are needed to order the functions.
-  binaryen.setDebugInfo(true);
-  return module.emitBinary();
-}
-
-/**
  * @param {string} program
- * @param {string} level
+ * @param {string[]} passes
  */
-async function optimisedWasm(program, level) {
+async function optimisedWasm(program, passes) {
   const [input, output] = [join(glue, `${program}_bg.wasm`), join(glue, `${program}_opt.wasm`)];
   if (isDraft) return readFile(input);
   if (program === "elements") await writeFile(output, withBareTraps(await readFile(input)));
   else await copyFile(input, output);
   // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
   const flags = [
-    level,
+    ...passes,
     "--one-caller-inline-max-function-size=40",
     "--strip-producers",
     // Like functions then stand together, which packs better.
@@ -77,10 +69,11 @@ async function optimisedWasm(program, level) {
  * @param {Buffer} bytes
  * @returns {Promise<string>}
  */
-function packed(bytes) {
-  // The decoder allocates the whole dictionary, which at this preset is 8 MB.
-  const options = /** @type {const} */ ({ preset: isDraft ? 1 : 6, check: "CHECK_CRC32" });
-  return new Promise((resolve) => lzma.compress(bytes, options, (result) => resolve(result.toString("base64"))));
+async function packed(bytes) {
+  // The decoder allocates the whole dictionary. Wasm's instructions are not aligned, and hang on the byte before.
+  const tuned = isDraft ? { preset: 0 } : { dictSize: 2 ** 21, pb: 0, lc: 4, ...THOROUGH };
+  const options = /** @type {any} */ ({ check: "CHECK_CRC32", filters: [{ id: "LZMA_FILTER_LZMA2", options: tuned }] });
+  return (await buffer(lzma.createStream("streamEncoder", options).end(bytes))).toString("base64");
 }
 
 /**
@@ -133,7 +126,7 @@ const glueAsFunction = {
 };
 
 async function elements() {
-  const wasm = await optimisedWasm("elements", "-Oz");
+  const wasm = await optimisedWasm("elements", FOR_SIZE);
   const program = await import(pathToFileURL(join(glue, "elements.js")).href);
   program.initSync({ module: wasm });
   // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
@@ -182,7 +175,7 @@ async function solvers() {
   const code = await bundled({ entryPoints: ["js/solvers/solvers.js"], format: "esm", minify: false });
   // The glue's own default address is never used, but a bundler would look for it.
   await writeFile(join(dist, "solvers.js"), `${BANNER}\n${code.replace("solvers_bg.wasm", "./solvers.wasm")}\n`);
-  await writeFile(join(dist, "solvers.wasm"), await optimisedWasm("solvers", "-O1"));
+  await writeFile(join(dist, "solvers.wasm"), await optimisedWasm("solvers", ["-O1"]));
 }
 
 async function npmPackage() {
