@@ -40,6 +40,16 @@ impl<P: Puzzle> Game<P> {
         self.revise();
     }
 
+    /// Drops a run that nobody chose, if it has yet to take its first step.
+    pub(crate) fn drop_unbegun_run(&mut self) {
+        let cursor = self.timeline().cursor();
+        let is_unbegun = self.current_run().is_some_and(|run| run.steps_before == cursor);
+        if is_unbegun && self.history.now().method.is_none() && self.method() != P::Method::DEFAULT {
+            self.edit_timeline().cut();
+            self.revise();
+        }
+    }
+
     /// The run of the method in use that the cursor is in, or at the end of.
     pub(crate) fn current_run(&self) -> Option<&Segment<P>> {
         let (timeline, cursor) = (self.timeline(), self.timeline().cursor());

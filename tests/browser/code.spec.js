@@ -38,3 +38,11 @@ for (const [width, height, look] of [
     }
   });
 }
+
+test("beside the solver's own moves, Code offers the textbook methods in view", async ({ open }) => {
+  const rope = await open("flags");
+  await rope.press("Solve", "Last step", "Code");
+  await expect(rope.button("Run Dijkstra")).toBeInViewport({ ratio: 1 });
+  await rope.press("Run Dijkstra", "Last step");
+  await rope.expectProgress({ moves: "12" });
+});

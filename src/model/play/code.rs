@@ -98,7 +98,7 @@ impl Play {
         if methods.is_empty() {
             return vec![note(words::no_listing(lang))];
         }
-        vec![note(words::no_code_runs_here(lang)), buttons(methods)]
+        vec![Block::Section(words::no_code_runs_here(lang), vec![buttons(methods)])]
     }
 
     pub(super) fn figures(&self, env: &Env) -> Vec<Block> {

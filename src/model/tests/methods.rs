@@ -45,7 +45,8 @@ fn open_code_names_the_method_that_solve_runs_and_only_for_that_run() {
         assert_eq!(user.press("Solve; Last step").progress().moves, "5");
     }
     let mut user = open("hanoi?start=BBA&goal=AAB&panel=code");
-    assert_eq!(user.press("Turn off Tower first; Solve; Last step").progress().moves, "5");
+    assert_eq!(user.press("Step forward; Code").control("Solve").label, "Solve");
+    assert_eq!(user.press("Code; Turn off Tower first; Solve; Last step").progress().moves, "5");
 }
 
 #[test]

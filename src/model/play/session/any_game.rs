@@ -34,7 +34,9 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn show_code(&mut self, is_shown: bool) {
-        self.shows_code = is_shown;
+        if std::mem::replace(&mut self.shows_code, is_shown) && !is_shown {
+            self.game.drop_unbegun_run();
+        }
     }
 
     fn progress(&self) -> Progress {
