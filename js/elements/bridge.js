@@ -4,7 +4,8 @@
 
 /**
  * Where an exercise is saved: `Record` in src/model/record.rs.
- * @typedef {"tab" | "device" | "ready" | "saving" | "saved" | "sent" | "refused" | "review" | "alone"} SaveState
+ * @typedef {"tab" | "device" | "ready" | "saving" | "saved" | "sent" | "partly" | "score" | "refused" | "review" |
+ *   "alone"} SaveState
  */
 
 /**
@@ -32,6 +33,7 @@
  * @property {(room: number) => object | null} save
  * @property {(saved: unknown, trusted: boolean) => void} restore
  * @property {(record: SaveState) => void} record
+ * @property {() => boolean} isInherited What it shows came from the tab or the device, so it may be another learner's.
  */
 
 /**

@@ -51,6 +51,11 @@ impl TaskSet {
         self.set.id()
     }
 
+    #[wasm_bindgen(js_name = taskId)]
+    pub fn task_id(&self, index: usize) -> String {
+        self.set.task_id(index)
+    }
+
     pub fn draw(&self, index: usize, learner: &str) -> JsValue {
         object_from(&self.set.draw(index, learner))
     }

@@ -21,6 +21,10 @@ pub enum Record {
     Saved,
     /// To a course site that listens, but gives no receipts.
     Sent,
+    /// The course site had room for the score, and the rest is on the device.
+    RestOnDevice,
+    /// It had room for the score, and the rest is kept nowhere.
+    ScoreOnly,
     Refused,
     /// The course site shows an attempt that is closed.
     ReviewMode,
@@ -37,6 +41,8 @@ impl Choice for Record {
         ("saving", Record::Saving),
         ("saved", Record::Saved),
         ("sent", Record::Sent),
+        ("partly", Record::RestOnDevice),
+        ("score", Record::ScoreOnly),
         ("refused", Record::Refused),
         ("review", Record::ReviewMode),
         ("alone", Record::NoHost),
@@ -54,6 +60,8 @@ impl Record {
             Record::Saving => Status::new(saving(lang), Tone::Plain),
             Record::Saved => Status::new(saved(lang), Tone::Good),
             Record::Sent => Status::new(sent(lang), Tone::Good),
+            Record::RestOnDevice => Status::new(rest_on_device(lang), Tone::Plain),
+            Record::ScoreOnly => Status::new(score_only(lang), Tone::Bad),
             Record::Refused => Status::new(refused(lang), Tone::Bad),
             Record::ReviewMode => Status::new(review_mode(lang), Tone::Bad),
             Record::NoHost => Status::new(no_host(lang), Tone::Bad),
@@ -71,7 +79,7 @@ impl Record {
     }
 
     pub fn is_with_host(self) -> bool {
-        matches!(self, Record::Saved | Record::Sent)
+        matches!(self, Record::Saved | Record::Sent | Record::RestOnDevice | Record::ScoreOnly)
     }
 }
 
@@ -83,6 +91,8 @@ crate::i18n::sentences! {
     saving: "Saving…", "正在保存…", "正在儲存…";
     saved: "Saved on the course site", "已保存到课程平台", "已儲存到課程平台";
     sent: "Sent to the course site", "已发送到课程平台", "已傳送到課程平台";
+    rest_on_device: "Score sent; program on this device only", "成绩已发送，程序只在这台设备上", "成績已傳送，程式只在這台裝置上";
+    score_only: "Score sent; program not kept", "成绩已发送，程序未保留", "成績已傳送，程式未保留";
     refused: "Not saved: the course site refused", "未保存：课程平台拒绝了", "未儲存：課程平台拒絕了";
     review_mode: "Not saved: review mode", "未保存：回顾模式", "未儲存：檢閱模式";
     no_host: "Not saved: no course site", "未保存：没有课程平台", "未儲存：沒有課程平台";

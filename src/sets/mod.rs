@@ -80,9 +80,19 @@ impl TaskSet {
     /// The options that open task `index` for a learner whose name is as [`TaskSet::learner`] gives it.
     pub fn draw(&self, index: usize, learner: &str) -> Options {
         let Some(task) = self.tasks.get(index) else { return Options::default() };
-        // Neither a task's place nor the other tasks change its draw, but the same task twice is drawn twice.
-        let repeats = self.tasks[..index].iter().filter(|earlier| earlier.identity() == task.identity()).count();
-        task.drawn(&mut Dice::new(&format!("{}\n{}\n{repeats}\n{learner}", vary::VERSION, task.identity())))
+        task.drawn(&mut Dice::new(&format!("{}\n{}\n{learner}", vary::VERSION, self.identity(index))))
+    }
+
+    /// What work on task `index` is known by, wherever the task stands and whatever else the set holds.
+    pub fn task_id(&self, index: usize) -> String {
+        Dice::new(&self.identity(index)).word("abcdefghijklmnopqrstuvwxyz", 6)
+    }
+
+    /// The same task twice is two tasks.
+    fn identity(&self, index: usize) -> String {
+        let Some(asked) = self.tasks.get(index).map(Task::identity) else { return String::new() };
+        let repeats = self.tasks[..index].iter().filter(|earlier| earlier.identity() == asked).count();
+        format!("{asked}\n{repeats}")
     }
 
     /// `works` has the options of each task as the learner left it.
