@@ -3,14 +3,14 @@
 /** @import { State } from "./algoplay.d.ts" */
 
 /**
- * Where an exercise is saved: `Record` in src/model/record.rs.
- * @typedef {"tab" | "device" | "ready" | "saving" | "saved" | "sent" | "partly" | "score" | "refused" | "review" |
+ * What a course site has of an exercise, where "tab" is nothing: `Record` in src/model/record.rs.
+ * @typedef {"tab" | "ready" | "saving" | "saved" | "sent" | "partly" | "score" | "refused" | "review" |
  *   "alone"} SaveState
  */
 
 /**
  * `Grade` in src/model/grade.rs.
- * @typedef {{score: number | null, isFinished: boolean}} Grade
+ * @typedef {{score: number | null, isFinished: boolean, isUnrun?: boolean}} Grade
  */
 
 /**
@@ -19,10 +19,21 @@
  */
 
 /**
+ * How a set's task is kept on the device. With `isApart`, what is kept there is offered and not opened.
+ * @typedef {{name: string, isApart: boolean}} Work
+ */
+
+/**
+ * `KeepAction` in src/model/keeping/mod.rs.
+ * @typedef {"afresh" | "displaced" | "claim" | "apart" | "sent" | "remove"} Keep
+ */
+
+/**
  * Anything that can fill one of our pages.
  * @typedef {object} View
- * @property {(options: State | undefined, key: string | undefined, mayResume: boolean) => void} load
- *   Opens a game that the tab keeps under `key`, or not at all. With `mayResume`, what it kept there comes first.
+ * @property {(options: State | undefined, key: string | undefined, mayResume: boolean, work?: Work) => void} load
+ *   Opens a game that the tab keeps under `key`. With `mayResume`, what it kept there comes first. Without a key,
+ *   neither the tab nor the device keeps anything.
  * @property {(name: string, value: string) => void} setOption One of those that keep the game.
  * @property {() => void} keep Brings what the tab keeps up to date.
  */
@@ -34,6 +45,7 @@
  * @property {(saved: unknown, trusted: boolean) => void} restore
  * @property {(record: SaveState) => void} record
  * @property {() => boolean} isInherited What it shows came from the tab or the device, so it may be another learner's.
+ * @property {() => number} acts Rises when the learner changes the work.
  */
 
 /**
@@ -41,7 +53,10 @@
  * @property {() => State} given Its attributes.
  * @property {() => State} work What a set hands in of it.
  * @property {() => Offer[]} offers
- * @property {(kind: "task" | "challenge", next: () => void) => void} leadOn `Onward` in src/model/onward.rs.
+ * @property {(kind: "task" | "rung" | "challenge", next: () => void, saveSet?: () => void) => void} leadOn
+ *   `Onward` in src/model/onward.rs.
+ * @property {(order: Keep) => boolean} order Gives whether the device keeps the work.
+ * @property {() => string | undefined} earlier When the work was done that it found on the device.
  */
 
 /**

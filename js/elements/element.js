@@ -1,9 +1,10 @@
 // The custom elements: attributes, members and events. What they draw is Rust's.
 import { create } from "../dom.js";
-import { isAllowed } from "../storage.js";
+import { isAbout } from "../storage.js";
 import { chooseLanguage, isOurLanguage, say } from "../words.js";
 import { bridges, fingerprint, takeEarlyState } from "./bridge.js";
 import { guard } from "./guards.js";
+import { Acts, Keeper } from "./keeper.js";
 import { isReturning, keyOnHostPage, Memory, recall } from "./memory.js";
 import { Running } from "./running.js";
 import { languagesAround } from "./surroundings.js";
@@ -18,6 +19,7 @@ import { loadWasm } from "./wasm.js";
 const APPEARANCE = ["lang", "theme", "controls", "present", "conceal", "title", "code", "panel"];
 /** Present but empty, these mean yes. */
 const SWITCHES = ["present", "conceal"];
+const ROOM_TO_COMPARE = 200_000;
 
 /**
  * False if another copy of the script got there first.
@@ -42,14 +44,17 @@ function elementClass(puzzle, sheet) {
     /** @type {Running | undefined} */
     #running;
     #memory = new Memory((room) => {
+      this.#sync();
       this.#lastOptions = this.state;
       return this.#running?.app.snapshot(room);
     });
+    #keeper = new Keeper(this);
+    #acts = new Acts(() => JSON.stringify(this.#running?.app.save(ROOM_TO_COMPARE)));
     /** Whether one of our own pages says what the game is kept under. */
     #isKeyedByPage = false;
     /**
      * What to open when it next runs: options other than the attributes, and a whole game to take up after them.
-     * @type {{options?: State, snapshot?: string, wasRunning?: boolean}}
+     * @type {{options?: State, snapshot?: string, wasRunning?: boolean, isApart?: boolean}}
      */
     #parked = {};
     /**
@@ -64,7 +69,8 @@ function elementClass(puzzle, sheet) {
     #lastOptions = {};
     /** @type {SaveState} */
     #record = "tab";
-    #onward = { kind: "", next: () => {} };
+    #shownRecord = "";
+    #onward = { kind: "", next: () => {}, saveSet: () => {} };
     /** What `state` was last set to, as JSON. */
     #lastGiven = "";
     #isReady = false;
@@ -84,16 +90,28 @@ function elementClass(puzzle, sheet) {
       bridges.set(this, {
         grade: () => this.#running?.grade() ?? null,
         save: (room) => this.#running?.app.save(room) ?? null,
-        restore: (saved, trusted) => this.#silently((app) => app.restore(saved, trusted)),
-        record: (record) => this.#showRecord(record),
-        load: (options, key, mayResume) => this.#load(options, key, mayResume),
+        restore: (saved, trusted) => this.#acts.except(() => this.#silently((app) => app.restore(saved, trusted))),
+        record: (record) => {
+          this.#record = record;
+          this.#showRecord();
+        },
+        isInherited: () => this.#running?.app.isInherited() ?? false,
+        acts: () => this.#acts.count(),
+        earlier: () => this.#running?.app.earlier(),
+        order: (order) => {
+          if (order === "claim") this.#acts.add();
+          this.#silently((app) => app.keep(order));
+          this.#sync();
+          return ["device", "fragile"].includes(this.#keeper.status);
+        },
+        load: (...parts) => this.#acts.except(() => this.#load(...parts)),
         setOption: (name, value) => this.#setOption(name, value),
         keep: () => this.#memory.save(),
         given: () => this.#attributes(),
         work: () => this.#running?.app.work() ?? this.state,
         offers: () => this.#running?.app.offers() ?? [],
-        leadOn: (kind, next) => {
-          this.#onward = { kind, next };
+        leadOn: (kind, next, saveSet = () => {}) => {
+          this.#onward = { kind, next, saveSet };
           this.#running?.app.onward(kind);
         },
       });
@@ -125,7 +143,7 @@ function elementClass(puzzle, sheet) {
       const keepsGame = APPEARANCE.includes(name) || (name === "method" && this.progress !== null);
       const given = this.#attributes()[name] ?? (SWITCHES.includes(name) ? "false" : "");
       if (keepsGame) this.#setOption(name, given);
-      else this.#open(undefined);
+      else this.#open({});
     }
 
     /**
@@ -149,7 +167,7 @@ function elementClass(puzzle, sheet) {
       // React sets it again at every render.
       const given = isPlain ? fingerprint(options) : "";
       if (isPlain && given === this.#lastGiven) return;
-      this.#open(isPlain ? { ...this.#attributes(APPEARANCE), ...options } : (options ?? {}));
+      this.#open({ options: isPlain ? { ...this.#attributes(APPEARANCE), ...options } : (options ?? {}) });
       this.#lastGiven = given;
     }
 
@@ -191,33 +209,50 @@ function elementClass(puzzle, sheet) {
     }
 
     /** @type {Bridge["load"]} */
-    #load(options, key, mayResume) {
+    #load(options, key, mayResume, work) {
       this.#memory.save();
       this.#isKeyedByPage = true;
       this.#memory.key = key;
-      this.#open(options, key !== undefined && mayResume ? recall(key) : undefined);
+      this.#keeper.name = key === undefined ? null : work?.name;
+      const snapshot = key !== undefined && mayResume ? recall(key) : undefined;
+      this.#open({ options, snapshot, isApart: work?.isApart ?? false });
     }
 
-    /**
-     * @param {State | undefined} options Without them, the attributes.
-     * @param {string} [snapshot]
-     */
-    #open(options, snapshot) {
+    /** @param {{options?: State, snapshot?: string, isApart?: boolean}} game Without options, the attributes. */
+    #open(game) {
       this.#lastGiven = "";
-      this.#parked = { options, snapshot };
+      this.#parked = game;
       if (this.#running) this.#openParked();
     }
 
     #openParked() {
-      const { options = this.#attributes(), snapshot, wasRunning } = this.#parked;
+      const { options = this.#attributes(), snapshot, wasRunning, isApart } = this.#parked;
       this.#parked = {};
       this.#lastOptions = options;
+      // A set and a package each say for themselves what is kept.
+      const isSample = this.closest(".preview, algo-set, [data-algoplay=scorm]");
+      if (!this.#isKeyedByPage) this.#keeper.name = isSample ? null : undefined;
       this.#silently((app) => {
+        const task = app.taskKey();
         app.open(options);
+        // A script that opens the same task again means what it says.
+        if (isApart ?? task === app.taskKey()) app.keep("apart");
         const isKnown = this.#isKeyedByPage || wasRunning || this.closest(".preview");
         const game = snapshot ?? (isKnown ? undefined : this.#takeKey(app));
         if (game) app.resume(game);
       });
+      this.#sync();
+    }
+
+    /** Brings the element and the device's storage into step. Work that comes from there is no move. */
+    #sync() {
+      const app = this.#running?.app;
+      if (!app) return;
+      const before = JSON.stringify(app.progress());
+      this.#acts.except(() => this.#keeper.sync(app));
+      if (JSON.stringify(app.progress()) !== before) this.#told = app.progress();
+      this.#showRecord();
+      this.#keeper.guardLeaving(app);
     }
 
     /**
@@ -257,17 +292,20 @@ function elementClass(puzzle, sheet) {
         drawn: this.#becomeReady,
         leaving: () => this.#memory.save(),
         trapped: () => this.#survive(),
+        stored: (event) => isAbout(event, this.#keeper.key) && this.#sync(),
         next: () => this.#onward.next(),
+        saveSet: () => this.#onward.saveSet(),
       });
       this.#running.app.onward(this.#onward.kind);
+      this.#shownRecord = "";
+      this.#showRecord();
       this.#openParked();
-      this.#showRecord(this.#record);
     }
 
-    /** @param {SaveState} record */
-    #showRecord(record) {
-      this.#record = record;
-      this.#running?.app.record(record === "tab" && !isAllowed("sessionStorage") ? "nowhere" : record);
+    #showRecord() {
+      const record = this.#record === "tab" ? this.#keeper.status : this.#record;
+      if (record !== this.#shownRecord) this.#running?.app.record(record);
+      this.#shownRecord = record;
     }
 
     #stop() {
@@ -311,6 +349,7 @@ function elementClass(puzzle, sheet) {
     /** @param {boolean} isAtRest */
     #announce(isAtRest) {
       if (!this.#running) return;
+      if (isAtRest) this.#sync();
       this.#memory.noteChange(isAtRest);
       const [before, detail] = [this.#told, this.progress];
       this.#told = detail ?? before;

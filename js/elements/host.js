@@ -142,6 +142,10 @@ export class Host {
     queueMicrotask(this.#owner.next);
   }
 
+  saveSet() {
+    queueMicrotask(this.#owner.saveSet);
+  }
+
   /** @param {boolean} isWanted */
   fillScreen(isWanted) {
     const element = this.#root.host;

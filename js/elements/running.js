@@ -13,7 +13,9 @@ import { trapListeners } from "./wasm.js";
  * @property {() => void} drawn
  * @property {() => void} leaving The page may be about to go.
  * @property {() => void} trapped
+ * @property {(event: StorageEvent) => void} stored Another tab has written to the device.
  * @property {() => void} next The user asks for the next task.
+ * @property {() => void} saveSet
  */
 
 export class Running {
@@ -50,6 +52,7 @@ export class Running {
     this.app = new glue.App(puzzle, root, this.#host);
     const element = /** @type {HTMLElement} */ (root.host);
     this.measure = watchSurroundings(element, ruler, (around) => this.app.surround(around), signal);
+    addEventListener("storage", owner.stored, { signal });
     addEventListener("pagehide", owner.leaving, { signal });
     document.addEventListener("visibilitychange", owner.leaving, { signal });
   }
@@ -57,7 +60,9 @@ export class Running {
   /** @returns {import("./bridge.js").Grade | null} */
   grade() {
     const isFinished = this.app.isFinished();
-    return isFinished === undefined ? null : { score: this.app.score() ?? null, isFinished };
+    return isFinished === undefined
+      ? null
+      : { score: this.app.score() ?? null, isFinished, isUnrun: this.app.isUnrun() };
   }
 
   /**

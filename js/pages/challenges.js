@@ -2,7 +2,7 @@
 import { button, create } from "../dom.js";
 import { join } from "../sets/tasks.js";
 import { readFragment, writeFragment } from "../sharing/fragment.js";
-import { parsed, read, write } from "../storage.js";
+import { keysOf, parsed, read, write } from "../storage.js";
 import { LANGUAGES, percent, say as sayOnSite } from "../words.js";
 import { LADDERS } from "./ladders/index.js";
 import { say } from "./words.js";
@@ -10,6 +10,8 @@ import { say } from "./words.js";
 /** @import { AlgoSet, State } from "../elements/algoplay.d.ts" */
 
 const STORED_AS = "challenges";
+/** How the keys begin under which a ladder's tasks keep their work. */
+const WORK_STORED_AS = "work challenge ";
 /** Part of the key of the games in the tab, so that clearing the progress leaves those behind too. */
 const CLEARED_AT = "challenges cleared";
 
@@ -101,14 +103,16 @@ export class Challenges {
     return this.#ladder ? { puzzle: this.#ladder.puzzle, task: this.#ladder.task } : {};
   }
 
-  /** @param {string} [cleared] The progress that has just been cleared, which can be put back. */
+  /** @param {[string, string | undefined][]} [cleared] The progress and work that have just been cleared, to put back. */
   #drawList(cleared) {
     const { language, box } = this.#place.root;
-    const stored = read("localStorage", STORED_AS);
+    const keys = keysOf("localStorage").filter((key) => key === STORED_AS || key.startsWith(WORK_STORED_AS));
     const toggle = button(
       say(language, cleared ? "undoClear" : "clear"),
       () => {
-        write("localStorage", STORED_AS, cleared);
+        /** @type {[string, string | undefined][]} */
+        const stored = keys.map((key) => [key, read("localStorage", key)]);
+        for (const [key, value] of cleared ?? stored) write("localStorage", key, cleared && value);
         write("sessionStorage", CLEARED_AT, String(Date.now()));
         this.#drawList(cleared ? undefined : stored);
         /** @type {HTMLElement | null} */ (box.querySelector(".page > .row button"))?.focus();
@@ -119,7 +123,7 @@ export class Challenges {
       "div",
       { class: "row" },
       create("p", { class: "note" }, say(language, "aboutProgress")),
-      ...(stored || cleared ? [toggle] : []),
+      ...(keys.length > 0 || cleared ? [toggle] : []),
     );
     const ladders = create("div", { class: "ladders" }, ...Object.keys(LADDERS).map((puzzle) => this.#card(puzzle)));
     const heading = create("h2", {}, sayOnSite(language, "challenges.title"));

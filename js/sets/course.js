@@ -1,11 +1,12 @@
 // A set that has opened: who is working on it, where that work is kept, and which task is shown.
-import { button, checkbox, create } from "../dom.js";
+import { button, create, download } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
 import { parsed, read, write } from "../storage.js";
 import { say as sayOnSite } from "../words.js";
+import { takeEarlierFormat } from "./earlier-format.js";
 import { readHandIn } from "./hand-in.js";
-import { nameForm, openDialog, showStep, summary } from "./parts.js";
-import { Sitting, savedFor } from "./sitting.js";
+import { earlierNotice, nameForm, openDialog, showStep, summary } from "./parts.js";
+import { isSavedSet, Sitting } from "./sitting.js";
 import { split } from "./tasks.js";
 import { say } from "./words.js";
 
@@ -13,7 +14,7 @@ import { say } from "./words.js";
 /** @import { ThemedRoot } from "../elements/themed.js" */
 /** @import { Row } from "./types.d.ts" */
 
-const ROOM_IN_STORAGE = 200_000;
+const ROOM_TO_CARRY = 200_000;
 
 export class Course {
   #glue;
@@ -27,8 +28,13 @@ export class Course {
   sitting;
   /** The learner typed their own name, and may change it. */
   #wasAsked = false;
-  #staysOnDevice = false;
-  #lastStored = "";
+  #isNamedByHost = false;
+  /** Work was found that has no date. */
+  #hasUndatedWork = false;
+  #isNoticeClosed = false;
+  #notice = create("div");
+  /** @type {string | undefined} */
+  #noticeShown;
   /** @type {SaveState} */
   #record = "tab";
   #slot = create("slot");
@@ -55,7 +61,8 @@ export class Course {
     this.#key = key;
     this.#ladder = ladder;
     this.#changed = changed;
-    for (const element of elements) bridges.get(element)?.leadOn?.("task", () => this.#next());
+    const [next, save] = [() => this.#next(), () => this.#saveFile()];
+    for (const element of elements) bridges.get(element)?.leadOn?.(ladder ? "rung" : "task", next, save);
   }
 
   /**
@@ -69,6 +76,7 @@ export class Course {
     else if (this.#ladder) this.identify("-", true);
     else if (learner?.trim()) this.identify(learner, mayResume);
     else if (visit) this.#ask(visit.name);
+    this.#isNoticeClosed = Boolean(visit?.isNoticeClosed);
     this.sitting?.goTo(visit?.at ?? (task ? Number(task) - 1 : this.sitting.at));
     this.draw();
   }
@@ -76,107 +84,92 @@ export class Course {
   /** @param {string} name */
   identify(name, mayResume = false) {
     const learner = this.#glue.TaskSet.learner(name, this.#root.language);
-    const sitting = new Sitting(this.#glue, this.#set, this.#elements, { name: name.trim(), learner, key: this.#key });
-    this.sitting = sitting;
-    this.#wasAsked = false;
-    for (const index of this.#elements.keys()) sitting.open(index, this.#root.look, mayResume);
-    this.#staysOnDevice = this.#restoreFrom("localStorage");
+    const who = { name: name.trim(), learner, key: this.#key, owner: this.#ladder ? "challenge" : `set ${learner}` };
+    this.sitting = new Sitting(this.#glue, this.#set, this.#elements, who);
+    this.#wasAsked = this.#isNoticeClosed = false;
+    this.sitting.open(this.#root.look, mayResume);
+    this.#hasUndatedWork = Boolean(this.#key) && takeEarlierFormat(this.sitting);
+    return this.sitting;
   }
 
-  /**
-   * Someone who types their name again finds their work, even from a link that was opened afresh.
-   * @param {string} name
-   */
+  /** @param {string} name */
   #ask(name) {
-    this.identify(name, true);
+    const sitting = this.identify(name, true);
     this.#wasAsked = true;
-    this.#restoreFrom("sessionStorage");
+    return sitting;
   }
 
   /**
    * @param {string} handIn
-   * @param {boolean} isAsked The learner pasted it, and may have later work here.
+   * @param {boolean} isAsked The learner gave it as their own, and not in a link.
    */
   #takeUp(handIn, isAsked) {
     /** @type {Row} */
     const { name, problem, attempts } = this.#set.read(readHandIn(handIn), this.#root.language);
     if (problem) throw new Error(problem);
-    if (isAsked) this.#ask(name);
-    else this.identify(name);
-    for (const [index, { score, options }] of attempts.entries())
-      this.sitting?.takeUp(index, this.#root.look, score, options);
-  }
-
-  get #storedAs() {
-    return `set ${this.#set.id()} ${this.sitting?.learner}`;
-  }
-
-  /** @param {import("../storage.js").Area} area */
-  #restoreFrom(area) {
-    const saved = this.#key && !this.#ladder ? savedFor(parsed(read(area, this.#storedAs)), this.#set) : undefined;
-    if (saved) this.sitting?.restore(saved, true);
-    return Boolean(saved);
+    const sitting = isAsked ? this.#ask(name) : this.identify(name);
+    sitting.takeUp(attempts, this.#root.look, isAsked);
+    // The first version of a hand-in does not say what its programs scored.
+    if (isAsked) sitting.runPrograms(() => {});
   }
 
   /**
-   * Takes what a course site holds, and with it the learner's name if that is not known.
-   * @param {unknown} held
+   * Takes what a course site holds. Its learner outranks any name that the tab had.
+   * @param {unknown} saved
    * @param {boolean} trusted
    */
-  restore(held, trusted) {
-    const saved = savedFor(held, this.#set);
-    if (!saved) return;
+  restore(saved, trusted) {
+    if (!isSavedSet(saved)) return;
     try {
-      if (!this.sitting) this.identify(saved.learner);
-      if (this.#glue.TaskSet.learner(saved.learner, "") === this.sitting?.learner) this.sitting.restore(saved, trusted);
+      const isTheirs = this.#glue.TaskSet.learner(saved.learner, "") === this.sitting?.learner;
+      if (!isTheirs && !this.#isNamedByHost) this.identify(saved.learner);
+      if (isTheirs || !this.#isNamedByHost) this.sitting?.restore(saved, trusted);
     } catch {
       // No set wrote such a name.
     }
     this.draw();
   }
 
+  /**
+   * For a course site that says who the learner is. A saved state under another name is then not theirs.
+   * @param {string} name
+   */
+  identifyByHost(name) {
+    this.identify(name);
+    this.#isNamedByHost = true;
+    this.draw();
+  }
+
   /** For the same set when it has opened again, with another title, say. */
   save() {
-    return this.sitting?.save(ROOM_IN_STORAGE);
+    return this.sitting?.save(ROOM_TO_CARRY);
   }
 
   /** @param {SaveState} record */
   record(record) {
     this.#record = record;
-    const shown = record === "tab" && (this.#staysOnDevice || this.#ladder) ? "device" : record;
-    for (const element of this.#elements) bridges.get(element)?.record?.(shown);
+    for (const element of this.#elements) bridges.get(element)?.record?.(record);
   }
 
+  /** The tasks keep their own work. */
   keep() {
-    const { sitting } = this;
-    if (!sitting || !this.#key) return;
-    write("sessionStorage", this.#key, JSON.stringify({ name: sitting.name, at: sitting.at }));
-    if (this.#ladder) return;
-    if (this.#staysOnDevice && read("localStorage", this.#storedAs) !== this.#lastStored) {
-      // Another tab has worked on it meanwhile.
-      const { at } = sitting;
-      this.#restoreFrom("localStorage");
-      sitting.goTo(at);
-    }
-    const saved = JSON.stringify(sitting.save(ROOM_IN_STORAGE));
-    this.#lastStored = saved;
-    if (this.#wasAsked) write("sessionStorage", this.#storedAs, saved);
-    if (this.#staysOnDevice) write("localStorage", this.#storedAs, saved);
+    if (!this.sitting || !this.#key) return;
+    const { name, at } = this.sitting;
+    write("sessionStorage", this.#key, JSON.stringify({ name, at, isNoticeClosed: this.#isNoticeClosed }));
   }
 
   draw() {
     const { language, box } = this.#root;
     const { title = this.#ladder ? "" : sayOnSite(language, "set.title") } = this.#set.options();
     if (this.sitting) {
-      box.replaceChildren(this.#bar(title), this.#slot);
+      box.replaceChildren(this.#bar(title), this.#notice, this.#slot);
+      this.#noticeShown = undefined;
       this.record(this.#record);
       return this.refresh();
     }
-    /** @type {(begin: (typed: string) => void) => (typed: string, staysOnDevice: boolean) => void} */
-    const starting = (begin) => (typed, staysOnDevice) => {
+    /** @type {(begin: (typed: string) => void) => (typed: string) => void} */
+    const starting = (begin) => (typed) => {
       begin(typed);
-      this.#wasAsked = true;
-      this.#staysOnDevice ||= staysOnDevice;
       this.draw();
       this.#goTo(this.sitting?.at ?? 0);
     };
@@ -186,7 +179,7 @@ export class Course {
 
   /** @param {string} title */
   #bar(title) {
-    const { language, look } = this.#root;
+    const { language } = this.#root;
     this.#steps = this.#elements.map((_, index) => button(String(index + 1), () => this.#goTo(index)));
     const steps = create(
       "div",
@@ -194,7 +187,7 @@ export class Course {
       ...this.#steps,
     );
     this.#handIn = button(say(language, "handIn"), () => this.#openHandIn(), "small");
-    const again = button(say(language, "again"), () => this.sitting?.open(this.sitting.at, look, false), "small");
+    const again = button(say(language, "again"), () => this.#shownTask()?.order?.("afresh"), "small");
     const ends = this.#ladder ? [again, button(say(language, "all"), this.#ladder.leave, "small")] : [this.#handIn];
     const who = create("p", { class: "learner note" }, this.#ladder ? "" : (this.sitting?.name ?? ""));
     return create("div", { class: "set-bar" }, create("p", { class: "title" }, title), steps, who, ...ends);
@@ -204,6 +197,7 @@ export class Course {
     if (!this.sitting) return;
     const { at } = this.sitting;
     if (this.#slot.assignedElements()[0] !== this.#elements[at]) this.#slot.assign(this.#elements[at]);
+    this.#showNotice(this.sitting);
     const grades = this.sitting.grades();
     const earlier = this.#ladder?.earlier();
     for (const [index, { score, isFinished }] of grades.entries()) {
@@ -217,6 +211,33 @@ export class Course {
     );
     const step = this.#steps[at];
     step.parentElement?.scrollTo({ left: step.offsetLeft - step.parentElement.clientWidth / 2 + step.clientWidth / 2 });
+  }
+
+  /**
+   * A challenge says for itself that its work is earlier.
+   * @param {Sitting} sitting
+   */
+  #showNotice(sitting) {
+    const { language } = this.#root;
+    const when = sitting.earlier();
+    const isShown = (when || this.#hasUndatedWork) && !this.#ladder && !this.#isNoticeClosed && this.#record === "tab";
+    const text = isShown ? say(language, when ? "earlier" : "undated", when ?? "") : "";
+    if (text === this.#noticeShown) return;
+    this.#noticeShown = text;
+    const close = () => {
+      this.#isNoticeClosed = true;
+      this.#goTo(sitting.at);
+    };
+    const startAfresh = () => {
+      sitting.orderAll("afresh");
+      this.#hasUndatedWork = false;
+      this.#goTo(0);
+    };
+    this.#notice.replaceChildren(text && earlierNotice(language, text, { startAfresh, close }));
+  }
+
+  #shownTask() {
+    return bridges.get(this.#elements[this.sitting?.at ?? 0]);
   }
 
   /** @param {number} index */
@@ -233,37 +254,53 @@ export class Course {
     else this.#openHandIn();
   }
 
-  #openHandIn() {
+  async #openHandIn() {
     const { sitting } = this;
     if (!sitting) return;
     const { language, box } = this.#root;
+    const contents = create("div", { class: "choices" });
+    const heading = `${say(language, "handIn")} · ${sitting.name}`;
+    openDialog(language, box, { heading, style: "answer" }, contents);
+    await sitting.runPrograms((done, total) => {
+      const running = say(language, "running", done + 1, total);
+      contents.replaceChildren(create("p", { role: "status" }, running), create("progress", { "aria-label": running }));
+    });
+    // The set may have been opened anew meanwhile.
+    if (contents.isConnected) contents.replaceChildren(...this.#handInContents(sitting));
+  }
+
+  /** @param {Sitting} sitting */
+  #handInContents(sitting) {
+    const { language } = this.#root;
     const grades = sitting.grades();
     const tasks = split(this.#set.options()).tasks.map(({ title, puzzle }, index) => ({
       title: title || sayOnSite(language, `${puzzle}.title`),
       grade: grades[index],
     }));
-    const isRecorded = this.#record === "saved" || this.#record === "sent";
     const contents = summary(language, {
-      name: sitting.name,
       tasks,
       score: sitting.score(),
       line: sitting.handIn(),
-      isRecorded,
+      isRecorded: ["saved", "sent", "partly", "score"].includes(this.#record),
+      copied: () => sitting.orderAll("sent"),
+      save: () => this.#saveFile(),
     });
-    if (this.#key && this.#record === "tab") {
-      contents.push(checkbox(say(language, "keep"), this.#staysOnDevice, (isOn) => this.#keepOnDevice(isOn)));
-      if (this.#wasAsked) contents.push(button(say(language, "otherName"), () => this.#leave(), "small"));
-    }
-    const heading = `${say(language, "handIn")} · ${sitting.name}`;
-    openDialog(language, box, { heading, style: "answer" }, create("div", { class: "choices" }, ...contents));
+    if (!this.#key || this.#record !== "tab") return contents;
+    const outcome = create("p", { class: "note", role: "status" });
+    const remove = () => {
+      sitting.orderAll("remove");
+      this.#hasUndatedWork = false;
+      outcome.textContent = say(language, "removed");
+    };
+    const ends = [button(say(language, "remove"), remove, "small")];
+    if (this.#wasAsked) ends.push(button(say(language, "otherName"), () => this.#leave(), "small"));
+    return [...contents, create("div", { class: "row" }, ...ends), outcome];
   }
 
-  /** @param {boolean} isWanted */
-  #keepOnDevice(isWanted) {
-    this.#staysOnDevice = isWanted;
-    if (!isWanted) write("localStorage", this.#storedAs, undefined);
-    this.record(this.#record);
-    this.keep();
+  #saveFile() {
+    if (!this.sitting) return;
+    download(`algoplay-${this.sitting.name}.txt`, new Blob([`${this.sitting.handIn()}\n`], { type: "text/plain" }));
+    this.sitting.orderAll("sent");
   }
 
   /** The work stays under its name. */

@@ -74,10 +74,9 @@ export function defineSet(sheet) {
         save: (room) => this.#course?.sitting?.save(room) ?? null,
         restore: (saved, trusted) => this.#course?.restore(saved, trusted),
         record: (record) => this.#course?.record(record),
-        identify: (name) => {
-          this.#course?.identify(name);
-          this.#course?.draw();
-        },
+        isInherited: () => this.#course?.sitting?.isInherited() ?? false,
+        acts: () => this.#tasks().reduce((sum, task) => sum + (bridges.get(task)?.acts?.() ?? 0), 0),
+        identify: (name) => this.#course?.identifyByHost(name),
         practise: (ladder) => {
           this.#ladder = ladder;
         },
@@ -193,7 +192,7 @@ export function defineSet(sheet) {
       return join(options, tasks);
     }
 
-    /** With `keepsWork`, the learner's work stays if the set still asks the same. */
+    /** With `keepsWork`, the learner's work stays on the tasks that the set still has. */
     #reopen(keepsWork = false) {
       this.#carried = keepsWork ? (this.#course?.save() ?? this.#carried) : undefined;
       this.#keep();

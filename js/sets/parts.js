@@ -1,24 +1,26 @@
 // What a set shows besides its tasks: the form that asks for a name, the bar, and the dialog that hands in.
-import { button, checkbox, create, download, field } from "../dom.js";
+import { button, create, field, readText } from "../dom.js";
 import { percent } from "../words.js";
 import { say } from "./words.js";
 
 /** @import { Grade } from "../elements/bridge.js" */
 /** @import { Language } from "../words.js" */
 
+/** In bytes. No hand-in is as long. */
+const LARGEST_FILE = 5_000_000;
+
 /**
  * @param {Language} language
  * @param {object} form
  * @param {string} form.title
  * @param {number} form.count
- * @param {(name: string, staysOnDevice: boolean) => void} form.start These two throw what is wrong.
- * @param {(handIn: string, staysOnDevice: boolean) => void} form.resume
+ * @param {(name: string) => void} form.start These two throw what is wrong.
+ * @param {(handIn: string) => void} form.resume
  */
 export function nameForm(language, { title, count, start, resume }) {
   const name = create("input", { type: "text", autocomplete: "off", enterkeyhint: "go" });
   const pasted = create("textarea", { rows: "3", spellcheck: "false" });
   const complaint = create("p", { class: "complaint", role: "alert" });
-  let staysOnDevice = false;
   /** @param {() => void} act */
   const attempt = (act) => () => {
     try {
@@ -27,7 +29,7 @@ export function nameForm(language, { title, count, start, resume }) {
       complaint.textContent = /** @type {Error} */ (error).message;
     }
   };
-  const submit = attempt(() => start(name.value, staysOnDevice));
+  const submit = attempt(() => start(name.value));
   // A sandboxed frame submits no form.
   name.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -36,8 +38,16 @@ export function nameForm(language, { title, count, start, resume }) {
   });
   const goOn = button(
     say(language, "resume"),
-    attempt(() => resume(pasted.value, staysOnDevice)),
+    attempt(() => resume(pasted.value)),
   );
+  const chooser = create("input", { type: "file", hidden: "" });
+  chooser.onchange = async () => {
+    const text = await readText(chooser.files?.[0]?.slice(0, LARGEST_FILE) ?? new Blob());
+    chooser.value = "";
+    attempt(() => resume(text ?? ""))();
+  };
+  const openFile = button(say(language, "openFile"), () => chooser.click());
+  const ways = [field(say(language, "pasted"), pasted), create("div", { class: "row" }, goOn, openFile, chooser)];
   return create(
     "div",
     { class: "welcome" },
@@ -45,11 +55,31 @@ export function nameForm(language, { title, count, start, resume }) {
     create("p", { class: "note" }, say(language, "count", count)),
     field(say(language, "name"), name),
     create("p", { class: "note" }, say(language, "aboutName")),
-    checkbox(say(language, "keep"), false, (isOn) => (staysOnDevice = isOn)),
     button(say(language, "start"), submit, "primary"),
     complaint,
-    create("details", {}, create("summary", {}, say(language, "goOn")), field(say(language, "pasted"), pasted), goOn),
+    create("details", {}, create("summary", {}, say(language, "goOn")), ...ways),
   );
+}
+
+/**
+ * @param {Language} language
+ * @param {string} text
+ * @param {{startAfresh: () => void, close: () => void}} ways
+ */
+export function earlierNotice(language, text, { startAfresh, close }) {
+  const afresh = button(say(language, "afresh"), startAfresh, "small");
+  const row = create("div", { class: "row" }, create("p", { class: "note" }, text), afresh);
+  return create("div", { class: "kept" }, row, closeButton(language, close));
+}
+
+/**
+ * @param {Language} language
+ * @param {() => void} close
+ */
+function closeButton(language, close) {
+  const cross = button("×", close, "bare");
+  cross.setAttribute("aria-label", say(language, "close"));
+  return cross;
 }
 
 /**
@@ -96,8 +126,7 @@ export function copyable(language, text, ...others) {
  * @param {Node[]} contents
  */
 export function openDialog(language, parent, { heading, style }, ...contents) {
-  const close = button("×", () => dialog.close(), "bare");
-  close.setAttribute("aria-label", say(language, "close"));
+  const close = closeButton(language, () => dialog.close());
   const head = create("div", { class: "panel-head" }, create("p", { class: "heading" }, heading), close);
   const dialog = create("dialog", { class: `share ${style}`, "aria-label": heading }, head, ...contents);
   dialog.onclose = () => dialog.remove();
@@ -109,24 +138,30 @@ export function openDialog(language, parent, { heading, style }, ...contents) {
 /**
  * @param {Language} language
  * @param {object} work
- * @param {string} work.name
  * @param {{title: string, grade: Grade}[]} work.tasks
  * @param {number} work.score
  * @param {string} work.line
  * @param {boolean} work.isRecorded
+ * @param {() => void} work.copied
+ * @param {() => void} work.save
  * @returns {HTMLElement[]}
  */
-export function summary(language, { name, tasks, score, line, isRecorded }) {
+export function summary(language, { tasks, score, line, isRecorded, copied, save }) {
   /** @type {(label: string, value: string) => HTMLElement} */
   const row = (label, value) => create("li", {}, create("span", {}, label), create("b", {}, value));
   const rows = tasks.map(({ title, grade }, index) => {
-    const isBegun = grade.isFinished || grade.score;
-    return row(`${index + 1}. ${title}`, isBegun ? `${percent(grade.score ?? 0)}%` : say(language, "unfinished"));
+    const result = grade.isFinished || grade.score ? `${percent(grade.score ?? 0)}%` : say(language, "unfinished");
+    return row(`${index + 1}. ${title}`, grade.isUnrun ? say(language, "unrun") : result);
   });
-  const save = () => download(`algoplay-${name}.txt`, new Blob([`${line}\n`], { type: "text/plain" }));
+  const isKnown = tasks.every(({ grade }) => !grade.isUnrun);
+  const [area, buttons] = copyable(language, line, button(say(language, "download"), save));
+  area.oncopy = copied;
+  buttons.firstElementChild?.addEventListener("click", copied);
   return [
-    create("ol", { class: "scores" }, ...rows, row(say(language, "total"), `${percent(score)}%`)),
+    create("ol", { class: "scores" }, ...rows, row(say(language, "total"), isKnown ? `${percent(score)}%` : "–")),
+    ...(isKnown ? [] : [create("p", { class: "caution" }, say(language, "aboutUnrun"))]),
     create("p", {}, say(language, isRecorded ? "isRecorded" : "aboutHandIn")),
-    ...copyable(language, line, button(say(language, "download"), save)),
+    area,
+    buttons,
   ];
 }

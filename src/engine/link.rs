@@ -85,7 +85,7 @@ impl<P: Puzzle> Game<P> {
         self.named(self.timeline().setup().to_options())
     }
 
-    fn named(&self, mut options: Options) -> Options {
+    pub(crate) fn named(&self, mut options: Options) -> Options {
         if let Some(activity) = &self.activity {
             options.set("activity", activity.clone());
         }

@@ -1,6 +1,7 @@
 //! Everything that can happen to a model, and everything that it can ask of the page.
 
 use super::jobs::{JobId, News};
+use super::keeping::KeepAction;
 use super::pointer::Pointer;
 use super::program::ProgramAction;
 use super::share::{Form, ShareAction};
@@ -33,6 +34,7 @@ pub enum Action {
         trusted: bool,
     },
     Record(Record),
+    Keep(KeepAction),
     Onward(Onward),
     Surround(Surroundings),
     /// The board's room has a new size.
@@ -154,6 +156,8 @@ pub enum Effect {
     SavePicture,
     SavePackage(Form, Options),
     SaveAnswer(Options),
+    /// The hand-in of the set that this task is in.
+    SaveSet,
     FullScreen(bool),
     Next,
 }

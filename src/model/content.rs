@@ -58,6 +58,11 @@ pub trait Content {
         Options::default()
     }
 
+    /// The options that open the same task with no work on it.
+    fn task(&self) -> Options {
+        Options::default()
+    }
+
     /// Everything that a reload should keep, in `room` bytes if that can be done.
     fn snapshot(&self, room: usize) -> Vec<u8>;
 
@@ -87,7 +92,7 @@ pub trait Content {
         None
     }
 
-    /// What a course site keeps of an exercise, in `room` characters of JSON.
+    /// What a course site or the device keeps of the work, in `room` characters of JSON.
     fn save(&self, _room: usize) -> Option<Options> {
         None
     }

@@ -6,4 +6,6 @@ pub struct Grade {
     pub score: Option<f64>,
     /// Whether the learner has come to an end, and does not merely have part of the credit so far.
     pub is_finished: bool,
+    /// A program has changed since its last run, so the teacher may find a higher score.
+    pub is_unrun: bool,
 }

@@ -12,6 +12,7 @@ pub mod exact;
 pub mod geometry;
 mod grade;
 pub mod jobs;
+pub mod keeping;
 mod onward;
 mod page;
 pub mod play;
@@ -45,7 +46,8 @@ pub(crate) use crate::engine::Purpose;
 use crate::engine::{Controls, InputError, Look, Options, Progress};
 use crate::i18n::{Lang, Phrase};
 use drill::Drill;
-use program::{Report, Workshop};
+use keeping::{KeepAction, Keeping, Origin};
+use program::{ProgramAction, Report, Workshop};
 use share::{Offer, ShareAction, ShareForm};
 
 /// A snapshot of another version is passed over, and the link opens in its place.
@@ -61,6 +63,8 @@ pub struct Model {
     refused: Option<(Options, InputError)>,
     /// The content's options as it opened, which tell whether the user has moved since.
     opened: Options,
+    origin: Origin,
+    keeping: Keeping,
     appearance: Appearance,
     surroundings: Surroundings,
     /// Until the board's room is known, no board is shown, so that it never appears at another size first.
@@ -98,6 +102,8 @@ impl Model {
             content: None,
             refused: None,
             opened: Options::default(),
+            origin: Origin::default(),
+            keeping: Keeping::default(),
             appearance: Appearance::default(),
             surroundings: Surroundings::default(),
             is_measured: false,
@@ -138,9 +144,10 @@ impl Model {
             Action::Nudge { field, by } => self.nudge(field, by),
             Action::Onward(onward) => self.onward = onward,
             Action::Next => self.context.effects.push(Effect::Next),
-            Action::Record(record) => self.context.env.record = record,
-            Action::Restore { saved, trusted } if self.has_moved() => self.pass_on(Action::Merge { saved, trusted }),
-            Action::Tick(_) | Action::Restore { .. } => self.pass_on(action),
+            Action::Record(record) => self.note_record(record),
+            Action::Keep(action) => self.keep(action),
+            Action::Restore { saved, trusted } => self.restore(saved, trusted),
+            Action::Tick(_) => self.pass_on(action),
             _ if self.content.is_some() => {
                 // Playing on is one way to leave a refusal behind.
                 self.refused = None;
@@ -217,7 +224,7 @@ impl Model {
     /// What [`Action::Resume`] takes.
     pub fn snapshot(&self, room: usize) -> Option<Vec<u8>> {
         let content = self.content.as_ref()?;
-        let mut snapshot = jobs::encode(&content.base());
+        let mut snapshot = jobs::encode(&(content.base(), &self.keeping));
         snapshot.extend(content.snapshot(room.saturating_sub(snapshot.len())));
         snapshot.push(SNAPSHOT_VERSION);
         Some(snapshot).filter(|snapshot| snapshot.len() <= room)
@@ -225,11 +232,12 @@ impl Model {
 
     fn resume(&mut self, snapshot: &[u8]) {
         let Some((&SNAPSHOT_VERSION, snapshot)) = snapshot.split_last() else { return };
-        let Ok((base, snapshot)) = postcard::take_from_bytes(snapshot) else { return };
+        let Ok(((base, keeping), snapshot)) = postcard::take_from_bytes(snapshot) else { return };
         let Ok(mut content) = self.kind.content(&base) else { return };
         if content.resume(snapshot).is_some() {
             self.content = Some(content);
             self.refused = None;
+            (self.keeping, self.origin) = (keeping, Origin::Inherited);
         }
     }
 
@@ -272,6 +280,7 @@ impl Model {
         match self.read(&options) {
             Ok((content, panel)) => {
                 self.opened = content.options();
+                (self.keeping, self.origin) = (Keeping::new(&*content), Origin::Opened);
                 self.content = Some(content);
                 self.refused = None;
                 self.share = None;
@@ -376,8 +385,15 @@ impl Model {
             (ShareAction::Open, _) => {
                 let fresh = ShareForm::new(&**content, &self.appearance, self.context.env.lang);
                 self.share = Some(fresh.after(self.share.take()));
+                self.pass_on(Action::Program(ProgramAction::RunUnrun));
             }
-            (action, Some(form)) => self.context.effects.extend(form.update(action, &content.sharing())),
+            (action, Some(form)) => {
+                let sharing = content.sharing();
+                self.context.effects.extend(form.update(action, &sharing));
+                if sharing.is_answer && action == ShareAction::Download {
+                    self.keep(KeepAction::MarkSent);
+                }
+            }
             (_, None) => {}
         }
     }

@@ -11,20 +11,22 @@ pub enum Onward {
     Nowhere,
     /// The element is one task of a set, which is handed in as a whole.
     Task,
+    /// It is one challenge of a ladder.
+    Rung,
     /// The site has challenges to go on to.
     Challenge,
 }
 
 impl Choice for Onward {
     const NAMED: &'static [(&'static str, Self)] =
-        &[("", Onward::Nowhere), ("task", Onward::Task), ("challenge", Onward::Challenge)];
+        &[("", Onward::Nowhere), ("task", Onward::Task), ("rung", Onward::Rung), ("challenge", Onward::Challenge)];
 }
 
 impl Onward {
     pub(super) fn offer(self, screen: &mut Screen, lang: Lang) {
         let hands_in = |control: &Control| control.action == Action::Share(ShareAction::Open);
         match self {
-            Onward::Task => {
+            Onward::Task | Onward::Rung => {
                 screen.tools.retain(|tool| !hands_in(tool));
                 for block in &mut screen.actions {
                     if let Block::Button(control) = block

@@ -1,7 +1,8 @@
 //! The whole element as plain values: the content's screen, cut down to the controls that were asked for.
 
+use super::keeping::Notice;
 use super::share::{ShareAction, ShareDialog};
-use super::{Action, Control, Icon, Model, Screen, Surroundings, words};
+use super::{Action, Control, Env, Icon, Model, Screen, Surroundings, words};
 use crate::engine::{Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Say};
 
@@ -21,6 +22,7 @@ pub struct Page {
     pub pixel_ratio: f64,
     pub layout: Layout,
     pub refusal: Option<RefusalNotice>,
+    pub notice: Option<Notice>,
     pub screen: Option<Screen>,
     pub share: Option<ShareDialog>,
 }
@@ -43,7 +45,7 @@ pub struct RefusalNotice {
 
 impl Model {
     pub fn page(&self) -> Page {
-        let env = &self.context.env;
+        let env = &Env { record: self.record(), ..self.context.env.clone() };
         let screen = self.content.as_ref().map(|content| self.framed(content.screen(env)));
         let share = self.share.as_ref().filter(|form| form.is_open).zip(self.content.as_ref());
         Page {
@@ -56,6 +58,7 @@ impl Model {
             pixel_ratio: self.surroundings.pixel_ratio,
             layout: self.layout(screen.as_ref()),
             refusal: self.refused.as_ref().map(|(options, error)| self.refusal_notice(options, error)),
+            notice: self.notice(),
             share: share.map(|(form, content)| form.dialog(&content.sharing(), self.kind.panels, env)),
             screen,
         }

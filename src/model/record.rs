@@ -1,7 +1,8 @@
 //! Whether an exercise is saved, and where. The learner can always see it.
 
-use super::Tone;
+use super::keeping::save_button;
 use super::screen::Status;
+use super::{Block, Tone};
 use crate::engine::Choice;
 use crate::i18n::Lang;
 
@@ -10,9 +11,10 @@ pub enum Record {
     /// In the tab's storage, with no course site.
     #[default]
     Tab,
-    /// In the browser's own storage, because the learner asked for that.
     Device,
-    /// Not even in the tab.
+    /// In storage that the browser may empty when it closes.
+    Fragile,
+    /// The device's storage is full or forbidden.
     Nowhere,
     /// A course site is listening, and nothing has gone to it yet.
     Ready,
@@ -36,6 +38,7 @@ impl Choice for Record {
     const NAMED: &'static [(&'static str, Self)] = &[
         ("tab", Record::Tab),
         ("device", Record::Device),
+        ("fragile", Record::Fragile),
         ("nowhere", Record::Nowhere),
         ("ready", Record::Ready),
         ("saving", Record::Saving),
@@ -52,10 +55,11 @@ impl Choice for Record {
 impl Record {
     /// A few words, which always stand beside the buttons.
     pub fn label(self, lang: Lang) -> Status {
-        match self {
+        let label = match self {
             Record::Tab => Status::new(in_tab(lang), Tone::Plain),
             Record::Device => Status::new(on_device(lang), Tone::Plain),
-            Record::Nowhere => Status::new(nowhere(lang), Tone::Plain),
+            Record::Fragile => Status::new(fragile(lang), Tone::Bad),
+            Record::Nowhere => Status::new(nowhere(lang), Tone::Bad),
             Record::Ready => Status::new(ready(lang), Tone::Plain),
             Record::Saving => Status::new(saving(lang), Tone::Plain),
             Record::Saved => Status::new(saved(lang), Tone::Good),
@@ -65,7 +69,18 @@ impl Record {
             Record::Refused => Status::new(refused(lang), Tone::Bad),
             Record::ReviewMode => Status::new(review_mode(lang), Tone::Bad),
             Record::NoHost => Status::new(no_host(lang), Tone::Bad),
-        }
+        };
+        Status { offers: Vec::from_iter(self.is_unsafe().then(|| Block::Button(save_button(lang)))), ..label }
+    }
+
+    /// No course site is known to keep the work, so the device does.
+    pub fn is_local(self) -> bool {
+        matches!(self, Record::Tab | Record::Device | Record::Fragile | Record::Nowhere)
+    }
+
+    /// Closing the browser may lose the work.
+    pub fn is_unsafe(self) -> bool {
+        matches!(self, Record::Fragile | Record::Nowhere | Record::ScoreOnly | Record::Refused | Record::NoHost)
     }
 
     /// What is said in place of "Your score is…", where that would be taken for a grade that the course site lacks.
@@ -86,7 +101,8 @@ impl Record {
 crate::i18n::sentences! {
     in_tab: "Kept in this tab only", "只保存在此标签页", "只儲存在此分頁";
     on_device: "Kept on this device", "保存在这台设备上", "儲存在這台裝置上";
-    nowhere: "Kept until you leave or reload", "离开或刷新后不保留", "離開或重新整理後不保留";
+    fragile: "May be lost when the browser closes", "关闭浏览器后可能丢失", "關閉瀏覽器後可能遺失";
+    nowhere: "Not kept: storage is full or blocked", "未保存：存储已满或被禁用", "未儲存：儲存空間已滿或遭停用";
     ready: "Moves go to the course site", "作答会发送到课程平台", "作答會傳送到課程平台";
     saving: "Saving…", "正在保存…", "正在儲存…";
     saved: "Saved on the course site", "已保存到课程平台", "已儲存到課程平台";

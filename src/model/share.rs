@@ -1,10 +1,12 @@
 //! The Share dialog: choose how it looks, see it, and take it away.
 
-use super::blocks::{Span, field};
-use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, program, words};
+use super::blocks::{Span, buttons, field, note};
+use super::{
+    Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, Record, keeping, program, words,
+};
 use crate::engine::TITLE_LENGTH;
 use crate::engine::text::limited;
-use crate::engine::{ACTIVITY_LENGTH, Controls, InputError, Options, Theme};
+use crate::engine::{ACTIVITY_LENGTH, Choice, Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Phrase, Say};
 use std::rc::Rc;
 
@@ -19,6 +21,8 @@ pub struct Sharing {
     pub draft: Option<Rc<str>>,
     /// What the options leave out.
     pub caveat: Option<Phrase>,
+    /// How far the run has come that an answer waits for.
+    pub running: Option<f64>,
 }
 
 /// The set-up as one kind of exercise.
@@ -37,7 +41,7 @@ impl Offer {
 
 impl Sharing {
     pub fn plain(options: Options) -> Self {
-        Sharing { options, is_answer: false, exercises: Vec::new(), draft: None, caveat: None }
+        Sharing { options, is_answer: false, exercises: Vec::new(), draft: None, caveat: None, running: None }
     }
 }
 
@@ -174,6 +178,9 @@ impl ShareForm {
     }
 
     fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
+        if sharing.running.is_some() {
+            return Err(Phrase::default());
+        }
         if sharing.is_answer {
             // The teacher needs every control to review an answer, and the question that was set.
             let question = Appearance { title: self.shown.title.clone(), ..Appearance::default() };
@@ -207,6 +214,9 @@ impl ShareForm {
         let lang = env.lang;
         let about = match self.form {
             _ if sharing.is_answer && env.record.is_with_host() => words::answer_is_recorded(lang),
+            _ if sharing.is_answer && sharing.options.get("mode") == Some(Purpose::Program.name()) => {
+                program::words::about_answer(lang)
+            }
             _ if sharing.is_answer => words::about_answer(lang),
             Form::Link => "",
             Form::Iframe => words::about_iframe(lang),
@@ -217,8 +227,16 @@ impl ShareForm {
         };
         ShareDialog {
             is_answer: sharing.is_answer,
-            choices: if sharing.is_answer { Vec::new() } else { self.choices(sharing, env) },
-            looks: if sharing.is_answer { Vec::new() } else { self.looks(panels, env) },
+            choices: match sharing.running {
+                Some(share) => vec![note(program::words::running_first(lang)), Block::Progress(Some(share))],
+                None if sharing.is_answer => Vec::new(),
+                None => self.choices(sharing, env),
+            },
+            looks: match env.record {
+                _ if !sharing.is_answer => self.looks(panels, env),
+                Record::Device | Record::Fragile => vec![buttons(vec![keeping::removal(lang)])],
+                _ => vec![note(env.record.label(lang).text)],
+            },
             form: self.form,
             options: self.options(sharing).map_err(|objection| objection.say(lang)),
             about,

@@ -8,6 +8,7 @@ use crate::engine::{Options, Progress};
 use crate::i18n::Say;
 use crate::model::jobs::News;
 use crate::model::{Action, Erased, Grade, Kind, Model};
+use std::cell::Ref;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Node;
@@ -60,6 +61,14 @@ impl App {
     pub fn hear(&self, job: u32, progress: Option<f64>, reply: Option<Vec<u8>>) {
         let ended = reply.map_or(News::Failed, |reply| News::Done(reply.into()));
         self.dispatch(Action::Job(job, progress.map_or(ended, News::Progress)));
+    }
+
+    pub fn model(&self) -> Ref<'_, Model> {
+        self.store.model()
+    }
+
+    pub fn sync(&self, stored: &Options, now: u64, when: &str) -> Option<Options> {
+        self.store.sync(stored, now, when)
     }
 
     pub fn options(&self) -> Options {

@@ -45,6 +45,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn next(this: &Host);
 
+    #[wasm_bindgen(method, js_name = saveSet)]
+    pub fn save_set(this: &Host);
+
     #[wasm_bindgen(method, js_name = saveText)]
     pub fn save_text(this: &Host, file_name: &str, text: &str);
 

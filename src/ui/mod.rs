@@ -14,6 +14,7 @@ mod mount;
 mod store;
 pub(crate) mod svg;
 
+pub use crate::model::keeping::KeepAction;
 pub use crate::model::program::ProgramAction;
 pub use crate::model::{Action, Onward, Record, Surroundings};
 pub use app::{App, Element};

@@ -1,6 +1,7 @@
 //! One element's model, and the only way to change it. It stands outside Yew, so that `state` answers at once.
 
 use super::{Element, Host};
+use crate::engine::Options;
 use crate::model::{Action, Effect, Model};
 use crate::object::object_from;
 use std::cell::{Ref, RefCell};
@@ -48,6 +49,16 @@ impl Store {
         self.host.changed(is_animating);
     }
 
+    /// Every drawing is followed by a sync, so one that changes nothing must not lead to another.
+    pub fn sync(&self, stored: &Options, now: u64, when: &str) -> Option<Options> {
+        let before = self.model().keeping().clone();
+        let wanted = self.model.borrow_mut().sync(stored, now, when);
+        if *self.model().keeping() != before {
+            self.dispatch(Action::Nothing);
+        }
+        wanted
+    }
+
     fn run(&self, effect: Effect) {
         match effect {
             Effect::StartJob { id, request, needs_worker } => self.host.start_job(id, request, needs_worker),
@@ -57,6 +68,7 @@ impl Store {
             Effect::SavePicture => self.host.save_board(),
             Effect::SavePackage(form, options) => self.host.save_package(form.name(), &object_from(&options)),
             Effect::SaveAnswer(options) => self.host.save_package("answer", &object_from(&options)),
+            Effect::SaveSet => self.host.save_set(),
             Effect::Next => self.host.next(),
             Effect::FullScreen(is_wanted) => self.host.fill_screen(is_wanted),
         }

@@ -5,7 +5,7 @@ use algoplay::api::{object_from, options_from, with};
 use algoplay::engine::work::{Step, Task};
 use algoplay::engine::{Choice, Options, Progress};
 use algoplay::puzzles::ELEMENTS;
-use algoplay::ui::{self, Action, Element, Host, Onward, ProgramAction, Record, Surroundings};
+use algoplay::ui::{self, Action, Element, Host, KeepAction, Onward, ProgramAction, Record, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -110,6 +110,11 @@ impl App {
         Some(self.0.grade()?.is_finished)
     }
 
+    #[wasm_bindgen(js_name = isUnrun)]
+    pub fn is_unrun(&self) -> bool {
+        self.0.grade().is_some_and(|grade| grade.is_unrun)
+    }
+
     #[wasm_bindgen(js_name = typeProgram)]
     pub fn type_program(&self, source: &str) {
         self.0.dispatch(Action::Program(ProgramAction::Type(source.into())));
@@ -143,6 +148,43 @@ impl App {
         if let Some(&(_, record)) = Record::NAMED.iter().find(|(known, _)| *known == name) {
             self.0.dispatch(Action::Record(record));
         }
+    }
+
+    #[wasm_bindgen(js_name = taskKey)]
+    pub fn task_key(&self) -> Option<String> {
+        self.0.model().task_key()
+    }
+
+    /// Undefined if the device holds what it should.
+    pub fn sync(&self, stored: &JsValue, now: f64, when: &str) -> JsValue {
+        let stored = options_from(stored, LONGEST_OPTION).unwrap_or_default();
+        self.0.sync(&stored, now as u64, when).map_or(JsValue::UNDEFINED, |wanted| object_from(&wanted))
+    }
+
+    /// `Keep` in js/elements/bridge.js.
+    pub fn keep(&self, order: &str) {
+        self.0.dispatch(Action::Keep(match order {
+            "afresh" => KeepAction::StartAfresh,
+            "displaced" => KeepAction::Open(1),
+            "claim" => KeepAction::Claim,
+            "apart" => KeepAction::StandApart,
+            "sent" => KeepAction::MarkSent,
+            _ => KeepAction::Remove,
+        }));
+    }
+
+    pub fn earlier(&self) -> Option<String> {
+        self.0.model().earlier()
+    }
+
+    #[wasm_bindgen(js_name = isInherited)]
+    pub fn is_inherited(&self) -> bool {
+        self.0.model().is_inherited()
+    }
+
+    #[wasm_bindgen(js_name = isAtRisk)]
+    pub fn is_at_risk(&self) -> bool {
+        self.0.model().is_at_risk()
     }
 
     pub fn onward(&self, name: &str) {

@@ -189,6 +189,10 @@ impl Content for Drill {
         self.named(self.sheet.worksheet().options())
     }
 
+    fn task(&self) -> Options {
+        self.base()
+    }
+
     fn snapshot(&self, _: usize) -> Vec<u8> {
         encode(&(self.options(), self.cursor, self.shows_rule))
     }
@@ -216,7 +220,7 @@ impl Content for Drill {
     }
 
     fn grade(&self) -> Option<Grade> {
-        Some(Grade { score: Some(self.quiz.score()), is_finished: self.quiz.is_finished() })
+        Some(Grade { score: Some(self.quiz.score()), is_finished: self.quiz.is_finished(), is_unrun: false })
     }
 
     fn save(&self, room: usize) -> Option<Options> {

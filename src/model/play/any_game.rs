@@ -152,6 +152,8 @@ pub trait AnyGame {
     fn score(&self) -> Option<f64>;
     fn options(&self) -> Options;
     fn setup_options(&self) -> Options;
+    /// The set-up as an exercise, without whatever the learner was left to choose.
+    fn task(&self) -> Options;
     fn activity(&self) -> String;
     fn sharing(&self) -> Sharing;
     fn save(&self, room: usize) -> Options;

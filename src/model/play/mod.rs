@@ -351,6 +351,10 @@ impl Content for Play {
         }
     }
 
+    fn task(&self) -> Options {
+        self.game.task()
+    }
+
     fn snapshot(&self, room: usize) -> Vec<u8> {
         self.pack(room)
     }
@@ -375,7 +379,7 @@ impl Content for Play {
 
     fn grade(&self) -> Option<Grade> {
         let standing = self.game.facts().exercise?;
-        Some(Grade { score: self.game.score(), is_finished: standing.has_solved || standing.is_final })
+        Some(Grade { score: self.game.score(), is_finished: standing.has_solved || standing.is_final, is_unrun: false })
     }
 
     fn save(&self, room: usize) -> Option<Options> {

@@ -1,9 +1,11 @@
 //! `mode=program`: an exercise that is answered in Python, and scored by the share of inputs passed.
 
 use super::run::Report;
-use super::{Workshop, read_source};
+use super::{State, Workshop, read_source, words};
 use crate::engine::{Choice, Options};
-use crate::model::{Grade, Purpose};
+use crate::i18n::{Lang, Phrase};
+use crate::model::Purpose;
+use crate::model::share::Sharing;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,6 +15,8 @@ pub struct Exercise {
     pub activity: String,
     /// The run that counts.
     pub best: Option<Attempt>,
+    /// The source that was last run to its end.
+    pub last_run: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,11 +38,8 @@ impl Exercise {
         self.best.as_ref().map_or(0.0, Attempt::score)
     }
 
-    pub fn grade(&self) -> Grade {
-        Grade { score: Some(self.score()), is_finished: self.score() == 1.0 }
-    }
-
     pub fn observe(&mut self, source: &str, report: &Report) {
+        self.last_run = Some(source.into());
         self.consider(Attempt { source: source.into(), passed: report.passed, total: report.total });
     }
 
@@ -55,12 +56,44 @@ impl Exercise {
 }
 
 impl Workshop {
+    /// Whether running the draft could raise the score.
+    pub(super) fn is_unrun(&self) -> bool {
+        let Some(exercise) = &self.exercise else { return false };
+        let scored = [exercise.last_run.as_deref(), exercise.best.as_ref().map(|best| &*best.source)];
+        self.draft.trim() != self.starter.trim() && exercise.score() < 1.0 && !scored.contains(&Some(&self.draft))
+    }
+
+    pub(super) fn is_testing_draft(&self) -> bool {
+        matches!(&self.state, State::Running(run) if run.source == self.draft)
+    }
+
+    /// It opens on the best run's program, which gives the teacher the same score. A later draft is one press away.
+    pub(super) fn answer(&self, exercise: &Exercise) -> Sharing {
+        let best = exercise.best.as_ref().map(|best| &*best.source).filter(|source| !source.is_empty());
+        let mut options = self.with_sources(exercise.options(), best.unwrap_or(&self.draft));
+        let has_later_draft = best.is_some_and(|best| *best != *self.draft) && self.draft != self.starter;
+        if has_later_draft {
+            options.set("draft", self.draft.to_string());
+        }
+        let caveat = match self.is_unrun() {
+            true => Some(Phrase::new(words::could_not_run_first)),
+            false => has_later_draft.then(|| Phrase::new(words::best_is_sent)),
+        };
+        let running = match &self.state {
+            State::Running(run) => Some(run.progress(Lang::default()).1),
+            _ => None,
+        };
+        Sharing { is_answer: true, caveat, running, ..Sharing::plain(options) }
+    }
+
+    pub(super) fn saved_draft(&self) -> Options {
+        let saved = Options::from([("v", "1"), ("mode", Purpose::Program.name())]);
+        if self.draft == self.starter { saved } else { saved.with("source", &self.draft) }
+    }
+
     /// The draft and the best run. Where they do not fit, the best run's source goes first, and then the draft.
     pub(super) fn save_exercise(&self, exercise: &Exercise, room: usize) -> Options {
-        let mut saved = Options::from([("v", "1"), ("mode", Purpose::Program.name())]);
-        if self.draft != self.starter {
-            saved.set("source", self.draft.to_string());
-        }
+        let mut saved = self.saved_draft();
         if let Some(best) = &exercise.best {
             saved = saved.with("passed", best.passed).with("tests", best.total);
             if *best.source != *self.draft {

@@ -29,7 +29,7 @@ use run::{Ended, Run};
 use std::rc::Rc;
 use watch::Watch;
 
-pub const OPTIONS: &[&str] = &["mode", "activity", "starter", "source"];
+pub const OPTIONS: &[&str] = &["mode", "activity", "starter", "source", "draft"];
 pub const LONGEST_SOURCE: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,11 @@ pub enum ProgramAction {
     /// A file's text, or why it could not be opened.
     Open(Result<Rc<str>, Phrase>),
     Reset,
+    /// Brings back the draft that the starter code or a file replaced.
+    SwapDrafts,
     RunDraft,
+    /// Before handing in, so that the learner sees the score that the teacher will.
+    RunUnrun,
     /// From the page, which asks for the report by its ticket.
     Run {
         source: Rc<str>,
@@ -67,6 +71,8 @@ pub struct Workshop {
     assignment: &'static dyn Assignment,
     starter: Rc<str>,
     draft: Rc<str>,
+    /// The draft that was last replaced as a whole.
+    other_draft: Option<Rc<str>>,
     shows_editor: bool,
     state: State,
     /// Of the last run, or 0 if the page did not ask for it.
@@ -93,7 +99,7 @@ fn read_source(option: &str, written: &str) -> Result<Rc<str>, InputError> {
 impl Workshop {
     pub fn open(kind: &Kind, options: &Options) -> Result<Box<dyn Content>, InputError> {
         let is_exercise = Purpose::among(options, kind.purposes)? == Purpose::Program;
-        let mut board_options = options.clone().without("starter").without("source");
+        let mut board_options = options.clone().without("starter").without("source").without("draft");
         if is_exercise {
             board_options = board_options.without("mode").without("activity");
         }
@@ -102,12 +108,13 @@ impl Workshop {
         let draft = read_source("source", options.get("source").unwrap_or(&starter))?;
         let activity = limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?;
         Ok(Box::new(Workshop {
-            exercise: is_exercise.then(|| Exercise { setup: board.setup(), activity, best: None }),
+            exercise: is_exercise.then(|| Exercise { setup: board.setup(), activity, best: None, last_run: None }),
             shows_editor: *draft != *kind.assignment.starter(),
             board,
             assignment: kind.assignment,
             starter,
             draft,
+            other_draft: options.given("draft").map(|draft| read_source("draft", draft)).transpose()?,
             state: State::Editing,
             ticket: 0,
             tested: None,
@@ -138,10 +145,18 @@ impl Workshop {
         }
     }
 
+    fn replace_draft(&mut self, source: &str) {
+        let replaced = self.draft.clone();
+        self.take_draft(source);
+        if replaced != self.draft && replaced != self.starter {
+            self.other_draft = Some(replaced);
+        }
+    }
+
     /// A file that is refused leaves the draft as it was, and ready to run.
     fn open_file(&mut self, text: Result<Rc<str>, Phrase>) {
         match text.and_then(|text| read_source("source", &text).map_err(|error| error.cause)) {
-            Ok(source) => self.take_draft(&source),
+            Ok(source) => self.replace_draft(&source),
             Err(why) => self.refuse(why),
         }
     }
@@ -190,8 +205,15 @@ impl Workshop {
             ProgramAction::ShowEditor(shows_editor) => self.shows_editor = shows_editor,
             ProgramAction::Type(source) => self.take_draft(&source),
             ProgramAction::Open(text) => self.open_file(text),
-            ProgramAction::Reset => self.take_draft(&self.starter.clone()),
+            ProgramAction::Reset => self.replace_draft(&self.starter.clone()),
+            ProgramAction::SwapDrafts => {
+                if let Some(other) = self.other_draft.take() {
+                    self.replace_draft(&other);
+                }
+            }
             ProgramAction::RunDraft => self.run(0, context),
+            ProgramAction::RunUnrun if self.is_unrun() && !self.is_testing_draft() => self.run(0, context),
+            ProgramAction::RunUnrun => {}
             ProgramAction::Run { source, ticket } => {
                 self.take_draft(&source);
                 self.run(ticket, context);
@@ -213,7 +235,8 @@ impl Workshop {
             context.env.lacks_python = true;
             return self.refuse(Phrase::new(words::out_of_reach));
         };
-        if let Some(exercise) = &mut self.exercise {
+        // What the teacher gave earns nothing, even where it passes an input.
+        if let Some(exercise) = self.exercise.as_mut().filter(|_| source.trim() != self.starter.trim()) {
             exercise.observe(&source, &report);
         }
         // Someone who has typed on is not taken away from it.
@@ -231,6 +254,11 @@ impl Workshop {
             self.state = State::Watching(watch);
         }
         self.tested = Some((source, report));
+    }
+
+    fn restore_draft(&mut self, saved: &Options) {
+        self.take_draft(&saved.get("source").map_or(self.starter.clone(), Rc::from));
+        self.shows_editor |= self.draft != self.starter;
     }
 
     fn with_sources(&self, mut options: Options, source: &str) -> Options {
@@ -258,6 +286,7 @@ impl Content for Workshop {
                 watch.update(&action);
             }
             (Action::Restore { saved, .. }, _) if self.exercise.is_some() => self.restore_exercise(&saved, false),
+            (Action::Restore { saved, .. }, _) if self.board.grade().is_none() => self.restore_draft(&saved),
             (Action::Merge { saved, .. }, _) if self.exercise.is_some() => self.restore_exercise(&saved, true),
             (action @ (Action::Pointer(_) | Action::View(_)), _) => self.board.update(action, context),
             _ if self.exercise.is_some() => {}
@@ -304,18 +333,32 @@ impl Content for Workshop {
         self.board.panel()
     }
 
+    fn task(&self) -> Options {
+        let task = match &self.exercise {
+            Some(exercise) => exercise.options(),
+            None if self.board.grade().is_some() => self.board.task(),
+            // A draft goes with its puzzle, whatever the position.
+            None => Options::default(),
+        };
+        self.with_sources(task, &self.starter)
+    }
+
     fn snapshot(&self, room: usize) -> Vec<u8> {
-        let mut snapshot = encode(&(&*self.starter, &*self.draft, self.shows_editor, &self.exercise));
+        let other_draft = self.other_draft.as_deref();
+        let mut snapshot = encode(&(&*self.starter, &*self.draft, other_draft, self.shows_editor, &self.exercise));
         snapshot.extend(self.board.snapshot(room.saturating_sub(snapshot.len())));
         snapshot
     }
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
-        let ((starter, draft, shows_editor, exercise), board): ((String, String, _, _), _) =
-            postcard::take_from_bytes(snapshot).ok()?;
+        let ((starter, draft, other_draft, shows_editor, exercise), board): (
+            (String, String, Option<String>, _, _),
+            _,
+        ) = postcard::take_from_bytes(snapshot).ok()?;
         self.board.resume(board)?;
         self.starter = starter.into();
         self.draft = draft.into();
+        self.other_draft = other_draft.map(Rc::from);
         self.shows_editor = shows_editor;
         self.exercise = exercise;
         Some(())
@@ -323,14 +366,7 @@ impl Content for Workshop {
 
     fn sharing(&self) -> Sharing {
         if let Some(exercise) = &self.exercise {
-            let best = exercise.best.as_ref().map(|best| &*best.source).filter(|source| !source.is_empty());
-            let caveat = best.is_some_and(|best| *best != *self.draft).then(|| Phrase::new(words::best_is_sent));
-            let mut options = self.with_sources(exercise.options(), &self.draft);
-            if let Some(best) = best {
-                // Even the starter code, which may have passed some inputs.
-                options.set("source", best.into());
-            }
-            return Sharing { is_answer: true, caveat, ..Sharing::plain(options) };
+            return self.answer(exercise);
         }
         let mut sharing = self.board.sharing();
         if !sharing.is_answer {
@@ -351,15 +387,23 @@ impl Content for Workshop {
     }
 
     fn work(&self) -> Options {
-        if self.exercise.is_some() { self.sharing().options } else { self.options() }
+        match &self.exercise {
+            Some(exercise) => exercise.options().merged(&self.save_exercise(exercise, usize::MAX)),
+            None => self.options(),
+        }
     }
 
     fn grade(&self) -> Option<Grade> {
-        self.exercise.as_ref().map(Exercise::grade).or_else(|| self.board.grade())
+        let Some(score) = self.exercise.as_ref().map(Exercise::score) else { return self.board.grade() };
+        Some(Grade { score: Some(score), is_finished: score == 1.0, is_unrun: self.is_unrun() })
     }
 
     fn save(&self, room: usize) -> Option<Options> {
-        self.exercise.as_ref().map(|exercise| self.save_exercise(exercise, room)).or_else(|| self.board.save(room))
+        match &self.exercise {
+            Some(exercise) => Some(self.save_exercise(exercise, room)),
+            None if self.board.grade().is_some() => self.board.save(room),
+            None => Some(self.saved_draft()),
+        }
     }
 
     fn report(&self, ticket: u32) -> Option<Report> {

@@ -23,8 +23,11 @@ impl Workshop {
             let warning = env.record.unrecorded(lang, &score).filter(|_| exercise.best.is_some());
             // A hand-in holds no score.
             let is_unrun = exercise.best.is_none() && self.draft != self.starter;
-            let (score, advice) =
-                if is_unrun { ("–".into(), words::not_run_yet(lang)) } else { (score, words::best_counts(lang)) };
+            let (score, advice) = match is_unrun {
+                true if env.lacks_python => ("–".into(), words::cannot_be_scored(lang)),
+                true => ("–".into(), words::not_run_yet(lang)),
+                false => (score, words::best_counts(lang)),
+            };
             screen = Screen {
                 activity: exercise.activity.clone(),
                 task: words::task(lang).into(),
@@ -70,20 +73,20 @@ impl Workshop {
         }
         match (self.shows_editor || paste_box.is_empty(), env.lacks_python) {
             (false, _) => blocks.extend(paste_box),
-            (true, false) => blocks.extend(self.editor_blocks(lang)),
+            (true, false) => blocks.extend(self.editor_blocks(env)),
             (true, true) => {
                 blocks.push(Block::Alert(words::out_of_reach(lang).into()));
                 blocks.push(buttons(vec![control(words::try_again(lang), ProgramAction::Retry).style(Style::Small)]));
                 blocks.extend(paste_box);
-                if self.draft != self.starter {
-                    blocks.push(Block::Source(self.draft.clone()));
-                }
+                let drafts = [&self.draft].into_iter().chain(&self.other_draft);
+                blocks.extend(drafts.filter(|draft| **draft != self.starter).cloned().map(Block::Source));
             }
         }
         blocks
     }
 
-    fn editor_blocks(&self, lang: Lang) -> Vec<Block> {
+    fn editor_blocks(&self, env: &Env) -> Vec<Block> {
+        let lang = env.lang;
         let (run, findings) = match &self.state {
             State::Running(run) => {
                 let (doing, share) = run.progress(lang);
@@ -97,17 +100,26 @@ impl Workshop {
         };
         let is_tested = self.tested.as_ref().filter(|(source, _)| *source == self.draft);
         let editor = Editor { text: self.draft.clone(), marked: is_tested.and_then(|(_, report)| report.finding.line) };
-        let reset = control(words::starter_code(lang), ProgramAction::Reset).enabled(self.draft != self.starter);
-        vec![
-            Block::Row(vec![
-                Block::Button(run.style(Style::Primary).keys(&["ctrl+enter"])),
-                Block::FileButton(words::open_python(lang)),
-                Block::Button(reset),
-            ]),
-            Block::Editor(editor),
-            Block::Findings(findings),
-            note(self.assignment.task(lang)),
-        ]
+        let mut tools = vec![
+            Block::Button(run.style(Style::Primary).keys(&["ctrl+enter"])),
+            Block::FileButton(words::open_python(lang)),
+        ];
+        let is_starter = self.draft == self.starter;
+        if !is_starter || self.other_draft.is_none() {
+            tools.push(Block::Button(control(words::starter_code(lang), ProgramAction::Reset).enabled(!is_starter)));
+        }
+        if self.other_draft.is_some() {
+            let label = if is_starter { words::undo_starter(lang) } else { words::other_draft(lang) };
+            tools.push(Block::Button(control(label, ProgramAction::SwapDrafts)));
+        }
+        let mut blocks =
+            vec![Block::Row(tools), Block::Editor(editor), Block::Findings(findings), note(self.assignment.task(lang))];
+        // An exercise says this beside its buttons.
+        if self.exercise.is_none() && env.record.is_unsafe() {
+            let Status { text, offers, .. } = env.record.label(lang);
+            blocks.push(Block::Row([vec![note(text)], offers].concat()));
+        }
+        blocks
     }
 
     /// The status line may be giving the reason already, for the run that is watched.

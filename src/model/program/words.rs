@@ -11,6 +11,8 @@ crate::i18n::sentences! {
     edit: "Edit", "编辑", "編輯";
     open_python: "Open .py", "打开 .py", "開啟 .py";
     starter_code: "Starter code", "初始代码", "初始程式碼";
+    undo_starter: "Undo starter code", "恢复我的代码", "還原我的程式碼";
+    other_draft: "Other draft", "另一份草稿", "另一份草稿";
     try_again: "Try again", "重试", "重試";
     show_failure: "Show it on the board", "在盘面上查看", "在盤面上查看";
     loading: "Loading Python…", "正在加载 Python…", "正在載入 Python…";
@@ -29,9 +31,16 @@ crate::i18n::sentences! {
     task: "Write solve in Python, and press Run.", "用 Python 写出 solve，然后按“运行”。", "用 Python 寫出 solve，然後按「執行」。";
     best_counts: "The score is the share of inputs passed, in your best run.", "得分是最好的一次运行中通过的输入所占的比例。", "得分是最好的一次執行中通過的輸入所占的比例。";
     best_is_sent:
-        "This holds the program of your best run, and not your later changes.",
-        "其中是你最好的一次运行所用的程序，不含之后的改动。",
-        "其中是你最好的一次執行所用的程式，不含之後的更動。";
+        "This opens on the program of your best run. It holds your later draft too.",
+        "打开后是你最好的一次运行所用的程序，之后的草稿也在里面。",
+        "開啟後是你最好的一次執行所用的程式，之後的草稿也在裡面。";
+    about_answer:
+        "Send this to your teacher. It holds your program, and no score. A file only shows the program: marking it takes a site with Python.",
+        "把它发给老师。里面是你的程序，不含得分。文件只能显示程序，评分要在有 Python 的网站上进行。",
+        "把它傳給老師。裡面是你的程式，不含得分。檔案只能顯示程式，評分要在有 Python 的網站上進行。";
+    running_first: "Running your program before it is handed in…", "提交之前先运行你的程序…", "繳交之前先執行你的程式…";
+    could_not_run_first: "Your latest draft could not be run here, so it has no score yet.", "最新的草稿没能在这里运行，所以还没有得分。", "最新的草稿沒能在這裡執行，所以還沒有得分。";
+    cannot_be_scored: "Python cannot run here, so this program has no score.", "这里无法运行 Python，所以这个程序没有得分。", "這裡無法執行 Python，所以這個程式沒有得分。";
     start_from_draft: "Learners start from the code in my editor", "让学生从我编辑器里的代码开始", "讓學生從我編輯器裡的程式碼開始";
     file_lacks_python:
         "A single file cannot run Python. Take it as a link or as SCORM.",

@@ -15,6 +15,10 @@ fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {
 /// Presses Run on a `solve` with one parameter, whose report on each argument is `solve`'s.
 fn run(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
     user.act(Action::Program(ProgramAction::Run { source: "def solve(n): ...".into(), ticket: 1 }));
+    answer(user, solve);
+}
+
+fn answer(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
     while let Some((id, request)) = user.python.take() {
         let answer = |call: &str| match call.split_once(' ') {
             Some((_, argument)) => solve(argument.parse().unwrap()),
@@ -87,8 +91,41 @@ fn a_refused_file_leaves_the_draft_ready_to_run() {
 }
 
 #[test]
-fn starter_code_that_scored_is_handed_in() {
+fn the_starter_code_earns_nothing() {
     let mut student = open("fibonacci?mode=program&starter=def solve(n): ...");
     run(&mut student, |n| report(&n.to_string(), &[]));
-    assert_eq!(student.model.work().get("source"), Some("def solve(n): ..."));
+    assert_eq!((student.stats().as_str(), student.model.work().get("source")), ("Score 0%", None));
+}
+
+fn type_in(user: &mut User, source: &str) {
+    user.act(Action::Program(ProgramAction::Type(source.into())));
+}
+
+#[test]
+fn starter_code_can_be_undone_even_after_a_reload() {
+    let mut student = open("fibonacci?mode=program");
+    type_in(&mut student, "mine");
+    assert_eq!(student.press("Starter code").option("source"), "");
+    assert_eq!(student.reloaded().press("Undo starter code").option("source"), "mine");
+}
+
+#[test]
+fn a_hand_in_holds_the_best_run_and_the_newest_draft() {
+    let mut student = open("fibonacci?mode=program");
+    run(&mut student, |n| report(&n.to_string(), &[]));
+    type_in(&mut student, "later");
+    let work = student.model.work();
+    assert_eq!((work.get("source"), work.get("best")), (Some("later"), Some("def solve(n): ...")));
+
+    assert!(student.press("Hand in").model.page().share.unwrap().options.is_err(), "it waits for the run");
+    answer(&mut student, |_| report("None", &[]));
+    let mut teacher = student.hand_in();
+    assert_eq!(teacher.option("source"), "def solve(n): ...");
+    assert_eq!(teacher.press("Other draft").option("source"), "later");
+}
+
+#[test]
+fn a_hand_in_promises_no_score_where_python_cannot_run() {
+    let mut teacher = open("fibonacci?mode=program&source=mine");
+    assert_says(&teacher.act(Action::Program(ProgramAction::OutOfReach)).status(), "has no score");
 }

@@ -14,15 +14,19 @@ pub struct Props {
     pub fallback: Callback<()>,
     /// Says what that did.
     pub instead: &'static str,
+    #[prop_or_default]
+    pub pressed: Callback<()>,
 }
 
 #[component]
-pub fn CopyButton(Props { text, fallback, instead }: &Props) -> Html {
+pub fn CopyButton(Props { text, fallback, instead, pressed }: &Props) -> Html {
     let ui = use_ui();
     let outcome = use_state(|| None::<(Rc<str>, bool)>);
     let onclick = {
         let (host, text, fallback, outcome) = (ui.host.clone(), text.clone(), fallback.clone(), outcome.setter());
+        let pressed = pressed.clone();
         Callback::from(move |_| {
+            pressed.emit(());
             let (copied, fallback, outcome) = (text.clone(), fallback.clone(), outcome.clone());
             let then = once(Box::new(move |was_taken| {
                 if !was_taken.is_truthy() {

@@ -1,10 +1,13 @@
 //! The top of the tree: it reads the store, and provides the context.
 
-use super::button::buttons;
+use super::button::{button, buttons};
 use super::share::ShareDialog;
 use super::shell::Shell;
+use super::text::{division, paragraph};
 use crate::model::RefusalNotice;
+use crate::model::keeping::Notice;
 use crate::ui::store::Store;
+use crate::ui::svg::all;
 use crate::ui::{Ui, keys};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -58,11 +61,13 @@ impl Component for ElementRoot {
         let shortcuts = screen.clone().filter(|_| page.share.is_none());
         let onkeydown = keys::on_key(&ui, Box::new(move |key| shortcuts.as_ref()?.shortcut(key)));
         let refusal = page.refusal.map(|notice| refusal(&ui, &notice)).unwrap_or_default();
+        let kept = page.notice.map(|notice| kept(&ui, &notice)).unwrap_or_default();
         // The empty title keeps the element's own `title` from showing as a tooltip.
         html! {
             <ContextProvider<Rc<Ui>> key={Rc::as_ptr(store) as usize} context={ui}>
                 <div {class} lang={page.lang.tag()} title="" {onkeydown}>
                     { refusal }
+                    { kept }
                     if let Some(screen) = screen { <Shell {screen} /> } else { <p role="status" /> }
                     if let Some(dialog) = page.share { <ShareDialog {dialog} /> }
                 </div>
@@ -85,4 +90,9 @@ fn refusal(ui: &Ui, notice: &RefusalNotice) -> Html {
             <div class="row">{ buttons(ui, &notice.ways_on) }</div>
         </div>
     }
+}
+
+fn kept(ui: &Ui, notice: &Notice) -> Html {
+    let row = division("row", all([paragraph("note", &notice.text), buttons(ui, &notice.offers)]));
+    division("kept", all([row, button(ui, &notice.close)]))
 }

@@ -5,6 +5,7 @@ use super::button::{Role, button, pressable};
 use super::copy::CopyButton;
 use super::text::{division, paragraph};
 use crate::engine::Options;
+use crate::model::keeping::KeepAction;
 use crate::model::share::{self, Form, ShareAction};
 use crate::model::{Action, Control, Icon, Style, words};
 use crate::object::object_from;
@@ -84,10 +85,11 @@ fn hand_in(ui: &Ui, dialog: &share::ShareDialog, options: &Options, area: NodeRe
     let link = ui.host.snippet("answer", &object_from(options));
     let style = if link.is_some() && reach == "public" { Style::Plain } else { Style::Primary };
     let caution = if link.is_some() && reach == "local" { words::answer_is_local(ui.lang) } else { "" };
+    let sent = ui.on(|()| Some(Action::Keep(KeepAction::MarkSent)));
     all([
         optional("caution", dialog.caveat.as_deref().unwrap_or_default()),
         paragraph("", dialog.about),
-        link.map(|link| snippet(ui, link.into(), area)).unwrap_or_default(),
+        link.map(|link| snippet(ui, link.into(), area, sent)).unwrap_or_default(),
         optional("caution", caution),
         download(ui, words::download_answer(ui.lang), style),
     ])
@@ -97,7 +99,7 @@ fn takeaway(ui: &Ui, dialog: &share::ShareDialog, options: &Options, area: NodeR
     let (offer, caution) = match dialog.form {
         Form::File | Form::Scorm => (download(ui, words::download(ui.lang), Style::Primary), ""),
         form => match ui.host.snippet(form.name(), &object_from(options)) {
-            Some(text) => (snippet(ui, text.into(), area), caution(ui, dialog)),
+            Some(text) => (snippet(ui, text.into(), area, Callback::noop()), caution(ui, dialog)),
             None => (Html::default(), words::no_address(ui.lang)),
         },
     };
@@ -109,7 +111,7 @@ fn takeaway(ui: &Ui, dialog: &share::ShareDialog, options: &Options, area: NodeR
     ])
 }
 
-fn snippet(ui: &Ui, text: Rc<str>, area: NodeRef) -> Html {
+fn snippet(ui: &Ui, text: Rc<str>, area: NodeRef, pressed: Callback<()>) -> Html {
     let selected = area.clone();
     let fallback = Callback::from(move |()| {
         if let Some(area) = selected.cast::<HtmlTextAreaElement>() {
@@ -121,7 +123,7 @@ fn snippet(ui: &Ui, text: Rc<str>, area: NodeRef) -> Html {
     html! {
         <>
             <textarea ref={area} rows="3" readonly=true aria-label={words::text_to_copy(ui.lang)} {value} />
-            <CopyButton {text} {fallback} instead={words::selected_instead(ui.lang)} />
+            <CopyButton {text} {fallback} {pressed} instead={words::selected_instead(ui.lang)} />
         </>
     }
 }

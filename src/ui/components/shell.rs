@@ -112,7 +112,9 @@ fn Actions(ActionsProps { actions, record, tabs }: &ActionsProps) -> Html {
     let record = record.iter().map(|record| {
         // Trouble is announced, and the rest would only interrupt.
         let urgency = if record.tone == Tone::Bad { "polite" } else { "off" };
-        html! { <p class={classes!("record", tone_class(record.tone))} aria-live={urgency}>{ &record.text }</p> }
+        let label =
+            html! { <p class={classes!("record", tone_class(record.tone))} aria-live={urgency}>{ &record.text }</p> };
+        svg::all([label, blocks(&ui, &record.offers)])
     });
     let row = svg::all([blocks(&ui, actions)].into_iter().chain(record));
     svg::all([division(class, row), division("tabs", buttons(&ui, tabs))])

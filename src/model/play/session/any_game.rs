@@ -2,7 +2,7 @@
 
 use super::{Session, method_at};
 use crate::engine::transcript::Format;
-use crate::engine::{Budget, Choice, Count, InputError, Options, Progress, Trace};
+use crate::engine::{Budget, Choice, Count, InputError, Mode, Options, Progress, Trace};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::examples;
 use crate::model::code::{Execution, Listing};
@@ -51,6 +51,10 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn setup_options(&self) -> Options {
         self.game.timeline().setup().to_options()
+    }
+
+    fn task(&self) -> Options {
+        self.game.named(self.game.timeline().task().to_options()).with_choice("mode", Mode::Exercise)
     }
 
     fn activity(&self) -> String {
