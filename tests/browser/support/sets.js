@@ -6,6 +6,11 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const member = (page, name) =>
   page.locator("algo-set").evaluate((set, name) => set.ready.then(() => set[name]), name);
 
+export async function signIn(page, name) {
+  await page.getByRole("textbox", { name: "Your name or number" }).fill(name);
+  await press(page, "Start");
+}
+
 /** The task that is shown. */
 export async function shownTask(scope) {
   const element = scope.locator("algo-set > :not(div):visible");
