@@ -69,7 +69,7 @@ export default async function (stage) {
       await page.waitForFunction(() => document.querySelector("algo-mark")?.shadowRoot?.querySelector("table"));
       time = performance.now() - began;
     });
-    await page.getByText(`Hand-ins: ${150 * copies}. Marked: 150.`).waitFor();
+    await page.getByText(`Hand-ins: ${150 * copies}. Marked: ${150 * copies}.`).waitFor();
     return { time, longest };
   }
   const [small, large] = [await mark(1), await mark(10)];

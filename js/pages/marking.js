@@ -1,10 +1,11 @@
 // Marking a class: the set's link and the hand-ins go in, and src/sets/ works out every score again.
 import { button, create, field, readText } from "../dom.js";
 import { nextTask } from "../next-task.js";
-import { findHandIns, readHandIn } from "../sets/hand-in.js";
+import { readHandIn } from "../sets/hand-in.js";
 import { optionsOfLink, split } from "../sets/tasks.js";
 import { parsed, read, write } from "../storage.js";
 import { say as sayOnSite } from "../words.js";
+import { findHandIns } from "./finding.js";
 import { Results } from "./results.js";
 import { mapInSlices } from "./slices.js";
 import { say } from "./words.js";
@@ -13,8 +14,6 @@ import { say } from "./words.js";
 
 const MOST_MEGABYTES = 20;
 const STORED_AS = "hand-ins";
-/** Apart from the hand-ins, which may be too large to keep, and are slow to write after every note. */
-const NOTES_STORED_AS = "notes on hand-ins";
 /** More than this would make the box slow, so it is held as a file is. */
 const LONGEST_SHOWN = 50_000;
 
@@ -26,8 +25,6 @@ export class Marking {
   #pasted = create("textarea", { rows: "4", spellcheck: "false", wrap: "off" });
   /** @type {{name: string, text: string}[]} */
   #files = [];
-  /** @type {import("./results.js").Notes} */
-  #notes = {};
   #held = create("p", { class: "note" });
   #complaint = create("p", { class: "complaint", role: "alert" });
   #results = create("div", { class: "results" });
@@ -58,7 +55,6 @@ export class Marking {
     const kept = (mayResume && parsed(read("sessionStorage", STORED_AS))) || {};
     this.#pasted.value = kept.pasted ?? "";
     this.#files = kept.files ?? [];
-    this.#notes = (mayResume && parsed(read("sessionStorage", NOTES_STORED_AS))) || {};
     this.#options = options;
     this.restyle();
   }
@@ -138,17 +134,12 @@ export class Marking {
     }
   }
 
-  #keepNotes() {
-    write("sessionStorage", NOTES_STORED_AS, JSON.stringify(this.#notes));
-  }
-
   async #mark() {
     const { language } = this.#place.root;
     this.#marking.abort();
     this.#marking = new AbortController();
     const { signal } = this.#marking;
     write("sessionStorage", STORED_AS, JSON.stringify({ pasted: this.#pasted.value, files: this.#files }));
-    this.#keepNotes();
     this.#showFiles();
     this.#complaint.textContent = "";
     this.#results.replaceChildren();
@@ -159,7 +150,7 @@ export class Marking {
       name,
       ...findHandIns(text),
     }));
-    const handIns = found.flatMap(({ handIns }) => handIns);
+    const handIns = found.flatMap(({ name, handIns }) => handIns.map((text) => ({ file: name, text })));
     const strays = found.flatMap(({ name, handIns, strays }) =>
       name && handIns.length === 0 ? [say(language, "emptyFile", name)] : strays,
     );
@@ -167,20 +158,13 @@ export class Marking {
     this.#results.append(progress);
     const entries = await mapInSlices(
       handIns,
-      (handIn, index) => {
+      ({ file, text }, index) => {
         progress.value = index;
-        return { ...set.mark(readHandIn(handIn), language), number: index + 1, line: handIn };
+        return { ...set.read(readHandIn(text), language), number: index + 1, file };
       },
       signal,
     );
-    const marked = entries && {
-      ...split(set.options()),
-      entries,
-      strays,
-      notes: this.#notes,
-      keep: () => this.#keepNotes(),
-    };
-    if (marked) new Results(this.#place, this.#results, marked, signal).draw();
+    if (entries) new Results(this.#place, this.#results, { ...split(set.options()), entries, strays }, signal).show();
     set.free();
   }
 }

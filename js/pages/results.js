@@ -2,16 +2,13 @@
 import { button, create, download } from "../dom.js";
 import { openDialog } from "../sets/parts.js";
 import { percent, say as sayOnSite } from "../words.js";
-import { csv, hardest, totalOf } from "./gradebook.js";
+import { csv, hardest, learnersOf, totalOf } from "./gradebook.js";
+import { elementFor, scorePrograms } from "./programs.js";
 import { say } from "./words.js";
 
-/** @import { AlgoElement, State } from "../elements/algoplay.d.ts" */
-/** @import { Entry } from "./gradebook.js" */
-
-/**
- * What the teacher has added to a hand-in, under its line: that it is the one to count, and its programs' scores.
- * @typedef {Record<string, {isChosen?: boolean, scores?: (number | null)[]} | undefined>} Notes
- */
+/** @import { State } from "../elements/algoplay.d.ts" */
+/** @import { Attempt } from "../sets/types.d.ts" */
+/** @import { Entry, Learner } from "./gradebook.js" */
 
 /** More rows than this are slow to lay out. */
 const PAGE = 50;
@@ -23,19 +20,18 @@ export class Results {
   #class;
   #signal;
   #rowsShown = PAGE;
-  #flagsShown = PAGE;
-  #filter = "";
-  /**
-   * While the programs are being run.
-   * @type {AbortController | undefined}
-   */
-  #running;
+  /** @type {Learner[]} */
+  #learners = [];
+  /** The CSV's button, or what stands in its way. */
+  #action = create("div", { class: "row" });
+  #hardest = create("section", { class: "card" });
+  #search = create("input", { type: "text" });
   #body = create("tbody");
 
   /**
    * @param {import("./main.js").Place} place
    * @param {HTMLElement} container
-   * @param {{own: State, tasks: State[], entries: Entry[], strays: string[], notes: Notes, keep: () => void}} marked
+   * @param {{own: State, tasks: State[], entries: Entry[], strays: string[]}} marked
    * @param {AbortSignal} signal
    */
   constructor(place, container, marked, signal) {
@@ -43,20 +39,10 @@ export class Results {
     this.#container = container;
     this.#class = marked;
     this.#signal = signal;
-    for (const entry of marked.entries) {
-      const { isChosen, scores } = marked.notes[entry.line] ?? {};
-      if (isChosen && entry.isDuplicate) this.#prefer(entry);
-      for (const [task, attempt] of entry.attempts.entries()) attempt.score ??= scores?.[task] ?? null;
-    }
   }
 
   /** @type {(key: string, ...parts: (string | number)[]) => string} */
   #say = (key, ...parts) => say(this.#place.root.language, key, ...parts);
-
-  /** @param {Entry} entry */
-  #total = (entry) => totalOf(entry, this.#place.glue.TaskSet.mean);
-
-  #counted = () => this.#class.entries.filter(({ problem }) => !problem);
 
   /** @param {number} task */
   #titleOf(task) {
@@ -64,80 +50,74 @@ export class Results {
     return `${task + 1}. ${title || sayOnSite(this.#place.root.language, `${puzzle}.short`)}`;
   }
 
-  draw() {
+  show() {
     const { entries } = this.#class;
-    const counted = this.#counted();
     const flagged = entries.filter(({ problem }) => problem);
-    const summary = create(
-      "p",
-      { role: "status" },
-      this.#say("summary", entries.length, counted.length, flagged.length),
-    );
-    const actions = [button(this.#say("csv"), () => this.#saveCsv(), "primary")];
-    const unrun = counted.some((entry) => this.#total(entry) === null);
-    const runner = button(this.#say("runPrograms"), () => this.#runPrograms(runner));
+    const marked = entries.length - flagged.length;
+    const summary = create("p", { role: "status" }, this.#say("summary", entries.length, marked, flagged.length));
     this.#container.replaceChildren(
-      create("div", { class: "row" }, summary, ...(entries.length > 0 ? actions : []), ...(unrun ? [runner] : [])),
-      ...(unrun ? [create("p", { class: "caution" }, this.#say("aboutPrograms"))] : []),
-      ...this.#flags(flagged),
-      ...this.#strays(),
-      ...this.#hardest(counted),
-      ...(counted.length > 0 ? [this.#table()] : []),
-    );
-  }
-
-  /** @param {Entry[]} flagged */
-  #flags(flagged) {
-    if (flagged.length === 0) return [];
-    const items = flagged.slice(0, this.#flagsShown).map((entry) => {
-      const words = create("p", {}, create("b", {}, `#${entry.number} ${entry.name} `), entry.problem ?? "");
-      const choice = button(
-        this.#say("countThis", this.#figure(this.#total(entry))),
-        () => {
-          this.#prefer(entry);
-          this.draw();
-        },
-        "small",
-      );
-      return create("li", { class: "row" }, words, ...(entry.isDuplicate ? [choice] : []));
-    });
-    const more = button(
-      this.#say("more"),
-      () => {
-        this.#flagsShown += PAGE;
-        this.draw();
-      },
-      "small",
-    );
-    const list = create("ul", { class: "flags-raised" }, ...items);
-    return [
-      create(
-        "section",
-        { class: "card" },
-        create("h3", { class: "bad" }, this.#say("flagged")),
-        list,
-        ...(flagged.length > items.length ? [more] : []),
+      create("div", { class: "row" }, summary, ...(entries.length > 0 ? [this.#action] : [])),
+      ...this.#flags("flagged", flagged),
+      ...this.#flags(
+        "shortened",
+        entries.filter(({ caveat }) => caveat),
       ),
-    ];
+      ...this.#strays(),
+      ...(marked > 0 ? [this.#hardest, this.#table()] : []),
+    );
+    this.#showScores();
+    this.#runPrograms();
   }
 
-  /** @param {Entry} chosen */
-  #prefer(chosen) {
-    for (const entry of this.#class.entries) {
-      if (entry.learner !== chosen.learner || (entry.problem && !entry.isDuplicate)) continue;
-      entry.isDuplicate = entry !== chosen;
-      entry.problem = entry.isDuplicate ? this.#say("setAside", chosen.number) : null;
-      this.#note(entry, { isChosen: entry.line === chosen.line });
+  #showScores() {
+    const { entries, tasks } = this.#class;
+    this.#learners = learnersOf(entries, tasks.length, this.#place.glue.TaskSet);
+    this.#fillHardest();
+    this.#fillTable();
+  }
+
+  /** The CSV waits for them, since a blank total erases a grade in a gradebook. */
+  async #runPrograms() {
+    const { entries, tasks } = this.#class;
+    const programs = entries.flatMap(({ attempts }) =>
+      attempts.flatMap((attempt, task) => (attempt?.work ? [{ task: tasks[task], attempt }] : [])),
+    );
+    /** @type {(done: number, total: number) => void} */
+    const showProgress = (done, total) => {
+      const words = this.#say("runningPrograms", done, total);
+      const progress = create("progress", { value: String(done), max: String(total), "aria-label": words });
+      this.#action.replaceChildren(create("p", { class: "note" }, words), progress);
+    };
+    if (programs.length > 0) {
+      const haveScores = await scorePrograms(this.#place, programs, showProgress, this.#signal);
+      if (this.#signal.aborted) return;
+      if (!haveScores) {
+        const complaint = create("p", { class: "complaint", role: "alert" }, this.#say("noPython"));
+        const again = button(this.#say("tryAgain"), () => this.#runPrograms());
+        return this.#action.replaceChildren(complaint, again);
+      }
+      this.#showScores();
     }
+    this.#action.replaceChildren(button(this.#say("csv"), () => this.#saveCsv(), "primary"));
   }
 
   /**
-   * @param {Entry} entry
-   * @param {Notes[string]} note
+   * @param {"flagged" | "shortened"} heading
+   * @param {Entry[]} entries
    */
-  #note({ line }, note) {
-    this.#class.notes[line] = { ...this.#class.notes[line], ...note };
-    this.#class.keep();
+  #flags(heading, entries) {
+    if (entries.length === 0) return [];
+    const list = create("ul", { class: "flags-raised" });
+    const showMore = () => {
+      const shown = list.childElementCount;
+      for (const { number, name, file, problem, caveat } of entries.slice(shown, shown + PAGE))
+        list.append(create("li", {}, create("b", {}, `#${number} ${name || file} `), problem ?? caveat ?? ""));
+      if (list.childElementCount === entries.length) more.remove();
+    };
+    const more = button(this.#say("more"), showMore, "small");
+    const card = create("section", { class: "card" }, create("h3", { class: "bad" }, this.#say(heading)), list, more);
+    showMore();
+    return [card];
   }
 
   #strays() {
@@ -148,9 +128,8 @@ export class Results {
       : [];
   }
 
-  /** @param {Entry[]} counted */
-  #hardest(counted) {
-    const items = hardest(counted, this.#class.tasks.length)
+  #fillHardest() {
+    const items = hardest(this.#learners, this.#class.tasks.length)
       .slice(0, 3)
       .map(({ task, short, marked, mean }) =>
         create(
@@ -160,29 +139,20 @@ export class Results {
           this.#say("fellShort", short, marked, percent(mean)),
         ),
       );
-    return items.length > 0
-      ? [create("section", { class: "card" }, create("h3", {}, this.#say("hardest")), create("ul", {}, ...items))]
-      : [];
+    this.#hardest.hidden = items.length === 0;
+    this.#hardest.replaceChildren(create("h3", {}, this.#say("hardest")), create("ul", {}, ...items));
   }
 
   #table() {
-    const search = create("input", {
-      type: "text",
-      value: this.#filter,
-      placeholder: this.#say("find"),
-      "aria-label": this.#say("find"),
-    });
-    search.oninput = () => {
-      this.#filter = search.value;
-      this.#fillTable();
-    };
+    this.#search.placeholder = this.#say("find");
+    this.#search.setAttribute("aria-label", this.#say("find"));
+    this.#search.oninput = () => this.#fillTable();
     const headings = this.#headings().map((heading) => create("th", { scope: "col", title: heading }, heading));
     const table = create("table", { class: "marks" }, create("thead", {}, create("tr", {}, ...headings)), this.#body);
-    this.#fillTable();
     return create(
       "section",
       { class: "card" },
-      search,
+      this.#search,
       create("p", { class: "note" }, this.#say("aboutReplay")),
       create("div", { class: "wide" }, table),
     );
@@ -193,26 +163,14 @@ export class Results {
   }
 
   #fillTable() {
-    const wanted = this.#filter.trim().toLowerCase();
-    const matching = this.#counted().filter(({ name }) => name.toLowerCase().includes(wanted));
-    const rows = matching.slice(0, this.#rowsShown).map((entry) => {
-      const cells = entry.attempts.map(({ score }, task) => {
-        const replay = button(
-          this.#figure(score),
-          () => this.#replay(entry, task),
-          score === 1 ? "small good" : "small lacking",
-        );
-        replay.setAttribute("aria-label", `${entry.name}, ${this.#titleOf(task)}: ${this.#figure(score)}`);
-        return create("td", {}, replay);
-      });
-      return create(
-        "tr",
-        {},
-        create("th", { scope: "row" }, entry.name),
-        create("td", {}, create("b", {}, this.#figure(this.#total(entry)))),
-        ...cells,
-      );
-    });
+    const wanted = this.#search.value.trim().toLowerCase();
+    const matching = this.#learners
+      .filter(({ name, marked }) => marked.length > 0 && name.toLowerCase().includes(wanted))
+      .flatMap(({ name, marked, attempts }) => [
+        { name, attempts, number: 0 },
+        ...(marked.length > 1 ? marked.map((entry) => ({ ...entry, name })) : []),
+      ]);
+    const rows = matching.slice(0, this.#rowsShown).map((row) => this.#row(row));
     const more = button(
       this.#say("more"),
       () => {
@@ -227,91 +185,57 @@ export class Results {
     );
   }
 
+  /**
+   * A learner's best scores, or those of their hand-in with this `number`.
+   * @param {{name: string, attempts: (Attempt | null)[], number: number}} row
+   */
+  #row({ name, attempts, number }) {
+    const heading = number ? this.#say("handInNumber", number) : name;
+    const whose = number ? `${name}, ${heading}` : name;
+    const cells = attempts.map((attempt, task) => {
+      if (!attempt) return create("td", { class: "absent" }, this.#say("absent"));
+      const figure = this.#figure(attempt.score);
+      const style = attempt.score === 1 ? "small good" : "small lacking";
+      const replay = button(figure, () => this.#replay(whose, task, attempt), style);
+      replay.setAttribute("aria-label", `${whose}, ${this.#titleOf(task)}: ${figure}`);
+      return create("td", {}, replay);
+    });
+    return create(
+      "tr",
+      number ? { class: "hand-in" } : {},
+      create("th", { scope: "row", title: whose }, heading),
+      create("td", {}, create("b", {}, this.#figure(totalOf(attempts, this.#place.glue.TaskSet)))),
+      ...cells,
+    );
+  }
+
   /** @param {number | null} score */
   #figure = (score) => (score === null ? "–" : `${percent(score)}%`);
 
   /**
-   * @param {Entry} entry
+   * @param {string} whose
    * @param {number} task
+   * @param {Attempt} attempt
    */
-  #element(entry, task) {
-    const { kit, root } = this.#place;
-    const element = /** @type {AlgoElement} */ (document.createElement(`algo-${this.#class.tasks[task].puzzle}`));
-    kit.bridges.get(element)?.load({ ...entry.attempts[task].replay, ...root.look }, undefined, false);
-    return element;
-  }
-
-  /**
-   * @param {Entry} entry
-   * @param {number} task
-   */
-  #replay(entry, task) {
+  #replay(whose, task, { replay }) {
     const { language, box } = this.#place.root;
-    openDialog(
-      language,
-      box,
-      { heading: `${entry.name} · ${this.#titleOf(task)}`, style: "stage-dialog" },
-      this.#element(entry, task),
-    );
+    const element = elementFor(this.#place, this.#class.tasks[task].puzzle, replay);
+    openDialog(language, box, { heading: `${whose} · ${this.#titleOf(task)}`, style: "stage-dialog" }, element);
   }
 
-  /**
-   * The same button stops it.
-   * @param {HTMLElement} runner
-   */
-  async #runPrograms(runner) {
-    if (this.#running) return this.#running.abort();
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    this.#signal.addEventListener("abort", () => this.#running?.abort(), { signal });
-    const waiting = this.#counted().flatMap((entry) =>
-      entry.attempts.flatMap(({ score }, task) => (score === null ? [{ entry, task }] : [])),
-    );
-    let hasPython = true;
-    for (const [done, { entry, task }] of waiting.entries()) {
-      if (signal.aborted || !hasPython) break;
-      runner.textContent = this.#say("stopPrograms", done, waiting.length);
-      hasPython = await this.#runProgram(entry, task, signal);
-    }
-    this.#running = undefined;
-    if (this.#signal.aborted) return;
-    this.draw();
-    if (!hasPython)
-      this.#container.firstElementChild?.after(
-        create("p", { class: "complaint", role: "alert" }, this.#say("noPython")),
-      );
-  }
-
-  /**
-   * Notes its score. False if Python is out of reach, which must not be taken for a program that failed.
-   * @param {Entry} entry
-   * @param {number} task
-   * @param {AbortSignal} signal
-   */
-  async #runProgram(entry, task, signal) {
-    const element = Object.assign(this.#element(entry, task), { hidden: true });
-    // Not in the container, which may be drawn afresh meanwhile.
-    this.#place.root.shadow.append(element);
-    await element.ready;
-    // An element that leaves the page stops its run.
-    signal.onabort = () => element.remove();
-    /** @param {string} source */
-    const reachesAnInput = async (source) => {
-      const report = signal.aborted ? undefined : await element.run(source);
-      return report !== undefined && (report.status === "passed" || report.input !== null);
-    };
-    const hasBegun = await reachesAnInput(entry.attempts[task].replay.source ?? "");
-    const score = this.#place.kit.bridges.get(element)?.grade?.()?.score ?? null;
-    const hasPython = hasBegun || (await reachesAnInput("def solve(*arguments): return"));
-    element.remove();
-    if (signal.aborted) return true;
-    if (hasPython) entry.attempts[task].score = score;
-    this.#note(entry, { scores: entry.attempts.map(({ score }) => score) });
-    return hasPython;
-  }
+  /** @param {Learner} learner */
+  #remarks = ({ entries, marked, attempts }) => {
+    const lacking = attempts.flatMap((attempt, task) => (attempt ? [] : [task + 1]));
+    const flags = entries
+      .filter(({ problem, caveat }) => problem ?? caveat)
+      .map(({ number, problem, caveat }) => `#${number}: ${problem ?? caveat}`);
+    if (marked.length > 0 && lacking.length > 0) flags.push(this.#say("lacks", lacking.join(", ")));
+    return flags.join(" ");
+  };
 
   #saveCsv() {
-    const text = csv([...this.#headings(), this.#say("flagged")], this.#class.entries, this.#total);
+    const headings = [...this.#headings(), this.#say("flagged")];
+    const text = csv(headings, this.#learners, this.#place.glue.TaskSet, this.#remarks);
     download(`${this.#class.own.title || "marks"}.csv`, new Blob([text], { type: "text/csv" }));
   }
 }

@@ -103,8 +103,9 @@ export class Course {
     if (problem) throw new Error(problem);
     if (isAsked) this.#ask(name);
     else this.identify(name);
-    for (const [index, { score, options }] of attempts.entries())
-      this.sitting?.takeUp(index, this.#root.look, score, options);
+    for (const [index, attempt] of attempts.entries())
+      if (attempt)
+        this.sitting?.takeUp(index, this.#root.look, attempt.score, attempt.work ? attempt.replay : attempt.options);
   }
 
   get #storedAs() {

@@ -7,9 +7,23 @@ export interface Row {
   learner: string;
   /** Why it does not count. */
   problem: string | null;
-  isDuplicate: boolean;
-  /** One for each task, or none if it could not be marked. A program has no score. */
-  attempts: { score: number | null; options: State; replay: State }[];
+  /** A sentence, where a task had more moves than a hand-in holds. */
+  caveat: string | null;
+  /** The mean over the tasks that it has. Null with a problem, or a program. */
+  score: number | null;
+  /** By the tasks of the set as it is now, with null for one that it lacks. Empty if there is a problem. */
+  attempts: (Attempt | null)[];
+}
+
+export interface Attempt {
+  /** Null for a program that has not been run. */
+  score: number | null;
+  /** They open it as the learner left it. For a program, they are only the task. */
+  options: State;
+  /** They open the try that counts. */
+  replay: State;
+  /** A program, as it was handed in. The counts are the learner's own word. */
+  work?: { source?: string; best?: string; passed?: string; tests?: string };
 }
 
 /** A task's options, with its `puzzle`. */

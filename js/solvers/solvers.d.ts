@@ -107,11 +107,14 @@ export function review(options: { puzzle: string; moves: string; [option: string
 
 export interface MarkedHandIn {
   learner: string;
-  /** Null for a program, which only the page can run, and wherever there is a problem. */
+  /** By the tasks of the set. Null for one that the hand-in lacks, for a program, and wherever there is a problem. */
   scores: (number | null)[];
+  /** The mean over the tasks that it has. Null while one of them is a program, which only the page can run. */
   score: number | null;
-  /** Why it does not count: unreadable, cut short, for another set, on another learner's positions, or a second hand-in. */
+  /** Why it does not count: unreadable, cut short or changed, with no task of this set, or on another learner's positions. */
   problem: string | null;
+  /** Only where a task had more moves than a hand-in holds, so that its score may be too low. */
+  caveat?: string;
 }
 
 /** One row for each hand-in, in order. `set` is a set's link, whole or from the `#`. */

@@ -202,10 +202,9 @@ export function markSet(options) {
   const count = set.length();
   const rows = handIns.map((handIn) => {
     /** @type {import("../sets/types.d.ts").Row} */
-    const { name, problem, attempts } = set.mark(readHandIn(String(handIn)), "en");
-    const scores = Array.from({ length: count }, (_, task) => (problem ? null : attempts[task].score));
-    const score = scores.includes(null) ? null : TaskSet.mean(Float64Array.from(scores, Number));
-    return { learner: name, scores, score, problem };
+    const { name, problem, caveat, score, attempts } = set.read(readHandIn(String(handIn)), "en");
+    const scores = Array.from({ length: count }, (_, task) => attempts[task]?.score ?? null);
+    return { learner: name, scores, score, problem, ...(caveat && { caveat }) };
   });
   set.free();
   return rows;

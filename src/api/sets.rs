@@ -3,8 +3,8 @@
 use super::{object_from, options_from, with};
 use crate::engine::{InputError, Options};
 use crate::i18n::{Lang, Say};
-use crate::sets::{self, Attempt, Marked, Marker, Objection};
-use js_sys::Array;
+use crate::sets::{self, Attempt, Marked};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// Room for 10,000 moves, however they are spaced.
@@ -13,7 +13,6 @@ pub const LONGEST_OPTION: u32 = 200_000;
 #[wasm_bindgen]
 pub struct TaskSet {
     set: sets::TaskSet,
-    marker: Marker,
 }
 
 fn lang_of(tag: &str) -> Lang {
@@ -27,7 +26,7 @@ impl TaskSet {
     pub fn new(options: &JsValue, lang: &str) -> Result<TaskSet, JsValue> {
         let read = options_from(options, LONGEST_OPTION).and_then(|options| sets::TaskSet::from_options(&options));
         let set = read.map_err(|error| with(error.clone().into(), "message", error.say(lang_of(lang))))?;
-        Ok(TaskSet { set, marker: Marker::default() })
+        Ok(TaskSet { set })
     }
 
     /// The name as it is compared.
@@ -37,6 +36,10 @@ impl TaskSet {
 
     pub fn mean(scores: &[f64]) -> f64 {
         sets::mean(scores)
+    }
+
+    pub fn best(scores: &[f64]) -> Option<usize> {
+        sets::best(scores)
     }
 
     pub fn options(&self) -> JsValue {
@@ -68,23 +71,29 @@ impl TaskSet {
 
     /// One hand-in, whatever others there are.
     pub fn read(&self, hand_in: &JsValue, lang: &str) -> JsValue {
-        row(self.set.mark(&options_from(hand_in, LONGEST_OPTION).unwrap_or_default()), lang)
-    }
-
-    /// The next of a class's hand-ins.
-    pub fn mark(&mut self, hand_in: &JsValue, lang: &str) -> JsValue {
-        row(self.marker.mark(&self.set, &options_from(hand_in, LONGEST_OPTION).unwrap_or_default()), lang)
+        let options = options_from(hand_in, LONGEST_OPTION).unwrap_or_else(|_| {
+            // Even one that is past the limits is flagged by name.
+            let name = Reflect::get(hand_in, &"learner".into()).ok().and_then(|name| name.as_string());
+            Options::from([("learner", name.as_deref().unwrap_or_default())])
+        });
+        row(self.set.mark(&options), lang_of(lang))
     }
 }
 
+fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}
+
 /// `Row` in js/sets/types.d.ts.
-fn row(Marked { name, learner, objection, attempts }: Marked, lang: &str) -> JsValue {
-    let attempt = |Attempt { score, options, replay }| {
-        let object = with(object_from(&Options::default()), "score", score.map_or(JsValue::NULL, JsValue::from));
-        with(with(object, "options", object_from(&options)), "replay", object_from(&replay))
+fn row(marked: Marked, lang: Lang) -> JsValue {
+    let attempt = |Attempt { score, options, replay, work }: &Attempt| {
+        let object = with(object_from(&Options::default()), "score", or_null(*score));
+        let object = with(object, "work", work.as_ref().map(object_from).unwrap_or_default());
+        with(with(object, "options", object_from(options)), "replay", object_from(replay))
     };
-    let object = object_from(&Options::from([("name", name.as_str()), ("learner", learner.as_str())]));
-    let object = with(object, "isDuplicate", matches!(objection, Some(Objection::Duplicate(_))));
-    let object = with(object, "problem", objection.map_or(JsValue::NULL, |why| why.say(lang_of(lang)).into()));
-    with(object, "attempts", attempts.into_iter().map(attempt).collect::<Array>())
+    let object = object_from(&Options::from([("name", marked.name.as_str()), ("learner", marked.learner.as_str())]));
+    let object = with(object, "score", or_null(marked.score()));
+    let object = with(object, "caveat", or_null(marked.caveat(lang)));
+    let object = with(object, "problem", or_null(marked.objection.map(|why| why.say(lang))));
+    with(object, "attempts", marked.attempts.iter().map(|each| or_null(each.as_ref().map(attempt))).collect::<Array>())
 }

@@ -119,6 +119,13 @@ impl<P: Puzzle> Game<P> {
             .with_choice("assisted", timeline.assisted)
     }
 
+    /// What a set hands in. It says so where moves are left out, of this try or of the one that counts.
+    pub fn work_options(&self) -> Options {
+        let counted = self.exercise.as_ref().and_then(|exercise| exercise.counted.as_ref());
+        let is_shortened = self.link_loss().is_some() || counted.is_some_and(|attempt| attempt.moves.is_none());
+        self.to_options().with_choice("shortened", is_shortened)
+    }
+
     /// The rest of the attempt under review, if the cursor has gone back in it.
     pub(super) fn ahead_option(&self) -> Options {
         let timeline = self.timeline();

@@ -1,9 +1,9 @@
-//! Marking hand-ins. Every score is worked out again from the moves.
+//! Marking a hand-in. Every score is worked out again from the moves.
 
 use super::problem::{Attempt, Fault};
-use super::{HAND_IN_VERSION, TaskSet, words};
-use crate::engine::Options;
-use crate::i18n::{Lang, Phrase, Say};
+use super::{HAND_IN_VERSION, NAME_LENGTH, TaskSet, first_version, mean, words};
+use crate::engine::{LINK_MOVES, Options, text};
+use crate::i18n::{Lang, Phrase, Say, grouped};
 
 /// One hand-in.
 pub struct Marked {
@@ -13,87 +13,99 @@ pub struct Marked {
     pub learner: String,
     /// Why it does not count.
     pub objection: Option<Objection>,
-    /// One for each task, or none if it could not be marked.
-    pub attempts: Vec<Attempt>,
+    /// By the tasks of the set as it is now, with `None` for one that the hand-in lacks. Empty if it does not count.
+    pub attempts: Vec<Option<Attempt>>,
+    /// The numbers of the tasks that had more moves than it holds.
+    pub shortened: Vec<usize>,
+}
+
+impl Marked {
+    /// The mean over the tasks that it has. `None` if it does not count, or while one of them is a program.
+    pub fn score(&self) -> Option<f64> {
+        let mut scores = Vec::new();
+        for attempt in self.attempts.iter().flatten() {
+            scores.push(attempt.score?);
+        }
+        self.objection.is_none().then(|| mean(&scores))
+    }
+
+    /// What its scores may leave out.
+    pub fn caveat(&self, lang: Lang) -> Option<String> {
+        (!self.shortened.is_empty()).then(|| words::shortened(lang, lang.list(&self.shortened), grouped(LINK_MOVES)))
+    }
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Objection {
     NotAHandIn,
-    CutShort,
+    Damaged,
     OtherSet,
     /// With the task's number.
     Unreadable(usize, Phrase),
     OtherPosition(usize),
-    /// With the number of the learner's first.
-    Duplicate(usize),
 }
 
 impl Say for Objection {
     fn say(&self, lang: Lang) -> String {
         match self {
             Objection::NotAHandIn => words::not_a_hand_in(lang).into(),
-            Objection::CutShort => words::cut_short(lang).into(),
+            Objection::Damaged => words::damaged(lang).into(),
             Objection::OtherSet => words::other_set(lang).into(),
             Objection::Unreadable(task, why) => words::unreadable(lang, task, why.say(lang)),
             Objection::OtherPosition(task) => words::other_position(lang, task),
-            Objection::Duplicate(first) => words::duplicate(lang, first),
         }
-    }
-}
-
-/// Marks a class's hand-ins, in order.
-#[derive(Default)]
-pub struct Marker {
-    /// For each so far, the learner whom it counts for.
-    counted: Vec<Option<String>>,
-}
-
-impl Marker {
-    pub fn mark(&mut self, set: &TaskSet, hand_in: &Options) -> Marked {
-        let mut marked = set.mark(hand_in);
-        let first = self.counted.iter().position(|counted| counted.as_ref() == Some(&marked.learner));
-        if let (None, Some(first)) = (&marked.objection, first) {
-            marked.objection = Some(Objection::Duplicate(first + 1));
-        }
-        self.counted.push(marked.objection.is_none().then(|| marked.learner.clone()));
-        marked
     }
 }
 
 impl TaskSet {
     /// One hand-in, whatever others there are.
     pub fn mark(&self, hand_in: &Options) -> Marked {
-        let name = hand_in.get("learner").unwrap_or_default().trim().to_owned();
-        let learner = TaskSet::learner(&name).unwrap_or_default();
-        match self.attempts(&learner, hand_in) {
-            Ok(attempts) => Marked { name, learner, objection: None, attempts },
-            Err(objection) => Marked { name, learner, objection: Some(objection), attempts: Vec::new() },
+        let name = hand_in.get("learner").unwrap_or_default().trim();
+        let mut marked = Marked {
+            name: text::abridged(name, NAME_LENGTH),
+            learner: TaskSet::learner(name).unwrap_or_default(),
+            objection: None,
+            attempts: Vec::new(),
+            shortened: Vec::new(),
+        };
+        if let Err(objection) = self.mark_tasks(hand_in, &mut marked) {
+            marked.objection = Some(objection);
+            marked.attempts.clear();
+            marked.shortened.clear();
         }
+        marked
     }
 
-    fn attempts(&self, learner: &str, hand_in: &Options) -> Result<Vec<Attempt>, Objection> {
-        if hand_in.get("v") != Some(HAND_IN_VERSION) {
+    fn mark_tasks(&self, hand_in: &Options, marked: &mut Marked) -> Result<(), Objection> {
+        let is_current = hand_in.get("v") == Some(HAND_IN_VERSION);
+        if !is_current && hand_in.get("v") != Some(first_version::VERSION) {
             return Err(Objection::NotAHandIn);
         }
-        hand_in.given("end").ok_or(Objection::CutShort)?;
-        if hand_in.get("set") != Some(&self.id()) {
+        hand_in.given("end").ok_or(Objection::Damaged)?;
+        if marked.learner.is_empty() {
+            return Err(Objection::NotAHandIn);
+        }
+        let drawn: Vec<Options> = (0..self.length()).map(|index| self.draw(index, &marked.learner)).collect();
+        let works = if is_current { self.works(hand_in) } else { first_version::works(self, &drawn, hand_in) };
+        if works.iter().all(Option::is_none) {
             return Err(Objection::OtherSet);
         }
-        if hand_in.get("end") != Some(&self.length().to_string()) {
-            return Err(Objection::CutShort);
-        }
-        if learner.is_empty() {
-            return Err(Objection::NotAHandIn);
-        }
-        let mut attempts = Vec::new();
-        for (index, (number, task)) in self.numbered().enumerate() {
-            match task.mark(&self.draw(index, learner), &hand_in.within(&number)) {
-                Ok(attempt) => attempts.push(attempt),
-                Err(Fault::OtherPosition) => return Err(Objection::OtherPosition(index + 1)),
-                Err(Fault::Unreadable(error)) => return Err(Objection::Unreadable(index + 1, Phrase::of(&error))),
+        for (index, work) in works.iter().enumerate() {
+            let attempt = work.as_ref().map(|work| self.tasks[index].mark(&drawn[index], work)).transpose();
+            marked.attempts.push(attempt.map_err(|fault| match fault {
+                Fault::OtherPosition => Objection::OtherPosition(index + 1),
+                Fault::Unreadable(error) => Objection::Unreadable(index + 1, Phrase::of(&error)),
+            })?);
+            if work.as_ref().is_some_and(|work| work.get("shortened").is_some()) {
+                marked.shortened.push(index + 1);
             }
         }
-        Ok(attempts)
+        Ok(())
+    }
+
+    /// For each task, the work that stands under its id.
+    fn works(&self, hand_in: &Options) -> Vec<Option<Options>> {
+        let work = |index| Some(hand_in.within(&self.task_id(index))).filter(|work| work.get("puzzle").is_some());
+        (0..self.length()).map(work).collect()
     }
 }

@@ -1,6 +1,8 @@
 //! A set is a list of tasks. This reads one, draws each learner's positions, and writes and marks their hand-ins.
-//! A set and a hand-in are both flat options, in which those of task 2 are `2.puzzle`, `2.start` and so on.
+//! A set is flat options, in which those of task 2 are `2.puzzle`, `2.start` and so on. So is a hand-in, with each task's
+//! id in place of its number. js/sets/hand-in.js packs it into a line.
 
+mod first_version;
 mod marking;
 pub(crate) mod problem;
 mod task;
@@ -9,7 +11,7 @@ mod tests;
 pub(crate) mod vary;
 mod words;
 
-pub use marking::{Marked, Marker, Objection};
+pub use marking::{Marked, Objection};
 pub use problem::Attempt;
 
 use crate::engine::dice::Dice;
@@ -19,7 +21,7 @@ use task::Task;
 /// So that every task has a share of SCORM's 4,096 characters that holds its score.
 pub const MOST_TASKS: usize = 20;
 const NAME_LENGTH: usize = 100;
-const HAND_IN_VERSION: &str = "1";
+const HAND_IN_VERSION: &str = "2";
 
 pub struct TaskSet {
     /// `title`, `activity`, `lang` and `theme`.
@@ -65,10 +67,9 @@ impl TaskSet {
         self.tasks.len()
     }
 
-    /// Tells sets apart by what they ask. So mending a title loses no hand-in.
+    /// Tells sets apart by what they ask, whatever their titles.
     pub fn id(&self) -> String {
-        let asked: Vec<String> = self.tasks.iter().map(Task::identity).collect();
-        Dice::new(&asked.join("\n")).word("abcdefghijklmnopqrstuvwxyz", 8)
+        id_of(&self.tasks.iter().collect::<Vec<_>>())
     }
 
     /// The name as it is compared, or why it will not do.
@@ -97,11 +98,11 @@ impl TaskSet {
 
     /// `works` has the options of each task as the learner left it.
     pub fn hand_in(&self, name: &str, works: &[Options]) -> Options {
-        let mut hand_in = Options::from([("v", HAND_IN_VERSION), ("learner", name.trim()), ("set", &self.id())]);
-        for ((number, task), work) in self.numbered().zip(works) {
-            hand_in = hand_in.merged(&task.handed_in(work).nested(&number));
+        let mut hand_in = Options::from([("v", HAND_IN_VERSION), ("learner", name.trim())]);
+        for (index, (task, work)) in self.tasks.iter().zip(works).enumerate() {
+            hand_in = hand_in.merged(&task.handed_in(work).nested(&self.task_id(index)));
         }
-        // Without it, the line was cut short.
+        // Without it, only the name came through.
         hand_in.with("end", self.length())
     }
 
@@ -110,7 +111,17 @@ impl TaskSet {
     }
 }
 
-/// A set's score.
+fn id_of(tasks: &[&Task]) -> String {
+    let asked: Vec<String> = tasks.iter().map(|task| task.identity()).collect();
+    Dice::new(&asked.join("\n")).word("abcdefghijklmnopqrstuvwxyz", 8)
+}
+
+/// A set's score, from those of the tasks that the learner was set.
 pub fn mean(scores: &[f64]) -> f64 {
     scores.iter().sum::<f64>() / scores.len().max(1) as f64
+}
+
+/// Which of a learner's scores on one task counts: the best, and the first of equals.
+pub fn best(scores: &[f64]) -> Option<usize> {
+    (0..scores.len()).reduce(|best, next| if scores[next] > scores[best] { next } else { best })
 }

@@ -37,10 +37,12 @@ pub trait Problem {
 pub struct Attempt {
     /// `None` for a program.
     pub score: Option<f64>,
-    /// They open it as the learner left it.
+    /// They open it as the learner left it. For a program, they are only the task.
     pub options: Options,
     /// They open the try that counts, for the teacher.
     pub replay: Options,
+    /// A program, as it was handed in.
+    pub work: Option<Options>,
 }
 
 pub enum Fault {
@@ -73,7 +75,7 @@ pub fn check_same<T: PartialEq>(ours: &T, theirs: &T) -> Result<(), Fault> {
 pub fn mark_sheet(sheet: &dyn Worksheet, work: &Options) -> Result<Attempt, Fault> {
     let quiz = Quiz::open(sheet, work)?;
     let options = quiz.to_options(sheet);
-    Ok(Attempt { score: Some(quiz.score()), replay: options.clone().with("reviewed", true), options })
+    Ok(Attempt { score: Some(quiz.score()), replay: options.clone().with("reviewed", true), options, work: None })
 }
 
 struct Played<P: Vary> {
@@ -112,7 +114,7 @@ impl<P: Vary> Played<P> {
         // The fewest is unknown only for a tour, and all tours of a board are equally long.
         let fewest = || *self.fewest.get_or_init(|| finish(self.setup.solve(Budget::STANDARD)).remaining().moves());
         let score = moves.map_or(0.0, |moves| score(fewest().unwrap_or(moves), moves));
-        Ok(Attempt { score: Some(score), options: game.to_options(), replay: game.answer_options() })
+        Ok(Attempt { score: Some(score), options: game.to_options(), replay: game.answer_options(), work: None })
     }
 }
 

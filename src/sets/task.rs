@@ -10,7 +10,9 @@ const APPEARANCE: &[&str] = &["title", "starter", "controls", "lang", "theme", "
 /// An element has these too, and they have no meaning in a set.
 const IGNORED: &[&str] = &["activity", "panel"];
 /// What a learner's work adds to a task's options.
-pub const WORK: &[&str] = &["moves", "ahead", "best", "bestfrom", "reviewed", "answers", "source"];
+pub const WORK: &[&str] = &["moves", "ahead", "best", "bestfrom", "reviewed", "answers", "shortened"];
+/// A program's: the newest draft, the best run's source, and the learner's own counts, which no score comes from.
+const PROGRAM_WORK: &[&str] = &["source", "best", "passed", "tests"];
 
 pub struct Task {
     subject: &'static Subject,
@@ -18,7 +20,7 @@ pub struct Task {
     setup: Options,
     /// `None` for a program, which only the page can run.
     problem: Option<Box<dyn Problem>>,
-    varies: bool,
+    pub varies: bool,
     appearance: Options,
 }
 
@@ -58,21 +60,42 @@ impl Task {
         varied.unwrap_or_else(|| self.setup.clone()).merged(&self.appearance)
     }
 
-    /// The position and the moves.
+    /// The puzzle, and the position with the moves or else the program.
     pub fn handed_in(&self, work: &Options) -> Options {
-        work.only(self.subject.options).merged(&work.only(WORK))
+        let kept = match self.problem {
+            Some(_) => work.only(self.subject.options).merged(&work.only(WORK)),
+            None => work.only(PROGRAM_WORK),
+        };
+        kept.with("puzzle", self.subject.name)
+    }
+
+    /// Whether `work` carries the position of this task, as it is `drawn`.
+    pub fn is_position_of(&self, drawn: &Options, work: &Options) -> bool {
+        let position = drawn.only(self.subject.options);
+        // Where a task leaves the start open, the learner chooses one.
+        let may_add = |name| WORK.contains(&name) || ["source", "start"].contains(&name);
+        position.iter().all(|(name, value)| work.get(name) == Some(value))
+            && work.iter().all(|(name, _)| position.get(name).is_some() || may_add(name))
+    }
+
+    /// A program has no moves, and nothing else has a source.
+    pub fn could_give(&self, work: &Options) -> bool {
+        let foreign = if self.problem.is_some() { &["source"][..] } else { WORK };
+        work.iter().all(|(name, _)| !foreign.contains(&name))
     }
 
     pub fn mark(&self, drawn: &Options, work: &Options) -> Result<Attempt, Fault> {
-        let attempt = match &self.problem {
-            Some(problem) => problem.mark(drawn, &self.handed_in(work))?,
+        let work = self.handed_in(work).without("puzzle").without("shortened");
+        let mut attempt = match &self.problem {
+            Some(problem) => problem.mark(drawn, &work)?,
             None => {
-                let options = drawn.clone().merged(&work.only(&["source"]));
-                Attempt { score: None, replay: options.clone(), options }
+                let source = work.given("best").or(work.get("source"));
+                let replay = source.map_or_else(|| drawn.clone(), |source| drawn.clone().with("source", source));
+                Attempt { score: None, options: drawn.clone(), replay, work: Some(work) }
             }
         };
-        let Attempt { score, options, replay } = attempt;
-        let question = self.appearance.only(&["title", "starter"]);
-        Ok(Attempt { score, options: options.merged(&self.appearance), replay: replay.merged(&question) })
+        attempt.options = attempt.options.merged(&self.appearance);
+        attempt.replay = attempt.replay.merged(&self.appearance.only(&["title", "starter"]));
+        Ok(attempt)
     }
 }

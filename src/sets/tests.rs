@@ -1,6 +1,6 @@
-use super::{Marker, Objection, TaskSet};
+use super::{Marked, Objection, TaskSet, best};
 use crate::engine::work::finish;
-use crate::engine::{Budget, Count, Options, Puzzle};
+use crate::engine::{Budget, Count, Game, Options, Puzzle};
 use crate::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight};
 use std::collections::BTreeSet;
 
@@ -16,6 +16,15 @@ fn set(tasks: &[&str]) -> TaskSet {
 
 fn written(options: &Options) -> String {
     options.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+}
+
+fn scores(marked: &Marked) -> Vec<Option<f64>> {
+    marked.attempts.iter().map(|attempt| attempt.as_ref()?.score).collect()
+}
+
+/// Ann's, with each of `works` added to its task.
+fn anns(set: &TaskSet, works: &[&str]) -> Vec<Options> {
+    (0..).zip(works).map(|(task, work)| set.draw(task, "ann").merged(&options(work))).collect()
 }
 
 fn solution<P: Puzzle>(task: &Options) -> Vec<String> {
@@ -129,11 +138,10 @@ fn scores_come_from_the_moves() {
         "answers=3,5,9&reviewed",
         "source=pass",
     ];
-    let works: Vec<Options> =
-        (0..).zip(works).map(|(task, work)| set.draw(task, "ann").merged(&options(work))).collect();
-    let marked = set.mark(&set.hand_in("Ann", &works).with("1.score", 1));
-    let scores: Vec<_> = marked.attempts.iter().map(|attempt| attempt.score).collect();
-    assert_eq!(scores, [Some(0.75), Some(2.0 / 3.0), Some(1.0), Some(0.5), Some(0.75), None]);
+    let works = anns(&set, &works);
+    let marked = set.mark(&set.hand_in("Ann", &works).with(&format!("{}.score", set.task_id(0)), 1));
+    assert_eq!(marked.score(), None);
+    assert_eq!(scores(&marked), [Some(0.75), Some(2.0 / 3.0), Some(1.0), Some(0.5), Some(0.75), None]);
 }
 
 #[test]
@@ -141,15 +149,74 @@ fn what_does_not_count_is_flagged() {
     let (set, other) = (set(&["hanoi&start=CCCBB&goal=CACBC&vary"]), set(&["flags"]));
     let task = set.draw(0, "ann");
     let anns = set.hand_in("Ann", &[task.clone().with("moves", solution::<Hanoi>(&task).join(","))]);
-    let mut marker = Marker::default();
-    let mut objection = |hand_in: Options| marker.mark(&set, &hand_in).objection;
-    assert_eq!(objection(anns.clone().without("end")), Some(Objection::CutShort));
-    assert_eq!(objection(anns.clone()), None);
-    assert_eq!(objection(anns.clone().with("learner", " ANN")), Some(Objection::Duplicate(2)));
+    let objection = |hand_in: Options| set.mark(&hand_in).objection;
+    assert_eq!(objection(anns.clone().without("end")), Some(Objection::Damaged));
+    assert_eq!(objection(anns.clone().with("learner", " ANN")), None);
     assert_eq!(objection(anns.clone().with("learner", "Bo")), Some(Objection::OtherPosition(1)));
     assert_eq!(objection(other.hand_in("Ann", &[other.draw(0, "ann")])), Some(Objection::OtherSet));
     assert_eq!(objection(options("hello")), Some(Objection::NotAHandIn));
-    assert!(matches!(objection(anns.with("1.moves", "AB,AB,AB,AB,AB,AB")), Some(Objection::Unreadable(1, _))));
+    let illegal = set.hand_in("Ann", &[task.with("moves", "AB,AB,AB,AB,AB,AB")]);
+    assert!(matches!(objection(illegal), Some(Objection::Unreadable(1, _))));
+}
+
+const SOLVE: &str = "hanoi&discs=2";
+const FOLLOW: &str = "hanoi&discs=2&method=recursive&mode=follow";
+const CELLS: &str = "pascal&blanks=4,1 4,2";
+const PROGRAM: &str = "hanoi&discs=2&mode=program";
+
+#[test]
+fn unchanged_tasks_keep_their_marks_in_a_mended_set() {
+    let old = set(&[SOLVE, "flags", CELLS]);
+    let hand_in = old.hand_in("Ann", &anns(&old, &["moves=AC,CB,AC,BC", "moves=", "answers=4,5"]));
+    let marked = set(&[CELLS, FOLLOW, SOLVE]).mark(&hand_in);
+    assert_eq!((scores(&marked), marked.score()), (vec![Some(0.5), None, Some(0.75)], Some(0.625)));
+    assert!(marked.attempts[1].is_none());
+}
+
+#[test]
+fn the_first_version_is_matched_by_position_where_that_is_safe() {
+    let marks = |old: &[&str], works: &str, mended: &[&str]| {
+        let hand_in = options(&format!("v=1&learner=Ann&set={}&{works}&end={}", set(old).id(), old.len()));
+        scores(&set(mended).mark(&hand_in))
+    };
+    let (old, works) = (&[SOLVE, CELLS], "1.start=AA&1.goal=CC&1.moves=AC,CB,AC,BC&2.blanks=4,1 4,2&2.answers=4,5");
+    assert_eq!(marks(old, works, &[CELLS, "flags", SOLVE]), [Some(0.5), None, Some(0.75)]);
+    assert_eq!(marks(old, works, &["hanoi&discs=3", CELLS]), [None, Some(0.5)]);
+    assert_eq!(marks(old, works, &[PROGRAM, CELLS]), [None, Some(0.5)]);
+    // Moves that solved it must not be marked as tries at a method.
+    assert_eq!(marks(old, works, &[FOLLOW, CELLS]), []);
+    assert_eq!(marks(old, works, &[FOLLOW, SOLVE, CELLS]), [None, None, Some(0.5)]);
+
+    let (old, works) = (&[SOLVE, FOLLOW], "1.start=AA&1.goal=CC&2.start=AA&2.goal=CC&2.moves=AB,AC,BC");
+    assert_eq!(marks(old, works, &[CELLS, SOLVE, FOLLOW]), [None, Some(0.0), Some(1.0)]);
+    assert_eq!(marks(old, works, &[FOLLOW, SOLVE]), []);
+}
+
+#[test]
+fn the_best_score_counts() {
+    assert_eq!((best(&[0.44, 0.94, 0.5, 0.94]), best(&[0.0]), best(&[])), (Some(1), Some(0), None));
+}
+
+#[test]
+fn a_program_is_carried_whole_and_its_counts_are_not_believed() {
+    let (set, work) = (set(&[PROGRAM]), "source=draft&best=run&passed=10&tests=10");
+    let attempt = set.mark(&set.hand_in("Ann", &anns(&set, &[work]))).attempts.remove(0).unwrap();
+    assert_eq!((attempt.score, attempt.work), (None, Some(options(work))));
+    assert_eq!((attempt.options, attempt.replay.get("source")), (set.draw(0, "ann"), Some("run")));
+}
+
+#[test]
+fn a_hand_in_says_when_it_stops_short() {
+    let set = set(&[SOLVE]);
+    let mut game = Game::<Hanoi>::from_options(&set.draw(0, "ann").with("moves", ["AB,BA"; 5_000].join(","))).unwrap();
+    let shortened = |game: &Game<Hanoi>| set.mark(&set.hand_in("Ann", &[game.work_options()])).shortened;
+    assert_eq!(shortened(&game), []);
+    for step in Hanoi::parse_moves("AB,AC,BC").unwrap() {
+        assert!(game.play(step).is_ok());
+    }
+    assert_eq!(shortened(&game), [1]);
+    game.restart();
+    assert_eq!(shortened(&game), [1]);
 }
 
 #[test]

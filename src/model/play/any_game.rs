@@ -151,6 +151,7 @@ pub trait AnyGame {
     /// An exercise's best score, once the fewest moves are known.
     fn score(&self) -> Option<f64>;
     fn options(&self) -> Options;
+    fn work(&self) -> Options;
     fn setup_options(&self) -> Options;
     fn activity(&self) -> String;
     fn sharing(&self) -> Sharing;

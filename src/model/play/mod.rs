@@ -343,6 +343,10 @@ impl Content for Play {
         self.with_line(self.game.options())
     }
 
+    fn work(&self) -> Options {
+        self.game.work()
+    }
+
     fn panel(&self) -> Option<Panel> {
         match self.mode {
             Mode::Playing { panel } | Mode::Reviewing { panel } => panel,

@@ -20,6 +20,11 @@ pub trait Assignment: Sync {
     /// Smallest first.
     fn tests(&self, parameters: usize) -> Vec<Options>;
 
+    /// Whether the starter passes this input, or a program that does nothing.
+    fn is_free(&self, _input: &Options) -> bool {
+        false
+    }
+
     /// The input that is most like `setup`.
     fn nearest(&self, setup: &Options, parameters: usize) -> Options;
 

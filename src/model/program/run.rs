@@ -27,6 +27,8 @@ pub struct Report {
     /// The smallest input that did not pass, and its call.
     pub input: Option<(Options, String)>,
     pub passed: usize,
+    /// Free inputs that passed. They join `passed` once any other input does, so a starter or `pass` earns nothing.
+    unearned: usize,
     pub total: usize,
     /// For the largest input that passed.
     pub tally: Option<(String, Phrase)>,
@@ -40,11 +42,20 @@ impl Report {
     }
 
     fn new(status: Status, message: Phrase) -> Self {
-        Report { finding: Finding::new(status, message), input: None, passed: 0, total: 0, tally: None, parameters: 0 }
+        Report {
+            finding: Finding::new(status, message),
+            input: None,
+            passed: 0,
+            unearned: 0,
+            total: 0,
+            tally: None,
+            parameters: 0,
+        }
     }
 
     pub fn headline(&self, lang: Lang) -> String {
         match &self.input {
+            Some((_, call)) if self.unearned > 0 => words::earns_nothing(lang, call),
             Some((_, call)) if self.finding.status == Status::Timeout => {
                 words::unfinished_on(lang, self.passed, self.total, call)
             }
@@ -182,7 +193,10 @@ impl Run {
         let judged = self.assignment.judge(&input, outcome);
         let report = &mut self.report;
         let Some(mut finding) = Finding::of(outcome, judged.fault.as_ref(), call.budget) else {
-            report.passed += 1;
+            report.unearned += 1;
+            if report.passed > 0 || !self.assignment.is_free(&input) {
+                report.passed += std::mem::take(&mut report.unearned);
+            }
             report.tally = judged.tally.map(|tally| (written(&call), tally));
             return;
         };
@@ -190,7 +204,8 @@ impl Run {
             self.steps_wasted += call.budget;
         }
         // A loop that never ends makes few calls.
-        let is_slow = outcome.ending == Ending::OutOfSteps && report.passed > 0 && outcome.calls > call.budget / 10;
+        let has_passed = report.passed + report.unearned > 0;
+        let is_slow = outcome.ending == Ending::OutOfSteps && has_passed && outcome.calls > call.budget / 10;
         if let Some(slowness) = self.assignment.slowness().filter(|_| is_slow) {
             finding = Finding::new(Status::Timeout, slowness);
         }

@@ -42,6 +42,10 @@ crate::i18n::sentences! {
 // The tests.
 crate::i18n::sentences! {
     all_passed(total): "Passed all {total} inputs.", "全部 {total} 个输入都通过了。", "全部 {total} 個輸入都通過了。";
+    earns_nothing(call):
+        "It passes only inputs that need no work of yours, which earn nothing alone. The smallest that does not pass is {call}.",
+        "只通过了不用动手就能通过的输入，单凭这些不得分。未通过的最小输入是 {call}。",
+        "只通過了不用動手就能通過的輸入，單憑這些不得分。未通過的最小輸入是 {call}。";
     fails_on(passed, total, call):
         "Passed {passed} of {total} inputs. The smallest that fails is {call}.",
         "{total} 个输入中通过了 {passed} 个。出错的最小输入是 {call}。",

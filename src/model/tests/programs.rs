@@ -30,20 +30,34 @@ fn the_smallest_input_that_fails_is_named() {
     let mut student = open("hanoi");
     run(&mut student, |_| report("None", &[[0, 2, 0, 2]]));
     let report = student.model.report(1).unwrap();
-    assert_eq!((report.passed, report.input.unwrap().1.as_str()), (1, "solve(2)"));
+    assert_eq!((report.passed, report.input.unwrap().1.as_str()), (0, "solve(2)"));
 }
 
 #[test]
 fn an_exercise_keeps_its_best_run_through_a_reload_and_a_course_site() {
     let mut student = open("fibonacci?mode=program");
-    // F(n) is n for 0, 1 and 5.
-    run(&mut student, |n| report(&n.to_string(), &[]));
+    // Right for 0, 1 and 2.
+    run(&mut student, |n| report(&n.min(1).to_string(), &[]));
     run(&mut student, |_| report("None", &[]));
     let mut resumed = open("fibonacci?mode=program");
     resumed.act(Action::Restore { saved: student.model.save(4096).unwrap(), trusted: true });
     for student in [resumed, student.reloaded(), student] {
         assert_eq!(student.stats(), "Score 12%");
     }
+}
+
+#[test]
+fn inputs_that_the_starter_passes_count_only_beside_another() {
+    let fibonacci = |n| (0..n).fold((0.0, 1.0), |(a, b): (f64, f64), _| (b, a + b)).0;
+    let score = |solve: &dyn Fn(u32) -> f64| {
+        let mut student = open("fibonacci?mode=program");
+        run(&mut student, |n| report(&solve(n).to_string(), &[]));
+        student.stats()
+    };
+    assert_eq!(score(&f64::from), "Score 0%");
+    // The last two inputs are too long for a float.
+    assert_eq!(score(&fibonacci), "Score 92%");
+    assert_eq!(score(&|n| fibonacci(n.max(1))), "Score 88%");
 }
 
 #[test]

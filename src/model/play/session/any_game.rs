@@ -49,6 +49,10 @@ impl<P: Playable> AnyGame for Session<P> {
         self.game.to_options()
     }
 
+    fn work(&self) -> Options {
+        self.game.work_options()
+    }
+
     fn setup_options(&self) -> Options {
         self.game.timeline().setup().to_options()
     }

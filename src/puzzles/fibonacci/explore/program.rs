@@ -65,6 +65,11 @@ impl Assignment for Program {
         (0..=LAST_OF_EVERY_N).chain(LARGER).map(input).collect()
     }
 
+    fn is_free(&self, input: &Options) -> bool {
+        // F(n) is n.
+        matches!(n_of(input), 0 | 1 | 5)
+    }
+
     fn nearest(&self, setup: &Options, _: usize) -> Options {
         input(n_of(setup))
     }

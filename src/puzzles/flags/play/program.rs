@@ -44,6 +44,15 @@ impl Assignment for Program {
         small.chain(larger).map(|flags| input(&flags)).collect()
     }
 
+    fn is_free(&self, input: &Options) -> bool {
+        let mut ranks = ranks(input);
+        let was_sorted = ranks.is_sorted();
+        if let [first, .., last] = &mut ranks[..] {
+            std::mem::swap(first, last);
+        }
+        was_sorted || ranks.is_sorted()
+    }
+
     fn nearest(&self, setup: &Options, _: usize) -> Options {
         let ranks = Rope::from_options(setup).map(|rope| rope.ranks()).unwrap_or_default();
         input(&ranks.into_iter().filter_map(|rank| LETTERS.chars().nth(rank.min(2).into())).collect::<String>())

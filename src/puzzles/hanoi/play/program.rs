@@ -49,6 +49,10 @@ impl Assignment for Program {
         tests
     }
 
+    fn is_free(&self, input: &Options) -> bool {
+        input.get("start") == input.get("goal") || *input == tower(1)
+    }
+
     fn nearest(&self, setup: &Options, parameters: usize) -> Options {
         let Ok(hanoi) = Hanoi::from_options(setup) else { return tower(3) };
         let discs = hanoi.discs().min(MOST_DISCS as u8);
