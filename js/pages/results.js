@@ -193,7 +193,7 @@ export class Results {
     const heading = number ? this.#say("handInNumber", number) : name;
     const whose = number ? `${name}, ${heading}` : name;
     const cells = attempts.map((attempt, task) => {
-      if (!attempt) return create("td", { class: "absent" }, this.#say("absent"));
+      if (!attempt) return create("td", { class: "not-set" }, this.#say("absent"));
       const figure = this.#figure(attempt.score);
       const style = attempt.score === 1 ? "small good" : "small lacking";
       const replay = button(figure, () => this.#replay(whose, task, attempt), style);

@@ -238,7 +238,7 @@ test("a learner gets their best score on each task of a mended set, and every ha
     { learner: "ann", scores: [null, 1, 0.75], score: 0.875, problem: null },
   ]);
   await mark(page, site, mended, handIns);
-  await expect(page.getByRole("row", { name: /^Ann/ })).toContainText("Not in it");
+  await expect(page.getByRole("row", { name: /^Ann/ }).getByText("Not in it")).toBeVisible();
   expect(await csvRows(page)).toEqual([
     '"Ann",100,,100,100,"Not in their hand-ins, and left out of the mean: task 1."',
   ]);
