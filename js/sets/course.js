@@ -277,10 +277,12 @@ export class Course {
       title: title || sayOnSite(language, `${puzzle}.title`),
       grade: grades[index],
     }));
+    const line = sitting.handIn();
     const contents = summary(language, {
       tasks,
       score: sitting.score(),
-      line: sitting.handIn(),
+      line,
+      caveat: this.#set.read(readHandIn(line), language).caveat,
       isRecorded: ["saved", "sent", "partly", "score"].includes(this.#record),
       copied: () => sitting.orderAll("sent"),
       save: () => this.#saveFile(),

@@ -141,12 +141,13 @@ export function openDialog(language, parent, { heading, style }, ...contents) {
  * @param {{title: string, grade: Grade}[]} work.tasks
  * @param {number} work.score
  * @param {string} work.line
+ * @param {string | null} work.caveat
  * @param {boolean} work.isRecorded
  * @param {() => void} work.copied
  * @param {() => void} work.save
  * @returns {HTMLElement[]}
  */
-export function summary(language, { tasks, score, line, isRecorded, copied, save }) {
+export function summary(language, { tasks, score, line, caveat, isRecorded, copied, save }) {
   /** @type {(label: string, value: string) => HTMLElement} */
   const row = (label, value) => create("li", {}, create("span", {}, label), create("b", {}, value));
   const rows = tasks.map(({ title, grade }, index) => {
@@ -154,12 +155,13 @@ export function summary(language, { tasks, score, line, isRecorded, copied, save
     return row(`${index + 1}. ${title}`, grade.isUnrun ? say(language, "unrun") : result);
   });
   const isKnown = tasks.every(({ grade }) => !grade.isUnrun);
+  const cautions = [isKnown ? null : say(language, "aboutUnrun"), caveat].filter((caution) => caution !== null);
   const [area, buttons] = copyable(language, line, button(say(language, "download"), save));
   area.oncopy = copied;
   buttons.firstElementChild?.addEventListener("click", copied);
   return [
     create("ol", { class: "scores" }, ...rows, row(say(language, "total"), isKnown ? `${percent(score)}%` : "–")),
-    ...(isKnown ? [] : [create("p", { class: "caution" }, say(language, "aboutUnrun"))]),
+    ...cautions.map((caution) => create("p", { class: "caution" }, caution)),
     create("p", {}, say(language, isRecorded ? "isRecorded" : "aboutHandIn")),
     area,
     buttons,
