@@ -5,7 +5,7 @@ import { readHandIn, writeHandIn } from "../../js/sets/hand-in.js";
 import RELEASED from "../released/hand-ins.js";
 import { expect, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
-import { complete, member, play, press, shownTask } from "./support/sets.js";
+import { complete, member, play, press, shownTask, signIn } from "./support/sets.js";
 import { BACKTRACK, DIJKSTRA, FIBONACCI_BY_LOOP } from "./support/solutions.js";
 
 const LOADING = { timeout: 120_000 };
@@ -13,11 +13,6 @@ const [[PROGRAMS, WITH_PROGRAMS], , [FIVE_KINDS, FIRST_VERSION]] = RELEASED;
 const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 test.beforeAll(() => init());
-
-async function signIn(page, name) {
-  await textbox(page, "Your name or number").fill(name);
-  await press(page, "Start");
-}
 
 async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
