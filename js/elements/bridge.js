@@ -34,6 +34,7 @@
  * @property {(saved: unknown, trusted: boolean) => void} restore
  * @property {(record: SaveState) => void} record
  * @property {() => boolean} isInherited What it shows came from the tab or the device, so it may be another learner's.
+ * @property {() => number} acts A count that rises only when the learner changes the work.
  */
 
 /**

@@ -2,27 +2,39 @@
 import { bridges } from "../elements/bridge.js";
 import { parsed } from "../storage.js";
 
-/** @import { State } from "../elements/algoplay.d.ts" */
-/** @import { SaveState } from "../elements/bridge.js" */
+/** @import { Bridge, SaveState } from "../elements/bridge.js" */
+
+/**
+ * @typedef {object} Report
+ * @property {number} score
+ * @property {boolean} isFinished
+ * @property {string} whole The saved state's JSON, with nothing left out.
+ * @property {boolean} mayBeAnothers It began as work from the tab or the device.
+ */
 
 /**
  * @typedef {object} CourseSite
- * @property {number} room The most characters of state that it keeps.
- * @property {(score: number, saved: State, isFinished: boolean) => boolean} save False if it should be offered again later.
+ * @property {(report: Report) => boolean} save False if it should be offered again later.
  * @property {(isUpToDate: boolean) => SaveState} record What to tell the learner.
  */
 
 /** Each report may be a write to a server. */
 const DEBOUNCE = 800;
 const RETRY = 5000;
+/** More than any saved state needs. */
+const AMPLE_ROOM = 1e8;
 
 export class Attempt {
-  #element;
+  #bridge;
   #site;
   /** The state as it was last seen, and as the course site has it. */
-  #seen = "";
+  #seen;
   #reported = "";
-  #hasActed = false;
+  /** Changes of state, which stand for the learner's acts where the element does not count those. */
+  #changes = 0;
+  #actsAtOpening;
+  #actsReported;
+  #wasInherited = false;
   #timer = 0;
   /** @type {SaveState | undefined} */
   #shown;
@@ -33,9 +45,11 @@ export class Attempt {
    * @param {AbortSignal} [signal]
    */
   constructor(element, site, signal) {
-    this.#element = element;
+    this.#bridge = /** @type {Bridge} */ (bridges.get(element));
     this.#site = site;
-    this.#seen = this.#reported = this.#snapshot();
+    this.#seen = this.#snapshot();
+    this.#actsAtOpening = this.#actsReported = this.#acts();
+    if (!this.#isInherited()) this.#reported = this.#seen;
     element.addEventListener("algo-change", () => this.#notice(), { signal });
     addEventListener("pagehide", () => this.flush(), { signal });
     document.addEventListener("visibilitychange", () => this.flush(), { signal });
@@ -51,25 +65,38 @@ export class Attempt {
    * @param {boolean} trusted
    */
   restore(saved, trusted) {
-    this.#hasActed ||= this.#snapshot() !== this.#seen;
-    bridges.get(this.#element)?.restore?.(parsed(saved), trusted);
+    this.#look();
+    this.#bridge.restore?.(parsed(saved), trusted);
     this.#seen = this.#snapshot();
-    // A report replaces what the course site holds, so none is due before the learner acts.
-    if (!this.#hasActed) this.#reported = this.#seen;
+    this.#shown = undefined;
+    // An earlier report may have replaced what has just come.
+    if (this.#hasActed()) this.#actsReported = -1;
+    else if (!this.#isInherited()) this.#reported = this.#seen;
+    this.flush();
+  }
+
+  /** Reports without waiting for the learner to act. Only for work that is known to be theirs. */
+  resend() {
+    this.#reported = "";
+    this.#actsReported = -1;
     this.flush();
   }
 
   flush() {
     clearTimeout(this.#timer);
-    const [state, grade] = [this.#snapshot(), bridges.get(this.#element)?.grade?.()];
-    if (state !== this.#reported) {
-      [this.#seen, this.#hasActed] = [state, true];
+    this.#look();
+    if (this.#isDue()) {
+      const { score, isFinished = false } = this.#bridge.grade?.() ?? {};
+      const [whole, mayBeAnothers] = [this.#seen, this.#wasInherited];
       // The score is null while the fewest moves are still being searched for.
-      if (typeof grade?.score !== "number") this.#flushIn(DEBOUNCE);
-      else if (this.#site.save(grade.score, JSON.parse(state), grade.isFinished)) this.#reported = state;
+      if (typeof score !== "number") this.#flushIn(DEBOUNCE);
+      else if (this.#site.save({ score, isFinished, whole, mayBeAnothers })) this.#reported = whole;
       else this.#flushIn(RETRY);
     }
-    this.#show(this.#site.record(state === this.#reported));
+    const isReported = this.#seen === this.#reported;
+    if (isReported) this.#actsReported = this.#acts();
+    if (this.#isDue()) this.#show(this.#site.record(false));
+    else this.#show(!isReported && this.#isInherited() ? "tab" : this.#site.record(true));
   }
 
   /** @param {number} delay */
@@ -79,21 +106,48 @@ export class Attempt {
   }
 
   #snapshot() {
-    return JSON.stringify(bridges.get(this.#element)?.save?.(this.#site.room));
+    return JSON.stringify(this.#bridge.save?.(AMPLE_ROOM));
+  }
+
+  /** Whether the state has changed since the last look. */
+  #look() {
+    const before = this.#seen;
+    this.#seen = this.#snapshot();
+    this.#isInherited();
+    if (this.#seen !== before) this.#changes++;
+    return this.#seen !== before;
+  }
+
+  #acts() {
+    return this.#bridge.acts?.() ?? this.#changes;
+  }
+
+  #hasActed() {
+    return this.#acts() !== this.#actsAtOpening;
+  }
+
+  #isInherited() {
+    const isInherited = Boolean(this.#bridge.isInherited?.());
+    this.#wasInherited ||= isInherited;
+    return isInherited;
+  }
+
+  /** A report replaces what the course site holds, so it waits for an act. Inherited work waits for a new one. */
+  #isDue() {
+    if (this.#seen === this.#reported) return false;
+    return this.#acts() !== this.#actsReported || (this.#hasActed() && !this.#isInherited());
   }
 
   #notice() {
-    const state = this.#snapshot();
-    if (state === this.#seen) return;
-    [this.#seen, this.#hasActed] = [state, true];
-    if (bridges.get(this.#element)?.grade?.()?.isFinished) return this.flush();
+    if (!this.#look()) return;
+    if (!this.#isDue() || this.#bridge.grade?.()?.isFinished) return this.flush();
     this.#flushIn(DEBOUNCE);
     this.#show(this.#site.record(false));
   }
 
   /** @param {SaveState} record */
   #show(record) {
-    if (record !== this.#shown) bridges.get(this.#element)?.record?.(record);
+    if (record !== this.#shown) this.#bridge.record?.(record);
     this.#shown = record;
   }
 }

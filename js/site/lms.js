@@ -9,10 +9,11 @@
  * @property {(empty: "") => string} LMSFinish
  */
 
-/** @typedef {Record<string, string>} Values In the order to write them. */
+/** @typedef {[name: string, value: string][]} Writes In order. A name may come twice. */
 
-/** The fields that are read when the session opens. */
-const READ = ["cmi.suspend_data", "cmi.core.score.raw", "cmi.core.lesson_status"];
+export const STATE = "cmi.suspend_data";
+export const SCORE = "cmi.core.score.raw";
+export const STATUS = "cmi.core.lesson_status";
 
 /** As src/sets/mod.rs has it. */
 const LONGEST_NAME = 100;
@@ -26,10 +27,12 @@ export class Lms {
   #isFinished = false;
   /**
    * What the course site is known to hold.
-   * @type {Values}
+   * @type {Record<string, string>}
    */
   held;
   isInReview;
+  /** Open edX, which alone tells no status, says "true" before it has sent anything. */
+  givesReceipts;
   /** Whether the last save failed. */
   hasRefused = false;
 
@@ -43,7 +46,8 @@ export class Lms {
   constructor(api) {
     this.#api = api;
     this.isInReview = api.LMSGetValue("cmi.core.lesson_mode") === "review";
-    this.held = Object.fromEntries(READ.map((name) => [name, String(api.LMSGetValue(name) ?? "")]));
+    this.held = Object.fromEntries([STATE, SCORE, STATUS].map((name) => [name, String(api.LMSGetValue(name) ?? "")]));
+    this.givesReceipts = this.held[STATUS] !== "";
   }
 
   /** Empty where the course site does not tell. */
@@ -55,12 +59,17 @@ export class Lms {
 
   /**
    * True if the course site took them all.
-   * @param {Values} values
+   * @param {Writes} writes
    */
-  save(values) {
+  save(writes) {
     if (this.isInReview) return false;
-    if (this.hasRefused) this.#takeBack(Object.keys(values));
-    this.hasRefused = !this.#commit(values);
+    const values = Object.fromEntries(writes);
+    if (this.hasRefused) {
+      // Moodle sends only what has changed since its last try, even if that failed. So other values go first.
+      const unsent = Object.entries(values).filter(([name, value]) => value !== this.held[name]);
+      this.#commit(unsent.map(([name, value]) => [name, nearly(name, value)]));
+    }
+    this.hasRefused = !this.#commit(writes);
     if (!this.hasRefused) Object.assign(this.held, values);
     return !this.hasRefused;
   }
@@ -68,29 +77,29 @@ export class Lms {
   /** @param {boolean} mayReturn The browser is keeping the page for Back, so the session must stay open. */
   leave(mayReturn) {
     if (this.#isFinished) return;
-    if (!this.isInReview) this.#commit({ "cmi.core.session_time": duration(performance.now() - this.#began) });
+    if (!this.isInReview) this.#commit([["cmi.core.session_time", duration(performance.now() - this.#began)]]);
     if (mayReturn) return;
     this.#isFinished = true;
     this.#api.LMSFinish("");
   }
 
-  /**
-   * Moodle sends only what has changed since its last try, even if that failed. So the old values go back first.
-   * @param {string[]} names
-   */
-  #takeBack(names) {
-    const old = { ...this.held };
-    // A package may not write "not attempted".
-    if (["", "not attempted"].includes(old["cmi.core.lesson_status"])) old["cmi.core.lesson_status"] = "incomplete";
-    this.#commit(Object.fromEntries(names.map((name) => [name, old[name] ?? ""])));
-  }
-
-  /** @param {Values} values */
-  #commit(values) {
+  /** @param {Writes} writes */
+  #commit(writes) {
     if (this.#isFinished) return false;
-    const results = Object.entries(values).map(([name, value]) => this.#api.LMSSetValue(name, value));
+    const results = writes.map(([name, value]) => this.#api.LMSSetValue(name, value));
     return [...results, this.#api.LMSCommit("")].every(isYes);
   }
+}
+
+/**
+ * Another value that loses nothing, in case it is the last to arrive.
+ * @param {string} name
+ * @param {string} value
+ */
+function nearly(name, value) {
+  if (name === STATE) return `${value} `;
+  if (name === STATUS) return "incomplete";
+  return name.includes("score") ? Math.abs(Number(value) - 0.001).toFixed(3) : "";
 }
 
 /**

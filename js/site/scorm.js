@@ -2,11 +2,15 @@
 import { bridges } from "../elements/bridge.js";
 import { percent } from "../words.js";
 import { Attempt, isExercise } from "./attempt.js";
-import { Lms } from "./lms.js";
+import { Lms, SCORE, STATE, STATUS } from "./lms.js";
+import { digest, Spare } from "./spare.js";
+import { pack, packMost, unpack } from "./suspend-data.js";
 
-/** @import { State } from "../elements/algoplay.d.ts" */
+/** @import { SaveState } from "../elements/bridge.js" */
+/** @import { Writes } from "./lms.js" */
 
-const SUSPEND_DATA_ROOM = 4096;
+/** @type {Writes[number]} */
+const SUSPEND = ["cmi.core.exit", "suspend"];
 
 /**
  * False if there is no course site to talk to.
@@ -19,50 +23,80 @@ export function connectScorm(element) {
     return false;
   }
   // Open edX never tells the status, so only saved work shows that there was an earlier visit.
-  const isFirstVisit =
-    ["not attempted", ""].includes(lms.held["cmi.core.lesson_status"]) && !lms.held["cmi.suspend_data"];
+  const isFirstVisit = ["not attempted", ""].includes(lms.held[STATUS]) && !lms.held[STATE];
   // Moodle turns an untouched status into "completed".
   const opening = isExercise(element) ? "incomplete" : "completed";
-  lms.save({ "cmi.core.exit": "suspend", ...(isFirstVisit && { "cmi.core.lesson_status": opening }) });
-
-  if (isExercise(element)) {
-    if (lms.learner) bridges.get(element)?.identify?.(lms.learner);
-    const attempt = new Attempt(element, {
-      room: SUSPEND_DATA_ROOM,
-      save: (score, saved, isFinished) => lms.save(progress(lms.held, score, saved, isFinished)),
-      record(isUpToDate) {
-        if (lms.isInReview) return "review";
-        if (lms.hasRefused) return "refused";
-        if (!isUpToDate) return "saving";
-        return lms.held["cmi.suspend_data"] ? "saved" : "ready";
-      },
-    });
-    attempt.restore(lms.held["cmi.suspend_data"], true);
-  }
+  lms.save(isFirstVisit ? [SUSPEND, [STATUS, opening]] : [SUSPEND]);
+  if (isExercise(element)) follow(element, lms);
   // After the attempt's own listener, which saves what is left.
   addEventListener("pagehide", (event) => lms.leave(event.persisted));
   return true;
 }
 
 /**
- * The values that record an attempt. They never lower what the course site holds.
- * @param {import("./lms.js").Values} held
- * @param {number} score
- * @param {State} saved
- * @param {boolean} isFinished
+ * Resumes an exercise, and records it from then on.
+ * @param {Element} element
+ * @param {Lms} lms
  */
-function progress(held, score, saved, isFinished) {
-  const best = Math.max(Number(held["cmi.core.score.raw"]) || 0, percent(score, 2));
-  const hasPassed = (isFinished && score > 0) || held["cmi.core.lesson_status"] === "passed";
-  const unpassed = isFinished ? "failed" : "incomplete";
-  const status = hasPassed ? "passed" : unpassed;
-  // Moodle can take any score, even 0, as the end of the attempt. Brightspace sets no grade without the maximum.
-  const grade = { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(best) };
-  return {
-    "cmi.core.exit": "suspend",
-    "cmi.suspend_data": JSON.stringify(saved),
-    ...((status !== "incomplete" || score > 0) && grade),
-    // Open edX publishes the grade when the status arrives, so that comes last.
-    "cmi.core.lesson_status": status,
-  };
+function follow(element, lms) {
+  const bridge = bridges.get(element);
+  const { learner } = lms;
+  const given = lms.held[STATE].trim();
+  // The id is in the state, and so outlasts a mended package, whose address and tasks both change.
+  const { top, cut, attempt: id = Math.random().toString(36).slice(2), ...saved } = unpack(given) ?? {};
+  const spare = new Spare(learner, id, given);
+  // Open edX never tells the score either, so the state carries it.
+  let best = Math.max(Number(lms.held[SCORE]) || 0, Number(top) || 0);
+  /** @type {SaveState} */
+  let outcome = cut ? "score" : given ? "saved" : "ready";
+
+  if (learner) bridge?.identify?.(learner);
+  const attempt = new Attempt(element, {
+    save({ score, isFinished, whole }) {
+      if (lms.isInReview) return false;
+      best = Math.max(best, percent(score, 2));
+      const notes = { top: String(best), attempt: id };
+      const all = pack({ ...JSON.parse(whole), ...notes });
+      // With the digest, two drafts that are both left out give different states.
+      const cut = digest(whole);
+      const text = all ?? packMost((room) => ({ ...bridge?.save?.(room), ...notes, cut }), new Blob([whole]).size);
+      const isOnDevice = spare.keep(whole, text);
+      outcome = all ? "saved" : isOnDevice ? "partly" : "score";
+      const isNew = text !== lms.held[STATE] || lms.hasRefused;
+      if (isNew && !lms.save([SUSPEND, [STATE, text], ...grade(best, isFinished, lms.held[STATUS])])) return false;
+      if (all && (lms.givesReceipts || (text === given && !isNew))) spare.remove();
+      return true;
+    },
+    record(isUpToDate) {
+      if (lms.isInReview) return "review";
+      if (lms.hasRefused) return "refused";
+      return isUpToDate ? outcome : "saving";
+    },
+  });
+  attempt.restore(spare.found ?? (given ? saved : null), true);
+  // A state without `top` may have earned a grade that Open edX never published. Another set's may have earned more.
+  const isUngraded = !top && bridge?.grade?.()?.score !== 0 && saved.set === Object(bridge?.save?.(4096)).set;
+  if (spare.found || (given && isUngraded)) attempt.resend();
+}
+
+/**
+ * The writes that record a score. Moodle locks an attempt with a final status, so it has none while it can improve.
+ * @param {number} best From 0 to 100.
+ * @param {boolean} isFinished
+ * @param {string} status As the course site has it.
+ * @returns {Writes}
+ */
+function grade(best, isFinished, status) {
+  // Moodle can take any score, even 0, as the end of the attempt.
+  if (best === 0 && !isFinished) return [[STATUS, "incomplete"]];
+  // Open edX publishes a grade only on a final status, and after "failed" only "passed" gives more than 0.
+  // Moodle is sent only the last value before a commit.
+  const passing = best === 100 || status === "passed" ? ["passed"] : ["passed", "incomplete"];
+  return /** @type {Writes} */ ([
+    ["cmi.core.score.min", "0"],
+    // Brightspace sets no grade without the maximum.
+    ["cmi.core.score.max", "100"],
+    [SCORE, String(best)],
+    ...(best === 0 ? ["failed"] : passing).map((value) => [STATUS, value]),
+  ]);
 }

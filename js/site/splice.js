@@ -1,11 +1,14 @@
 // SPLICE: an exercise in a frame restores its state from the page around it, and reports its score there.
+import { bridges } from "../elements/bridge.js";
 import { parsed } from "../storage.js";
 import { Attempt, isExercise } from "./attempt.js";
 import { tellParent } from "./frame.js";
 
 const ROOM = 200_000;
-/** How long unsolved work is held back for a parent that has not said what it holds. */
+/** How long work is held back for a parent that has not said what it holds. */
 const PATIENCE = 10_000;
+/** The waits before asking for a report back. Each question may be a read from a server. */
+const CHECKS = [500, 1000, 2000, 4000, 8000];
 
 /**
  * @param {string} puzzle
@@ -16,23 +19,38 @@ export function connectSplice(puzzle, element, signal) {
   if (!isExercise(element)) return;
   const activity = element.state.activity ?? puzzle;
   const asked = performance.now();
-  /** The answer may be late, an error, or never come. Only a state shows that the parent is listening. */
-  let answer = /** @type {"none" | "error" | "state"} */ ("none");
-  let hasReported = false;
+  /** The answer may be late, an error, or never come. */
+  let hasAnswered = false;
+  /** Only a state shows it: Runestone gives an empty answer to a reader who is not logged in. */
+  let keepsWork = false;
+  /** @type {import("../elements/bridge.js").SaveState} */
+  let outcome = "ready";
+  /** The states that a check may give back, and the ids of those checks. */
+  const [reported, checks] = [new Set(), new Set()];
+  let timer = 0;
+
+  function checkSoon() {
+    clearTimeout(timer);
+    if (keepsWork || checks.size === CHECKS.length) return;
+    timer = window.setTimeout(() => signal.aborted || checks.add(tellParent("SPLICE.getState")), CHECKS[checks.size]);
+  }
+
   /** @type {import("./attempt.js").CourseSite} */
   const parent = {
-    room: ROOM,
-    save(score, saved) {
+    save({ score, whole, mayBeAnothers }) {
       // A report replaces what the parent holds. One that goes too soon is put right when the answer comes.
-      if (answer === "none" && score === 0 && performance.now() - asked < PATIENCE) return false;
+      if (!hasAnswered && (score === 0 || mayBeAnothers) && performance.now() - asked < PATIENCE) return false;
+      const saved = bridges.get(element)?.save?.(ROOM);
       tellParent("SPLICE.reportScoreAndState", { score, state: { [activity]: saved } });
-      hasReported = true;
+      // Counts in place of moves are not believed when they come back, so the device must keep such work too.
+      outcome = JSON.stringify(saved) === whole && !/"(made|bestCount)":/.test(whole) ? "sent" : "tab";
+      if (!keepsWork && checks.size < CHECKS.length) reported.add(canonical(saved));
+      checkSoon();
       return true;
     },
     record(isUpToDate) {
-      if (answer !== "state") return "tab";
-      if (!isUpToDate) return "saving";
-      return hasReported ? "sent" : "ready";
+      if (!keepsWork || outcome === "tab") return "tab";
+      return isUpToDate ? outcome : "saving";
     },
   };
   const attempt = new Attempt(element, parent, signal);
@@ -40,12 +58,29 @@ export function connectSplice(puzzle, element, signal) {
   addEventListener(
     "message",
     ({ source, data }) => {
-      const isAnswer = data?.subject === "SPLICE.getState.response" && data.message_id === question;
-      if (source !== window.parent || !isAnswer) return;
-      answer = data.error ? "error" : "state";
-      if (data.error) attempt.flush();
-      else attempt.restore(parsed(data.state)?.[activity], false);
+      if (source !== window.parent || data?.subject !== "SPLICE.getState.response") return;
+      const held = data.error ? undefined : parsed(parsed(data.state)?.[activity]);
+      if (data.message_id === question) {
+        hasAnswered = true;
+        keepsWork ||= Boolean(held?.v);
+        if (held?.v) attempt.restore(held, false);
+        else attempt.flush();
+      } else if (checks.has(data.message_id)) {
+        keepsWork ||= reported.has(canonical(held));
+        if (keepsWork) attempt.flush();
+        else checkSoon();
+      }
     },
     { signal },
+  );
+}
+
+/**
+ * The same whatever order a database gives the keys back in.
+ * @param {unknown} state
+ */
+function canonical(state) {
+  return JSON.stringify(state, (_, value) =>
+    value?.constructor === Object ? Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)) : value,
   );
 }

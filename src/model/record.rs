@@ -91,8 +91,8 @@ crate::i18n::sentences! {
     saving: "Saving…", "正在保存…", "正在儲存…";
     saved: "Saved on the course site", "已保存到课程平台", "已儲存到課程平台";
     sent: "Sent to the course site", "已发送到课程平台", "已傳送到課程平台";
-    rest_on_device: "Score sent; program on this device only", "成绩已发送，程序只在这台设备上", "成績已傳送，程式只在這台裝置上";
-    score_only: "Score sent; program not kept", "成绩已发送，程序未保留", "成績已傳送，程式未保留";
+    rest_on_device: "Score sent; some work on this device only", "成绩已发送，部分作答只在这台设备上", "成績已傳送，部分作答只在這台裝置上";
+    score_only: "Score sent; some work not kept", "成绩已发送，部分作答未保留", "成績已傳送，部分作答未保留";
     refused: "Not saved: the course site refused", "未保存：课程平台拒绝了", "未儲存：課程平台拒絕了";
     review_mode: "Not saved: review mode", "未保存：回顾模式", "未儲存：檢閱模式";
     no_host: "Not saved: no course site", "未保存：没有课程平台", "未儲存：沒有課程平台";

@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import { expect, needs, test } from "./support/fixtures.js";
+import { dice, expect, needs, test } from "./support/fixtures.js";
+import { Moodle } from "./support/moodle.js";
 import { pythonBeside, startServer } from "./support/programs.js";
 import { Puzzle } from "./support/puzzle.js";
 import { complete, press, shownTask } from "./support/sets.js";
@@ -105,7 +106,7 @@ test("scorm-again: attempt, close, resume, solve, and a best score that never fa
   await page.reload();
   await hanoi.expectProgress({ position: "BA", moves: "2" });
   await hanoi.play("AC BC");
-  await expect.poll(() => record(page)).toMatchObject({ core: { lesson_status: "passed", score: { raw: "75" } } });
+  await expect.poll(() => record(page)).toMatchObject({ core: { lesson_status: "incomplete", score: { raw: "75" } } });
   expect(await page.evaluate(() => ({ ...window.API.cmi.core.score.toJSON() }))).toEqual({
     raw: "75",
     min: "0",
@@ -114,7 +115,7 @@ test("scorm-again: attempt, close, resume, solve, and a best score that never fa
   await expect(saveState(hanoi)).toHaveText("Saved on the course site");
   await hanoi.press("Restart");
   await close(page);
-  expect(await record(page)).toMatchObject({ core: { lesson_status: "passed", score: { raw: "75" } } });
+  expect(await record(page)).toMatchObject({ core: { lesson_status: "incomplete", score: { raw: "75" } } });
   await page.reload();
   await expect(hanoi.element.locator(".stats")).toHaveText("Moves 0Score 75%");
 });
@@ -146,33 +147,187 @@ test("with no course site it says so, and is still playable", async ({ open, pag
   await hanoi.expectProgress({ solved: true });
 });
 
-/** As Moodle does: a commit sends what has changed since the last one, even if that one never arrived. */
-const LOSSY_COMMITS = `
-  server = {}; lastSent = {}; values = {}; isOnline = true;
-  const set = API.LMSSetValue.bind(API);
-  API.LMSSetValue = (name, value) => { values[name] = value; return set(name, value); };
-  API.LMSCommit = () => {
-    const changed = Object.entries(values).filter(([name, value]) => lastSent[name] !== value);
-    Object.assign(lastSent, values);
-    if (isOnline) Object.assign(server, Object.fromEntries(changed));
-    return String(isOnline);
-  };`;
+const [STATE, SCORE, STATUS] = ["cmi.suspend_data", "cmi.core.score.raw", "cmi.core.lesson_status"];
+const HANOI = '<algo-hanoi discs="2" mode="exercise"></algo-hanoi>';
+const PROGRAM = '<algo-fibonacci mode="program"></algo-fibonacci>';
+const TWO_DISCS = { v: "1", "task.start": "AA", "task.goal": "CC" };
 
-test("a save that is refused is said to be, and is tried again until it arrives", async ({ open, page, site }) => {
-  const hanoi = await course({ open, page, site }, "hanoi?discs=1", LOSSY_COMMITS);
+test("Moodle's rules: a wasteful solution is graded, and can be bettered the next day", async ({ page, site }) => {
+  const moodle = new Moodle(page, site);
+  const hanoi = await Puzzle.in(await moodle.open(HANOI));
+  await hanoi.play("AC CB AC BC");
+  expect(await moodle.close()).toMatchObject({ [SCORE]: 75, [STATUS]: "incomplete" });
+  await moodle.open(HANOI);
+  await expect(saveState(hanoi)).toHaveText("Saved on the course site");
+  await hanoi.press("Restart");
+  await hanoi.play("AB AC BC");
+  expect(await moodle.close()).toMatchObject({ [SCORE]: 100, [STATUS]: "passed" });
+  await moodle.open(HANOI);
+  await expect(saveState(hanoi)).toHaveText("Not saved: review mode");
+});
+
+test("a save that is refused is said to be, and is tried again until it arrives", async ({ page, site }) => {
+  const moodle = new Moodle(page, site);
+  const hanoi = await Puzzle.in(await moodle.open(HANOI));
   await expect(saveState(hanoi)).toHaveText("Moves go to the course site");
-  await page.evaluate(() => Object.assign(window, { isOnline: false }));
-  await hanoi.play("AC");
+  await moodle.network({ isOnline: false });
+  await hanoi.play("AB AC BC");
   await expect(saveState(hanoi)).toHaveText("Not saved: the course site refused");
   await expect(hanoi.element.getByRole("status")).not.toContainText("Your score");
-  await page.evaluate(() => Object.assign(window, { isOnline: true }));
-  await expect(saveState(hanoi)).toHaveText("Saved on the course site", { timeout: 20_000 });
-  expect(await page.evaluate(() => window.server)).toMatchObject({
-    "cmi.core.score.raw": "100",
-    "cmi.core.score.max": "100",
-    "cmi.core.lesson_status": "passed",
-    "cmi.suspend_data": expect.stringContaining('"moves":"AC"'),
+  await moodle.network({ isOnline: true });
+  await expect(saveState(hanoi)).toHaveText("Saved on the course site");
+  expect((await moodle.stored()).at(-1)).toMatchObject({
+    [SCORE]: 100,
+    "cmi.core.score.max": 100,
+    [STATUS]: "passed",
+    [STATE]: expect.stringContaining('"moves":"AB,AC,BC"'),
   });
+});
+
+test("Moodle's rules: whichever commit is the last to arrive, it loses nothing and locks nothing", async ({
+  page,
+  site,
+}) => {
+  const roll = dice(22);
+  const moodle = new Moodle(page, site);
+  const hanoi = await Puzzle.in(await moodle.open(HANOI));
+  const saveNow = () => hanoi.element.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  for (const [moves, score] of [
+    ["AB BA AC CB AC BC", 50],
+    ["AC CB AC BC", 75],
+    ["AB AC BC", 100],
+  ]) {
+    const before = (await moodle.stored()).length - 1;
+    await moodle.network({
+      arrivals: ["unanswered", ...Array.from({ length: 9 }, () => roll.pick(["lost", "unanswered", "saved"]))],
+    });
+    await hanoi.play(moves);
+    for (let round = 0; round < 11; round++) await saveNow();
+    const stored = (await moodle.stored()).slice(before);
+    expect(stored.at(-1)[SCORE]).toBe(score);
+    for (const [index, tracks] of stored.slice(1).entries()) {
+      expect(tracks[SCORE] ?? 0).toBeGreaterThanOrEqual(stored[0][SCORE] ?? 0);
+      expect(tracks[SCORE] ?? 0).toBeGreaterThan((stored[index][SCORE] ?? 0) - 0.01);
+      if (tracks[SCORE] !== 100) expect(tracks[STATUS]).toBe("incomplete");
+      expect(JSON.parse(tracks[STATE]).v).toBe("1");
+    }
+    if (score < 100) await hanoi.press("Restart");
+  }
+  expect(await moodle.close()).toMatchObject({ [SCORE]: 100, [STATUS]: "passed" });
+});
+
+const onDevice = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("scorm")));
+
+test("work that never arrived is sent on the next visit, unless the attempt was reset", async ({ page, site }) => {
+  const moodle = new Moodle(page, site);
+  const hanoi = await Puzzle.in(await moodle.open(HANOI));
+  await hanoi.play("AB");
+  await expect(saveState(hanoi)).toHaveText("Saved on the course site");
+  await moodle.network({ isOnline: false });
+  await hanoi.play("AC BC");
+  const left = await moodle.close();
+  expect(left[SCORE]).toBeUndefined();
+
+  moodle.tracks = {};
+  await moodle.open(HANOI);
+  await hanoi.expectProgress({ moves: "0" });
+  moodle.tracks = { S1001: left };
+  await moodle.open(HANOI);
+  expect(await moodle.close()).toMatchObject({ [SCORE]: 100, [STATUS]: "passed" });
+  expect(await onDevice(page)).toEqual([]);
+});
+
+/** A program that no compression shortens much. */
+function noisy(seed, lines) {
+  const roll = dice(seed);
+  const line = () =>
+    `# ${Array.from({ length: 60 }, () => roll.pick([..."abcdefghijklmnopqrstuvwxyz0123456789"])).join("")}`;
+  return Array.from({ length: lines }, line).join("\n");
+}
+
+const write = (task, source) => task.element.getByRole("textbox", { name: /^Your Python program/ }).fill(source);
+const draftOf = async (task) => (await task.state()).source;
+const PARTLY = "Score sent; some work on this device only";
+const SCORE_ONLY = "Score sent; some work not kept";
+
+test("a long program is compressed, and opens on any device", async ({ page, site }) => {
+  const source = Array.from({ length: 300 }, (_, line) => `step_${line} = ${line} # 第${line}步`).join("\n");
+  const moodle = new Moodle(page, site);
+  const task = await Puzzle.in(await moodle.open(PROGRAM));
+  await write(task, source);
+  await expect(saveState(task)).toHaveText("Saved on the course site");
+  await moodle.close();
+  expect(await onDevice(page)).toEqual([]);
+  await moodle.open(PROGRAM);
+  await task.expectState({ source });
+});
+
+test("what does not fit stays on the device, for that learner and that state alone", async ({ page, site }) => {
+  const moodle = new Moodle(page, site);
+  const task = await Puzzle.in(await moodle.open(PROGRAM, "ann"));
+  await write(task, noisy(1, 150));
+  await expect(saveState(task)).toHaveText(PARTLY);
+  // The course site keeps the state of the draft before.
+  await moodle.network({ isOnline: false });
+  await write(task, noisy(2, 150));
+  await expect(saveState(task)).toContainText("refused");
+  const anns = await moodle.close();
+
+  moodle.tracks.bob = anns;
+  await moodle.open(PROGRAM, "bob");
+  await expect(saveState(task)).toHaveText(SCORE_ONLY);
+  expect(await draftOf(task)).not.toBe(noisy(2, 150));
+  await moodle.open(PROGRAM, "ann");
+  await task.expectState({ source: noisy(2, 150) });
+  await expect(saveState(task)).toHaveText(PARTLY);
+  await moodle.close();
+
+  // She goes on at another computer, and comes back.
+  const device = await page.evaluate(() => ({ ...localStorage }));
+  await page.evaluate(() => localStorage.clear());
+  await moodle.open(PROGRAM, "ann");
+  await expect(saveState(task)).toHaveText(SCORE_ONLY);
+  await write(task, "later = 1");
+  await expect(saveState(task)).toHaveText("Saved on the course site");
+  await moodle.close();
+  await page.evaluate((device) => void Object.assign(localStorage, device), device);
+  await moodle.open(PROGRAM, "ann");
+  await task.expectState({ source: "later = 1" });
+});
+
+for (const [reason, learner, isFull] of [
+  ["no learner's id", "", false],
+  ["no room on the device", "ann", true],
+]) {
+  test(`with ${reason}, what does not fit is said not to be kept`, async ({ page, site }) => {
+    const task = await Puzzle.in(await new Moodle(page, site).open(PROGRAM, learner));
+    if (isFull) {
+      await task.element.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("", "QuotaExceededError");
+        };
+      });
+    }
+    await write(task, noisy(1, 150));
+    await expect(saveState(task)).toHaveText(SCORE_ONLY);
+    expect(await onDevice(page)).toEqual([]);
+  });
+}
+
+test("a set sends as much as fits", async ({ page, site }) => {
+  const set = `<algo-set>${PROGRAM}<algo-hanoi mode="program"></algo-hanoi></algo-set>`;
+  const moodle = new Moodle(page, site);
+  const frame = await moodle.open(set);
+  const source = "total = 1 + 2\n".repeat(400);
+  await write(await shownTask(frame), source);
+  await press(frame, "Task 2");
+  await write(await shownTask(frame), noisy(1, 150));
+  await expect(saveState(await shownTask(frame))).toHaveText(PARTLY);
+  await moodle.close();
+  await page.evaluate(() => localStorage.clear());
+  await moodle.open(set);
+  await press(frame, "Task 1");
+  await (await shownTask(frame)).expectState({ source });
 });
 
 test("a page that Back brings out of the browser's cache goes on recording", async ({ open, page, site }) => {
@@ -219,7 +374,16 @@ async function openEdx(zip, info) {
     info.outputPath("media"),
     "node_modules/jquery/dist/jquery.min.js",
   ]);
-  return { edx, gradebook: async () => (await fetch(`${edx.address}gradebook`)).json() };
+  return {
+    edx,
+    gradebook: async () => (await fetch(`${edx.address}gradebook`)).json(),
+    /** As an earlier visit would have. */
+    store: (values) =>
+      fetch(`${edx.address}handler/scorm_set_values`, {
+        method: "POST",
+        body: JSON.stringify(Object.entries(values).map(([name, value]) => ({ name, value }))),
+      }),
+  };
 }
 
 test("Open edX's own block: the grade is published, and reopening keeps it", async ({ open, page }, info) => {
@@ -232,15 +396,67 @@ test("Open edX's own block: the grade is published, and reopening keeps it", asy
     await expect(saveState(hanoi)).toHaveText("Saved on the course site");
     await expect.poll(gradebook).toEqual({ grades: [], status: "incomplete" });
     await hanoi.play("CB AC BC");
-    await expect.poll(gradebook).toEqual({ grades: [0.75], status: "completed" });
+    await expect.poll(gradebook).toEqual({ grades: [0.75], status: "incomplete" });
 
     await page.reload({ waitUntil: "networkidle" });
     await hanoi.expectProgress({ solved: true });
-    expect(await gradebook()).toEqual({ grades: [0.75], status: "completed" });
+    expect(await gradebook()).toEqual({ grades: [0.75], status: "incomplete" });
     await hanoi.press("Restart");
     await hanoi.play("AB AC BC");
     await expect.poll(async () => (await gradebook()).grades.at(-1)).toBe(1);
     expect(Math.min(...(await gradebook()).grades)).toBe(0.75);
+    expect((await gradebook()).status).toBe("completed");
+  } finally {
+    await page.goto("about:blank");
+    edx.stop();
+  }
+});
+
+test("Open edX's own block: a state with no note of its grade is graded on opening, even after `failed`", async ({
+  open,
+  page,
+}, info) => {
+  needs("django-admin");
+  const { edx, gradebook, store } = await openEdx(await makeZip(open, "hanoi?discs=2"), info);
+  try {
+    await store({ [STATE]: JSON.stringify({ ...TWO_DISCS, best: "AC,CB,AC,BC" }), [STATUS]: "failed" });
+    await page.goto(edx.address);
+    await expect.poll(gradebook).toEqual({ grades: [0, 0.75], status: "incomplete" });
+  } finally {
+    await page.goto("about:blank");
+    edx.stop();
+  }
+});
+
+test("Open edX's own block: a mended set does not lower the grade, and a lost write is made good", async ({
+  open,
+  page,
+  site,
+  tolerated,
+}, info) => {
+  needs("django-admin");
+  const { edx, gradebook, store } = await openEdx(await makeZip(open, SET), info);
+  try {
+    const moodle = new Moodle(page, site);
+    await (await shownTask(await moodle.open('<algo-set><algo-hanoi discs="2"></algo-hanoi></algo-set>', "1"))).play(
+      "AC CB AC BC",
+    );
+    await store({ [STATE]: (await moodle.close())[STATE] });
+    await page.goto(edx.address);
+    const frame = page.frameLocator("iframe");
+    await expect(saveState(await shownTask(frame))).toHaveText("Saved on the course site");
+    await complete(await shownTask(frame));
+    await expect.poll(async () => new Set((await gradebook()).grades)).toEqual(new Set([0.75]));
+
+    tolerated.push(/ERR_FAILED/);
+    await page.route("**/scorm_set_values", (route) => route.abort());
+    await press(frame, "Task 2");
+    await complete(await shownTask(frame));
+    await expect.poll(() => scoreOfSet(frame)).toBe(1);
+    await page.goto("about:blank");
+    await page.unrouteAll();
+    await page.goto(edx.address);
+    await expect.poll(async () => (await gradebook()).grades.at(-1)).toBe(1);
   } finally {
     await page.goto("about:blank");
     edx.stop();
@@ -302,7 +518,7 @@ test("Open edX's own block: a set resumes, and its grade is published", async ({
     const frame = page.frameLocator("iframe");
     await complete(await shownTask(frame));
     await expect(saveState(await shownTask(frame))).toHaveText("Saved on the course site");
-    await page.waitForLoadState("networkidle");
+    await expect.poll(async () => (await gradebook()).grades.at(-1)).toBe(0.5);
     await page.reload({ waitUntil: "networkidle" });
     await expect.poll(() => scoreOfSet(frame)).toBe(0.5);
     await press(frame, "Task 2");

@@ -3,6 +3,7 @@ import { Puzzle } from "./support/puzzle.js";
 import { complete, press, shownTask } from "./support/sets.js";
 
 const SAVED = { hanoi: { v: "1", "task.start": "AA", "task.goal": "CC", moves: "AB" } };
+const KEPT_HERE = "Kept in this tab only";
 
 /** A parent on another origin that only listens, until the test has it answer. */
 async function framed({ page, site, otherSite }, query = "discs=2&mode=exercise", puzzle = "hanoi") {
@@ -15,9 +16,9 @@ async function framed({ page, site, otherSite }, query = "discs=2&mode=exercise"
   );
   const heard = (subject) =>
     page.evaluate((subject) => window.heard.filter((message) => message.subject === subject), subject);
-  async function answer(fields) {
-    await expect.poll(() => heard("SPLICE.getState")).toHaveLength(1);
-    const [{ message_id }] = await heard("SPLICE.getState");
+  async function answer(fields, question = 0) {
+    await expect.poll(async () => (await heard("SPLICE.getState")).length).toBeGreaterThan(question);
+    const { message_id } = (await heard("SPLICE.getState"))[question];
     await page.evaluate((message) => frames[0].postMessage(message, "*"), {
       subject: "SPLICE.getState.response",
       message_id,
@@ -87,7 +88,7 @@ test("a late answer keeps the learner's board, and the saved score", async ({ pa
   const { hanoi, answer, reports } = await framed({ page, site, otherSite });
   await hanoi.play("AC");
   await page.waitForTimeout(1500);
-  await expect(hanoi.element.locator(".record")).toHaveText("Kept in this tab only");
+  await expect(hanoi.element.locator(".record")).toHaveText(KEPT_HERE);
   await answer({ state: { hanoi: { ...SAVED.hanoi, moves: "AC,CB,AC,BC" } } });
   await expect.poll(reports).toMatchObject([{ score: 0.75, state: { hanoi: { moves: "AC", best: "AC,CB,AC,BC" } } }]);
   await expect(hanoi.element.locator(".record")).toHaveText("Sent to the course site");
@@ -98,6 +99,73 @@ test("a solution that went before the answer is put right by a better one", asyn
   await hanoi.play("AC CB AC BC");
   await answer({ state: { hanoi: { ...SAVED.hanoi, moves: "AB,AC,BC" } } });
   await expect.poll(async () => (await reports()).at(-1)).toMatchObject({ score: 1 });
+});
+
+test("a parent that answers with nothing is reported to, but never taken for a gradebook", async ({
+  page,
+  site,
+  otherSite,
+}) => {
+  await page.clock.install();
+  const { hanoi, answer, heard, reports } = await framed({ page, site, otherSite });
+  await answer({ state: null });
+  await hanoi.play("AB AC BC");
+  await expect.poll(async () => (await reports()).at(-1)?.score).toBe(1);
+  for (const [index, state] of [null, {}, SAVED, "", undefined].entries()) {
+    await page.clock.fastForward(10_000);
+    await answer({ state }, index + 1);
+  }
+  await hanoi.press("Restart");
+  await page.clock.runFor(30_000);
+  expect(await heard("SPLICE.getState")).toHaveLength(6);
+  await hanoi.expectProgress({ moves: "0" });
+  await expect(hanoi.element.locator(".record")).toHaveText(KEPT_HERE);
+  await hanoi.press("Hand in");
+  await expect(hanoi.element.getByRole("dialog")).not.toContainText("nothing to send");
+});
+
+test("a parent that gives a report back keeps things, and that answer moves nothing", async ({
+  page,
+  site,
+  otherSite,
+}) => {
+  const { hanoi, answer, reports } = await framed({ page, site, otherSite });
+  await answer({ state: null });
+  await hanoi.play("AB");
+  await expect.poll(reports).toHaveLength(1);
+  await expect(hanoi.element.locator(".record")).toHaveText(KEPT_HERE);
+  await hanoi.play("AC");
+  const [{ state }] = await reports();
+  await answer({ state: JSON.stringify({ hanoi: Object.fromEntries(Object.entries(state.hanoi).reverse()) }) }, 1);
+  await expect(hanoi.element.locator(".record")).toHaveText("Sent to the course site");
+  await hanoi.expectProgress({ position: "BC" });
+});
+
+test("the device's earlier work is reported only once the learner has acted and the parent has answered", async ({
+  page,
+  site,
+  otherSite,
+}) => {
+  await page.clock.install();
+  const earlier = await framed({ page, site, otherSite });
+  await earlier.hanoi.play("AC CB AC BC");
+  await earlier.hanoi.expectProgress({ solved: true });
+  await page.goto("about:blank");
+
+  const idle = await framed({ page, site, otherSite });
+  await idle.hanoi.expectProgress({ solved: true });
+  await idle.answer({ state: null });
+  await page.clock.runFor(30_000);
+  expect(await idle.reports()).toEqual([]);
+  await page.goto("about:blank");
+
+  const { hanoi, answer, reports } = await framed({ page, site, otherSite });
+  await hanoi.expectProgress({ solved: true });
+  await hanoi.press("Restart");
+  await page.clock.runFor(1000);
+  expect(await reports()).toEqual([]);
+  await answer({ state: null });
+  await expect.poll(reports).toMatchObject([{ score: 0.75 }]);
 });
 
 test("outside an exercise it only asks for its height", async ({ page, site, otherSite }) => {
