@@ -46,9 +46,10 @@ const COURSE_SITES = {
 };
 
 function scormPage(base, markup, saved) {
+  const data = typeof saved === "string" ? saved : JSON.stringify(saved);
   return `<html data-algoplay="scorm">
     <script src="/lms/scorm12.js"></script>
-    <script>API = new Scorm12API({ logLevel: 5 }); API.cmi.suspend_data = ${JSON.stringify(JSON.stringify(saved))}</script>
+    <script>API = new Scorm12API({ logLevel: 5 }); API.cmi.suspend_data = ${JSON.stringify(data)}</script>
     <main>${markup}</main>
     <script src="${base}algoplay.js"></script>`;
 }

@@ -3,7 +3,7 @@ import { Puzzle } from "./support/puzzle.js";
 import { complete, press, shownTask } from "./support/sets.js";
 
 const SAVED = { hanoi: { v: "1", "task.start": "AA", "task.goal": "CC", moves: "AB" } };
-const KEPT_HERE = "Kept in this tab only";
+const KEPT_HERE = "Kept on this device";
 
 /** A parent on another origin that only listens, until the test has it answer. */
 async function framed({ page, site, otherSite }, query = "discs=2&mode=exercise", puzzle = "hanoi") {

@@ -20,6 +20,7 @@ export const SAVED_BY_SCORM = [
     "Moves 2002",
   ],
   ["hanoi?discs=2", { ...TWO_DISCS, best: "", bestCount: "6" }, "AA", "Moves 0Score 50%"],
+  ["hanoi?discs=2", { ...TWO_DISCS, moves: "AC,CB,AC,BC", top: "75", attempt: "k3x9q2m7ab" }, "CC", "Moves 4Score 75%"],
 ];
 
 /** A set, what SCORM holds for it, and the score that it resumes to. */
@@ -54,12 +55,28 @@ export const SETS_SAVED = [
   ],
 ];
 
-/** Exercises of the other kinds, as SCORM holds them, with their counts. */
+/** Exercises of the other kinds, as SCORM holds them, with their counts. A string is the suspend data itself. */
 export const OTHER_KINDS_SAVED = [
   [
     '<algo-fibonacci mode="program"></algo-fibonacci>',
     { v: "1", mode: "program", source: "pass", passed: "5", tests: "25" },
     "Score 20%",
+  ],
+  // A program that did not fit, without and with a note of that.
+  [
+    '<algo-fibonacci mode="program"></algo-fibonacci>',
+    { v: "1", mode: "program", passed: "15", tests: "25", best: "" },
+    "Score 60%",
+  ],
+  [
+    '<algo-fibonacci mode="program"></algo-fibonacci>',
+    { v: "1", mode: "program", passed: "20", tests: "25", best: "", top: "80", attempt: "k3x9q2m7ab", cut: "1x7f3a" },
+    "Score 80%",
+  ],
+  [
+    '<algo-fibonacci mode="program"></algo-fibonacci>',
+    "z:7dmxDQIxDEbhVZBpr4DjEIJZaHJcRIFCQhzQSYhxKFmLObCXoHrV5/ev4Kc85CBr6STlKdpZaj7XkGzQfK8nn5aL7+d9vAIAAAAAAAAAAAAAAPyFElSlEydO/slYWbWoTS36rUcudg6+h9ZiKs3yspn3tz7twiivHw==",
+    "Score 40%",
   ],
   [
     '<algo-hanoi discs="2" method="recursive" mode="follow"></algo-hanoi>',

@@ -45,6 +45,7 @@ export class Moodle {
 
   constructor(page, site) {
     Object.assign(this, { page, site });
+    site.folders["/python/"] = ["dist/python"];
   }
 
   async open(markup, learner = "S1001") {
