@@ -1,6 +1,8 @@
 //! A set is a list of tasks. This reads one, draws each learner's positions, and writes and marks their hand-ins.
-//! A set and a hand-in are both flat options, in which those of task 2 are `2.puzzle`, `2.start` and so on.
+//! A set is flat options, in which those of task 2 are `2.puzzle`, `2.start` and so on. So is a hand-in, with each task's
+//! id in place of its number. js/sets/hand-in.js packs it into a line.
 
+mod first_version;
 mod marking;
 pub(crate) mod problem;
 mod task;
@@ -9,7 +11,7 @@ mod tests;
 pub(crate) mod vary;
 mod words;
 
-pub use marking::{Marked, Marker, Objection};
+pub use marking::{Marked, Objection};
 pub use problem::Attempt;
 
 use crate::engine::dice::Dice;
@@ -19,7 +21,7 @@ use task::Task;
 /// So that every task has a share of SCORM's 4,096 characters that holds its score.
 pub const MOST_TASKS: usize = 20;
 const NAME_LENGTH: usize = 100;
-const HAND_IN_VERSION: &str = "1";
+const HAND_IN_VERSION: &str = "2";
 
 pub struct TaskSet {
     /// `title`, `activity`, `lang` and `theme`.
@@ -65,10 +67,9 @@ impl TaskSet {
         self.tasks.len()
     }
 
-    /// Tells sets apart by what they ask. So mending a title loses no hand-in.
+    /// Tells sets apart by what they ask, whatever their titles.
     pub fn id(&self) -> String {
-        let asked: Vec<String> = self.tasks.iter().map(Task::identity).collect();
-        Dice::new(&asked.join("\n")).word("abcdefghijklmnopqrstuvwxyz", 8)
+        id_of(&self.tasks.iter().collect::<Vec<_>>())
     }
 
     /// The name as it is compared, or why it will not do.
@@ -80,18 +81,28 @@ impl TaskSet {
     /// The options that open task `index` for a learner whose name is as [`TaskSet::learner`] gives it.
     pub fn draw(&self, index: usize, learner: &str) -> Options {
         let Some(task) = self.tasks.get(index) else { return Options::default() };
-        // Neither a task's place nor the other tasks change its draw, but the same task twice is drawn twice.
-        let repeats = self.tasks[..index].iter().filter(|earlier| earlier.identity() == task.identity()).count();
-        task.drawn(&mut Dice::new(&format!("{}\n{}\n{repeats}\n{learner}", vary::VERSION, task.identity())))
+        task.drawn(&mut Dice::new(&format!("{}\n{}\n{learner}", vary::VERSION, self.identity(index))))
+    }
+
+    /// What work on task `index` is known by, wherever the task stands and whatever else the set holds.
+    pub fn task_id(&self, index: usize) -> String {
+        Dice::new(&self.identity(index)).word("abcdefghijklmnopqrstuvwxyz", 6)
+    }
+
+    /// The same task twice is two tasks.
+    fn identity(&self, index: usize) -> String {
+        let Some(asked) = self.tasks.get(index).map(Task::identity) else { return String::new() };
+        let repeats = self.tasks[..index].iter().filter(|earlier| earlier.identity() == asked).count();
+        format!("{asked}\n{repeats}")
     }
 
     /// `works` has the options of each task as the learner left it.
     pub fn hand_in(&self, name: &str, works: &[Options]) -> Options {
-        let mut hand_in = Options::from([("v", HAND_IN_VERSION), ("learner", name.trim()), ("set", &self.id())]);
-        for ((number, task), work) in self.numbered().zip(works) {
-            hand_in = hand_in.merged(&task.handed_in(work).nested(&number));
+        let mut hand_in = Options::from([("v", HAND_IN_VERSION), ("learner", name.trim())]);
+        for (index, (task, work)) in self.tasks.iter().zip(works).enumerate() {
+            hand_in = hand_in.merged(&task.handed_in(work).nested(&self.task_id(index)));
         }
-        // Without it, the line was cut short.
+        // Without it, only the name came through.
         hand_in.with("end", self.length())
     }
 
@@ -100,7 +111,17 @@ impl TaskSet {
     }
 }
 
-/// A set's score.
+fn id_of(tasks: &[&Task]) -> String {
+    let asked: Vec<String> = tasks.iter().map(|task| task.identity()).collect();
+    Dice::new(&asked.join("\n")).word("abcdefghijklmnopqrstuvwxyz", 8)
+}
+
+/// A set's score, from those of the tasks that the learner was set.
 pub fn mean(scores: &[f64]) -> f64 {
     scores.iter().sum::<f64>() / scores.len().max(1) as f64
+}
+
+/// Which of a learner's scores on one task counts: the best, and the first of equals.
+pub fn best(scores: &[f64]) -> Option<usize> {
+    (0..scores.len()).reduce(|best, next| if scores[next] > scores[best] { next } else { best })
 }

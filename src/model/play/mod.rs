@@ -343,12 +343,20 @@ impl Content for Play {
         self.with_line(self.game.options())
     }
 
+    fn work(&self) -> Options {
+        self.game.work()
+    }
+
     fn panel(&self) -> Option<Panel> {
         match self.mode {
             Mode::Playing { panel } | Mode::Reviewing { panel } => panel,
             Mode::Arranging => Some(Panel::Arrange),
             Mode::Attempting | Mode::GivingUp | Mode::Following => None,
         }
+    }
+
+    fn task(&self) -> Options {
+        self.game.task()
     }
 
     fn snapshot(&self, room: usize) -> Vec<u8> {
@@ -375,7 +383,7 @@ impl Content for Play {
 
     fn grade(&self) -> Option<Grade> {
         let standing = self.game.facts().exercise?;
-        Some(Grade { score: self.game.score(), is_finished: standing.has_solved || standing.is_final })
+        Some(Grade { score: self.game.score(), is_finished: standing.has_solved || standing.is_final, is_unrun: false })
     }
 
     fn save(&self, room: usize) -> Option<Options> {

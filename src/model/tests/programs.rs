@@ -15,6 +15,10 @@ fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {
 /// Presses Run on a `solve` with one parameter, whose report on each argument is `solve`'s.
 fn run(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
     user.act(Action::Program(ProgramAction::Run { source: "def solve(n): ...".into(), ticket: 1 }));
+    answer(user, solve);
+}
+
+fn answer(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
     while let Some((id, request)) = user.python.take() {
         let answer = |call: &str| match call.split_once(' ') {
             Some((_, argument)) => solve(argument.parse().unwrap()),
@@ -30,20 +34,34 @@ fn the_smallest_input_that_fails_is_named() {
     let mut student = open("hanoi");
     run(&mut student, |_| report("None", &[[0, 2, 0, 2]]));
     let report = student.model.report(1).unwrap();
-    assert_eq!((report.passed, report.input.unwrap().1.as_str()), (1, "solve(2)"));
+    assert_eq!((report.passed, report.input.unwrap().1.as_str()), (0, "solve(2)"));
 }
 
 #[test]
 fn an_exercise_keeps_its_best_run_through_a_reload_and_a_course_site() {
     let mut student = open("fibonacci?mode=program");
-    // F(n) is n for 0, 1 and 5.
-    run(&mut student, |n| report(&n.to_string(), &[]));
+    // Right for 0, 1 and 2.
+    run(&mut student, |n| report(&n.min(1).to_string(), &[]));
     run(&mut student, |_| report("None", &[]));
     let mut resumed = open("fibonacci?mode=program");
     resumed.act(Action::Restore { saved: student.model.save(4096).unwrap(), trusted: true });
     for student in [resumed, student.reloaded(), student] {
         assert_eq!(student.stats(), "Score 12%");
     }
+}
+
+#[test]
+fn inputs_that_the_starter_passes_count_only_beside_another() {
+    let fibonacci = |n| (0..n).fold((0.0, 1.0), |(a, b): (f64, f64), _| (b, a + b)).0;
+    let score = |solve: &dyn Fn(u32) -> f64| {
+        let mut student = open("fibonacci?mode=program");
+        run(&mut student, |n| report(&solve(n).to_string(), &[]));
+        student.stats()
+    };
+    assert_eq!(score(&f64::from), "Score 0%");
+    // The last two inputs are too long for a float.
+    assert_eq!(score(&fibonacci), "Score 92%");
+    assert_eq!(score(&|n| fibonacci(n.max(1))), "Score 88%");
 }
 
 #[test]
@@ -87,8 +105,41 @@ fn a_refused_file_leaves_the_draft_ready_to_run() {
 }
 
 #[test]
-fn starter_code_that_scored_is_handed_in() {
+fn the_starter_code_earns_nothing() {
     let mut student = open("fibonacci?mode=program&starter=def solve(n): ...");
     run(&mut student, |n| report(&n.to_string(), &[]));
-    assert_eq!(student.model.work().get("source"), Some("def solve(n): ..."));
+    assert_eq!((student.stats().as_str(), student.model.work().get("source")), ("Score 0%", None));
+}
+
+fn type_in(user: &mut User, source: &str) {
+    user.act(Action::Program(ProgramAction::Type(source.into())));
+}
+
+#[test]
+fn starter_code_can_be_undone_even_after_a_reload() {
+    let mut student = open("fibonacci?mode=program");
+    type_in(&mut student, "mine");
+    assert_eq!(student.press("Starter code").option("source"), "");
+    assert_eq!(student.reloaded().press("Undo starter code").option("source"), "mine");
+}
+
+#[test]
+fn a_hand_in_holds_the_best_run_and_the_newest_draft() {
+    let mut student = open("fibonacci?mode=program");
+    run(&mut student, |n| report(&n.to_string(), &[]));
+    type_in(&mut student, "later");
+    let work = student.model.work();
+    assert_eq!((work.get("source"), work.get("best")), (Some("later"), Some("def solve(n): ...")));
+
+    assert!(student.press("Hand in").model.page().share.unwrap().options.is_err(), "it waits for the run");
+    answer(&mut student, |_| report("None", &[]));
+    let mut teacher = student.hand_in();
+    assert_eq!(teacher.option("source"), "def solve(n): ...");
+    assert_eq!(teacher.press("Other draft").option("source"), "later");
+}
+
+#[test]
+fn a_hand_in_promises_no_score_where_python_cannot_run() {
+    let mut teacher = open("fibonacci?mode=program&source=mine");
+    assert_says(&teacher.act(Action::Program(ProgramAction::OutOfReach)).status(), "has no score");
 }
