@@ -150,9 +150,3 @@ export function parsed(saved) {
     return null;
   }
 }
-
-/** @type {(key: string, value: string | undefined) => boolean} */
-export const keep = (key, value) => {
-  write("localStorage", key, value);
-  return read("localStorage", key) === value;
-};

@@ -3,27 +3,17 @@
 // Between START and END stand three fields: the name, the compressed options, and the name again. Each has its own
 // checksum, so one name outlives any cut and any one change. Fields are in base 32, whose digits end at v.
 import { deflateSync, Inflate, strToU8 } from "fflate";
+import { CHECKSUM_LENGTH, checksum } from "../checksum.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
 
 export const START = "v2zxwz";
 export const END = "zwxzyw";
 const [NAME, OPTIONS] = ["n", "o"];
-const CHECKSUM_LENGTH = 7;
 /** More than twenty tasks take, each with the most moves or the longest programs. */
 const MOST_BYTES = 5_000_000;
 /** A byte may unpack to a thousand, so the size is looked at this often. */
 const BYTES_AT_ONCE = 1000;
-
-/**
- * FNV-1a.
- * @param {string} text
- */
-function checksum(text) {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x1000193);
-  return (hash >>> 0).toString(32).padStart(CHECKSUM_LENGTH, "0");
-}
 
 /**
  * The same bits in groups of another size, as far as they fill one.

@@ -30,8 +30,6 @@ export class Attempt {
   /** The state as it was last seen, and as the course site has it. */
   #seen;
   #reported = "";
-  /** Changes of state, which stand for the learner's acts where the element does not count those. */
-  #changes = 0;
   #actsAtOpening;
   #actsReported;
   #wasInherited = false;
@@ -114,12 +112,11 @@ export class Attempt {
     const before = this.#seen;
     this.#seen = this.#snapshot();
     this.#isInherited();
-    if (this.#seen !== before) this.#changes++;
     return this.#seen !== before;
   }
 
   #acts() {
-    return this.#bridge.acts?.() ?? this.#changes;
+    return this.#bridge.acts?.() ?? 0;
   }
 
   #hasActed() {

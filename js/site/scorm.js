@@ -1,9 +1,10 @@
 // SCORM 1.2: an exercise's score, status and resumption.
+import { checksum } from "../checksum.js";
 import { bridges } from "../elements/bridge.js";
 import { percent } from "../words.js";
 import { Attempt, isExercise } from "./attempt.js";
 import { Lms, SCORE, STATE, STATUS } from "./lms.js";
-import { digest, Spare } from "./spare.js";
+import { Spare } from "./spare.js";
 import { pack, packMost, unpack } from "./suspend-data.js";
 
 /** @import { SaveState } from "../elements/bridge.js" */
@@ -57,8 +58,8 @@ function follow(element, lms) {
       best = Math.max(best, percent(score, 2));
       const notes = { top: String(best), attempt: id };
       const all = pack({ ...JSON.parse(whole), ...notes });
-      // With the digest, two drafts that are both left out give different states.
-      const cut = digest(whole);
+      // With the checksum, two drafts that are both left out give different states.
+      const cut = checksum(whole);
       const text = all ?? packMost((room) => ({ ...bridge?.save?.(room), ...notes, cut }), new Blob([whole]).size);
       const isOnDevice = spare.keep(whole, text);
       outcome = all ? "saved" : isOnDevice ? "partly" : "score";

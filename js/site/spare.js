@@ -1,15 +1,6 @@
 // The device's copy of work that a SCORM site may lack. It opens only beside a state that it grew from.
+import { checksum } from "../checksum.js";
 import { keep, parsed, read } from "../storage.js";
-
-/**
- * FNV-1a, which is enough to tell one learner's states apart.
- * @param {string} text
- */
-export function digest(text) {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x1000193);
-  return (hash >>> 0).toString(36);
-}
 
 export class Spare {
   #key;
@@ -28,9 +19,9 @@ export class Spare {
    */
   constructor(learner, id, given) {
     this.#key = learner && `scorm ${learner} ${id}`;
-    this.#states = new Set([digest(given)]);
+    this.#states = new Set([checksum(given)]);
     const kept = parsed(read("localStorage", this.#key));
-    if (kept?.states?.includes(digest(given))) this.found = kept.whole;
+    if (kept?.states?.includes(checksum(given))) this.found = kept.whole;
   }
 
   /**
@@ -39,7 +30,7 @@ export class Spare {
    * @param {string} sent What goes to the course site for it.
    */
   keep(whole, sent) {
-    this.#states.add(digest(sent));
+    this.#states.add(checksum(sent));
     return Boolean(this.#key) && keep(this.#key, JSON.stringify({ states: [...this.#states], whole }));
   }
 
