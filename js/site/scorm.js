@@ -56,10 +56,10 @@ function follow(element, lms) {
       if (lms.isInReview) return false;
       best = Math.max(best, percent(score, 2));
       const notes = { top: String(best), attempt: id };
-      const all = pack({ ...JSON.parse(whole), ...notes });
+      const state = JSON.parse(whole);
+      const all = pack({ ...state, ...notes });
       // With the digest, two drafts that are both left out give different states.
-      const cut = digest(whole);
-      const text = all ?? packMost((room) => ({ ...bridge?.save?.(room), ...notes, cut }), new Blob([whole]).size);
+      const text = all ?? packMost((room) => bridge?.save?.(room), state, { ...notes, cut: digest(whole) });
       const isOnDevice = spare.keep(whole, text);
       outcome = all ? "saved" : isOnDevice ? "partly" : "score";
       const isNew = text !== lms.held[STATE] || lms.hasRefused;

@@ -8,6 +8,11 @@ const ROOM = 4095;
 const SURE_ROOM = 4000;
 const COMPRESSED = "z:";
 
+/** @param {object} state */
+const sizeOf = (state) => strToU8(JSON.stringify(state)).length;
+/** @param {{tasks?: object[]}} state A set's, or one task's. */
+const tasksOf = (state) => state.tasks ?? [state];
+
 /**
  * Plain JSON where that fits. Undefined where compressing is not enough.
  * @param {object} state
@@ -22,18 +27,25 @@ export function pack(state) {
 }
 
 /**
- * The fullest state that fits, found by bisection, since only compressing tells.
- * @param {(room: number) => object} save
- * @param {number} tooMuch A room whose state does not fit.
+ * As much as fits of a state that does not. Only compressing tells, so each fuller form of each task is tried.
+ * @param {(room: number) => any} save
+ * @param {object} whole
+ * @param {object} notes To go beside it.
  */
-export function packMost(save, tooMuch) {
-  let enough = SURE_ROOM;
-  while (tooMuch - enough > 1) {
-    const room = (enough + tooMuch) >> 1;
-    if (pack(save(room))) enough = room;
-    else tooMuch = room;
+export function packMost(save, whole, notes) {
+  /** @type {any[]} */
+  const forms = [whole];
+  for (let room = sizeOf(whole); room > SURE_ROOM; room = Math.min(room, sizeOf(forms[0]))) forms.unshift(save(--room));
+  let most = forms[0];
+  for (const [step, form] of forms.slice(1).entries()) {
+    for (const [index, task] of tasksOf(form).entries()) {
+      const size = sizeOf(task);
+      if (size <= sizeOf(tasksOf(most)[index]) || size === sizeOf(tasksOf(forms[step])[index])) continue;
+      const fuller = form.tasks ? { ...most, tasks: Object.assign([...most.tasks], { [index]: task }) } : task;
+      if (pack({ ...fuller, ...notes })) most = fuller;
+    }
   }
-  return pack(save(enough)) ?? "";
+  return pack({ ...most, ...notes }) ?? "";
 }
 
 /** @param {string} text */

@@ -245,7 +245,12 @@ function noisy(seed, lines) {
   return Array.from({ length: lines }, line).join("\n");
 }
 
-const write = (task, source) => task.element.getByRole("textbox", { name: /^Your Python program/ }).fill(source);
+/** The editor draws only the lines in view, so `fill` would leave the others. */
+async function write(task, source) {
+  await task.element.getByRole("textbox", { name: /^Your Python program/ }).press("ControlOrMeta+a");
+  await task.page.keyboard.insertText(source);
+}
+
 const draftOf = async (task) => (await task.state()).source;
 const PARTLY = "Score sent; some work on this device only";
 const SCORE_ONLY = "Score sent; some work not kept";
