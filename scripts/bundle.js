@@ -9,7 +9,7 @@ import { build } from "esbuild";
 import lzma from "lzma-native";
 import { buildPython } from "./bundle-python.js";
 import { notices } from "./notices.js";
-import { withBareTraps } from "./shrink.js";
+import { shortNames, shrunk } from "./shrink.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** The glue is kept here, where the type checker finds it too. */
@@ -49,7 +49,7 @@ const isDraft = Boolean(process.env.ALGOPLAY_DRAFT);
 async function optimisedWasm(program, passes) {
   const [input, output] = [join(glue, `${program}_bg.wasm`), join(glue, `${program}_opt.wasm`)];
   if (isDraft) return readFile(input);
-  if (program === "elements") await writeFile(output, withBareTraps(await readFile(input)));
+  if (program === "elements") await writeFile(output, shrunk(await readFile(input)));
   else await copyFile(input, output);
   // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
   const flags = [
@@ -103,9 +103,10 @@ const cssAsText = {
 
 /**
  * wasm-bindgen's glue holds one instance for good. As a function it can be made again after a trap.
- * @type {import("esbuild").Plugin}
+ * @param {Record<string, string>} renamed The wasm's imports.
+ * @returns {import("esbuild").Plugin}
  */
-const glueAsFunction = {
+const glueAsFunction = (renamed) => ({
   name: "glue-as-function",
   setup(build) {
     build.onResolve({ filter: /^#elements-glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
@@ -116,6 +117,8 @@ const glueAsFunction = {
         globalName: "glue",
         minify: false,
         define: { "import.meta.url": '""' },
+        mangleProps: new RegExp(`^(${Object.keys(renamed).join("|")})$`),
+        mangleCache: renamed,
       });
       const takesExports = "wasm = instance.exports;";
       if (!code.includes(takesExports)) throw new Error(`The glue no longer has "${takesExports}".`);
@@ -123,12 +126,13 @@ const glueAsFunction = {
       return { contents: `export default function createGlue(watch) { ${watched}; return glue; }` };
     });
   },
-};
+});
 
 async function elements() {
+  const original = await readFile(join(glue, "elements_bg.wasm"));
   const wasm = await optimisedWasm("elements", FOR_SIZE);
   const program = await import(pathToFileURL(join(glue, "elements.js")).href);
-  program.initSync({ module: wasm });
+  program.initSync({ module: original });
   // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
   const classic = /** @type {const} */ ({ format: "iife", charset: "ascii", target: SYNTAX });
   const floor = await bundled({ ...classic, entryPoints: ["js/floor.js"], globalName: "floor" });
@@ -137,7 +141,7 @@ async function elements() {
     entryPoints: ["js/main.js"],
     // The decoder asks for Node's streams, and uses them only where there are no others.
     alias: { "stream/web": "data:text/javascript," },
-    plugins: [cssAsText, glueAsFunction],
+    plugins: [cssAsText, glueAsFunction(isDraft ? {} : shortNames(original))],
   });
   const source = `function BUNDLE(ASSETS){"use strict";${floor}if(!floor.admitBrowser())return;${main}}`;
   /** @type {Assets} */

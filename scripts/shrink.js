@@ -1,4 +1,4 @@
-// Takes out of the elements' wasm what only a panic's message needs. A panic traps, and its message goes nowhere.
+// Takes out of the elements' wasm what no user needs: the messages of panics, which only trap, and long names.
 import binaryen from "binaryen";
 
 const PANICS = /^(core|alloc|std)(\[\w+\])?::(panicking::|.*(_fail|_failed|capacity_overflow|handle_error)$)/;
@@ -8,15 +8,27 @@ const DEBUG_FORMATS = / as core(\[\w+\])?::fmt::Debug>::fmt/;
 const LOCATION_BYTES = 16;
 
 /**
- * The functions that word a panic trap at once, so that what they need falls away.
+ * The name of each import ends in a random hash, which no compression shortens.
+ * @param {Buffer} wasm
+ * @returns {Record<string, string>}
+ */
+export function shortNames(wasm) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
+  return Object.fromEntries(imports.map(({ name }, index) => [name, `i${index}`]));
+}
+
+/**
+ * The functions that word a panic trap at once, so that what they need falls away. The imports take their short names.
  * @param {Buffer} wasm
  */
-export function withBareTraps(wasm) {
-  const module = binaryen.readBinary(wasm);
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const compiled = module.getFunctionByIndex(index);
-    const { name } = binaryen.getFunctionInfo(compiled);
-    if (PANICS.test(name) || DEBUG_FORMATS.test(name))
+export function shrunk(wasm) {
+  const [module, short] = [binaryen.readBinary(wasm), shortNames(wasm)];
+  const functions = Array.from({ length: module.getNumFunctions() }, (_, index) => module.getFunctionByIndex(index));
+  for (const compiled of functions) {
+    const { name, module: from, base, params, results } = binaryen.getFunctionInfo(compiled);
+    // For a function that is there already, this only says where it is imported from.
+    if (from && base) module.addFunctionImport(name, from, short[base], params, results);
+    else if (PANICS.test(name) || DEBUG_FORMATS.test(name))
       Reflect.get(binaryen, "Function").setBody(compiled, module.unreachable());
   }
   module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.Multivalue | binaryen.Features.ReferenceTypes);

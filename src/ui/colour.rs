@@ -44,6 +44,6 @@ pub fn ramp(stops: &[u32], share: f64) -> Rgb {
 
 /// Black or white, whichever reads better on `ground`. One of them always reaches 4.5 to 1.
 pub fn legible_on(ground: Rgb) -> Rgb {
-    let [red, green, blue] = ground.map(|part| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
+    let [red, green, blue] = ground.map(|part| js_sys::Math::pow((f64::from(part) / 255.0 + 0.055) / 1.055, 2.4));
     if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 { [0; 3] } else { [255; 3] }
 }

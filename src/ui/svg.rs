@@ -1,7 +1,7 @@
 //! SVG shapes from numbers. Boards keep to these four, which is what lets js/elements/picture.js save them.
 
 use super::colour::{Rgb, css};
-use crate::model::Point;
+use crate::model::geometry::{Point, distance};
 use web_sys::Element;
 use yew::prelude::*;
 use yew::virtual_dom::VList;
@@ -89,9 +89,9 @@ pub fn arrow(class: &'static str, from: Point, via: Point, to: Point) -> Html {
 }
 
 pub fn arrowhead(class: &'static str, from: Point, tip: Point) -> Html {
-    let heading = (tip[1] - from[1]).atan2(tip[0] - from[0]);
-    let barb = |turn: f64| [tip[0] - 10.0 * (heading + turn).cos(), tip[1] - 10.0 * (heading + turn).sin()];
-    outlined(classes!(class, "barbs"), through([barb(0.5), tip, barb(-0.5)]).into())
+    let [x, y] = [0, 1].map(|axis| (tip[axis] - from[axis]) / distance(from, tip).max(f64::EPSILON));
+    let barb = |aside: f64| [tip[0] - 8.8 * x + aside * y, tip[1] - 8.8 * y - aside * x];
+    outlined(classes!(class, "barbs"), through([barb(4.8), tip, barb(-4.8)]).into())
 }
 
 /// A figure that scales to the room it is given, and says what it shows.

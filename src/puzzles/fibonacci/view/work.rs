@@ -23,7 +23,7 @@ pub struct Props {
 pub fn WorkFigure(&Props { n }: &Props) -> Html {
     let lang = use_ui().lang;
     let last = n.max(20);
-    let height = |n: u64, method: Method| (Run { n, method }.work().max(1) as f64).log10();
+    let height = |n: u64, method: Method| js_sys::Math::log10(Run { n, method }.work().max(1) as f64);
     let decades = height(last, Method::Recursive).ceil();
     let x = |n: u64| LEFT + (RIGHT - LEFT) * n as f64 / last as f64;
     let y = |decade: f64| BOTTOM - (BOTTOM - TOP) * decade / decades;

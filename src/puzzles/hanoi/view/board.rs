@@ -53,7 +53,7 @@ pub fn disc_colour(layout: &Layout, disc: u8) -> Rgb {
 /// In fast playback, how many of the smallest discs move too often to be drawn without flashing.
 fn restless_discs(scene: &Scene<Hanoi>) -> u8 {
     let hanoi = &scene.position;
-    let doublings = if scene.stage.rate >= 30.0 { (scene.stage.rate / CALM_RATE).log2() } else { 0.0 };
+    let doublings = if scene.stage.rate >= 30.0 { js_sys::Math::log2(scene.stage.rate / CALM_RATE) } else { 0.0 };
     // Each disc moves about half as often as the one above it; a third, under the variant rules; more, on more pegs.
     let count = match (hanoi.pegs(), hanoi.rule()) {
         (3, Rule::Classic) => doublings,
