@@ -66,15 +66,20 @@ pub struct Phrase(Box<[String; 3]>);
 
 impl Phrase {
     pub fn new<S: Into<String>>(sentence: impl Fn(Lang) -> S) -> Self {
-        Self::from_dyn(&|lang| sentence(lang).into())
-    }
-
-    fn from_dyn(sentence: &dyn Fn(Lang) -> String) -> Self {
-        Phrase(Box::new(Lang::ALL.map(sentence)))
+        Self::of(&Sentence(sentence))
     }
 
     pub fn of(said: &dyn Say) -> Self {
-        Self::from_dyn(&|lang| said.say(lang))
+        Phrase(Box::new(Lang::ALL.map(|lang| said.say(lang))))
+    }
+}
+
+/// As `dyn Say`, a closure adds one function to the download, where `dyn Fn` would add three.
+struct Sentence<F>(F);
+
+impl<S: Into<String>, F: Fn(Lang) -> S> Say for Sentence<F> {
+    fn say(&self, lang: Lang) -> String {
+        self.0(lang).into()
     }
 }
 
@@ -109,27 +114,34 @@ macro_rules! sentences {
     };
     (@one $name:ident $en:literal $hans:literal $hant:literal) => {
         pub(crate) fn $name(lang: $crate::i18n::Lang) -> &'static str {
-            const TEXTS: [&str; 3] = [$en, $hans, $hant];
-            TEXTS[lang as usize]
+            $crate::i18n::pick(concat!($en, "\0", $hans, "\0", $hant), lang)
         }
     };
     (@one $name:ident ($($part:ident),+) $en:literal $hans:literal $hant:literal) => {
         pub(crate) fn $name(lang: $crate::i18n::Lang, $($part: impl std::fmt::Display),+) -> String {
             // Never run: it is here so that the compiler checks the placeholders.
             let _ = || [format!($en), format!($hans), format!($hant)];
-            const TEXTS: [&str; 3] = [$en, $hans, $hant];
-            $crate::i18n::fill(TEXTS[lang as usize], &[$((stringify!($part), &$part)),+])
+            $crate::i18n::fill(concat!($en, "\0", $hans, "\0", $hant, $("\0", stringify!($part)),+), lang, &[$(&$part),+])
         }
     };
 }
 pub(crate) use sentences;
 
-/// Fills `{name}` placeholders. One shared routine makes a far smaller download than a `format!` per translation.
-pub(crate) fn fill(template: &str, parts: &[(&str, &dyn std::fmt::Display)]) -> String {
-    let mut pieces = template.split('{');
+/// `texts` has the three translations with a NUL between them, which is a smaller download than a table of three.
+#[inline(never)]
+pub(crate) fn pick(texts: &'static str, lang: Lang) -> &'static str {
+    texts.split('\0').nth(lang as usize).unwrap_or_default()
+}
+
+/// Fills `{name}` placeholders. The names of the `parts` follow the translations in `texts`.
+/// One shared routine makes a far smaller download than a `format!` per translation.
+#[inline(never)]
+pub(crate) fn fill(texts: &'static str, lang: Lang, parts: &[&dyn std::fmt::Display]) -> String {
+    let names = texts.split('\0').skip(Lang::ALL.len());
+    let mut pieces = pick(texts, lang).split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-        if let Some((_, part)) = parts.iter().find(|(known, _)| *known == name) {
+        if let Some((_, part)) = names.clone().zip(parts).find(|(known, _)| *known == name) {
             text += &part.to_string();
         }
         text += rest;
