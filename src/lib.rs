@@ -16,8 +16,8 @@
 //!
 //! Each of [`puzzles`] and [`numbers`] opens with an example, as does [`engine::mark`], which marks an attempt.
 
-// Without the page, what only the page uses has no caller. The default build finds any code that is really dead.
-#![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
+// A build with less in it has code with no caller. The default build finds any that is really dead.
+#![cfg_attr(not(feature = "whole"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "js")]
 #[doc(hidden)]
@@ -30,8 +30,9 @@ pub mod numbers;
 #[cfg(feature = "js")]
 mod object;
 pub mod puzzles;
+#[cfg(any(feature = "teaching", test))]
 #[doc(hidden)]
-pub mod sets;
+pub mod teaching;
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod ui;

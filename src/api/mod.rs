@@ -1,5 +1,6 @@
 //! Values on their way to and from JavaScript. The two wasm programs, `elements` and `solvers`, are beside this file.
 
+#[cfg(feature = "teaching")]
 pub mod sets;
 
 use crate::engine::{ErrorCode, InputError, Options, words};
@@ -8,6 +9,8 @@ pub use crate::object::object_from;
 use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+/// Room for 10,000 moves, however they are spaced.
+pub const LONGEST_OPTION: u32 = 200_000;
 /// More entries than any set has options.
 const MOST_OPTIONS: u32 = 500;
 

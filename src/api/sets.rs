@@ -1,14 +1,12 @@
 //! A set of tasks, as both wasm programs hand it to js/sets.
 
-use super::{object_from, options_from, with};
+use super::{LONGEST_OPTION, object_from, options_from, with};
 use crate::engine::{InputError, Options};
 use crate::i18n::{Lang, Say};
-use crate::sets::{self, Attempt, Marked};
+use crate::teaching::sets::{self, Attempt, Marked};
+use crate::puzzles::SUBJECTS;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-
-/// Room for 10,000 moves, however they are spaced.
-pub const LONGEST_OPTION: u32 = 200_000;
 
 #[wasm_bindgen]
 pub struct TaskSet {
@@ -24,7 +22,7 @@ impl TaskSet {
     /// A refusal is thrown in the language `lang`.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue, lang: &str) -> Result<TaskSet, JsValue> {
-        let read = options_from(options, LONGEST_OPTION).and_then(|options| sets::TaskSet::from_options(&options));
+        let read = options_from(options, LONGEST_OPTION).and_then(|options| sets::TaskSet::from_options(&options, SUBJECTS));
         let set = read.map_err(|error| with(error.clone().into(), "message", error.say(lang_of(lang))))?;
         Ok(TaskSet { set })
     }

@@ -65,7 +65,14 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     fn move_text(step: Self::Move) -> String;
 
     /// One move from here as named columns, for export. [`mark`](super::mark) reads the values back.
-    fn move_columns(&self, step: Self::Move) -> Vec<(&'static str, String)>;
+    fn move_columns(&self, step: Self::Move) -> Vec<(&'static str, String)> {
+        vec![("move", Self::move_text(step))]
+    }
+
+    /// One move from here as a line of an exported text file.
+    fn export_line(&self, step: Self::Move) -> String {
+        Self::move_text(step)
+    }
 
     /// Makes a move, or leaves the position as it was and says why not.
     fn play(&mut self, step: Self::Move) -> Result<(), Self::Illegal>;
@@ -109,11 +116,15 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     }
 
     /// Refuses a method that does not apply to this set-up, such as `dijkstra` with four colours.
-    fn check_method(&self, method: Self::Method) -> Result<(), InputError>;
+    fn check_method(&self, _method: Self::Method) -> Result<(), InputError> {
+        Ok(())
+    }
 
     /// The steps that a textbook method takes from here; they need not end in a solution.
     /// `None` for the exact solver, and for a method that [`Puzzle::check_method`] refuses.
-    fn run_method(&self, method: Self::Method) -> Option<Plan<Self>>;
+    fn run_method(&self, _method: Self::Method) -> Option<Plan<Self>> {
+        None
+    }
 
     /// As [`Puzzle::run_method`], with the moves that the method takes back kept in: see [`Trace::retreats`].
     #[doc(hidden)]

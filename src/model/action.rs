@@ -3,13 +3,11 @@
 use super::jobs::{JobId, News};
 use super::keeping::KeepAction;
 use super::pointer::Pointer;
-use super::program::ProgramAction;
 use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
 use super::{Erased, Onward, Panel, Point, Record, Surroundings};
 use crate::engine::transcript::Format;
 use crate::engine::{InputError, Options, Transport};
-use crate::i18n::Phrase;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,21 +101,11 @@ pub enum Action {
     /// Whether the playbar goes by whole steps, or by lines of code.
     ByStep(bool),
     StepOver,
-    /// Restarts, with this method chosen.
-    RunFromStart(usize),
     SaveListing(Rc<str>),
     Coach(bool),
     TurnListPage(i8),
-    /// A program's output, as far as it has been typed.
-    Draft(Rc<str>),
-    /// A program's output, or why it could not be opened.
-    Check(Result<Rc<str>, Phrase>),
-    CountFrom(Option<u8>),
-    /// One of the two readings of an ambiguous output.
-    ChooseReading(u8),
-    /// Takes the set-up that the output was printed for.
-    SwitchTask(Options),
-    Program(ProgramAction),
+    /// One of a lesson's own actions.
+    Lesson(Erased),
     Compute,
     SaveMoves(Format),
     SaveValue,
@@ -129,9 +117,16 @@ impl Action {
         Action::Edit(Erased::new(edit))
     }
 
-    /// For the text of a file, which is a program or else its output.
-    pub fn opened(text: Result<Rc<str>, Phrase>, is_program: bool) -> Self {
-        if is_program { Action::Program(ProgramAction::Open(text)) } else { Action::Check(text) }
+    pub fn lesson(action: impl PartialEq + 'static) -> Self {
+        Action::Lesson(Erased::new(action))
+    }
+
+    pub fn for_lesson<T: 'static>(&self) -> Option<Rc<T>> {
+        if let Action::Lesson(action) = self { action.get() } else { None }
+    }
+
+    pub fn is_gesture(&self) -> bool {
+        matches!(self, Action::Pointer(_) | Action::Cursor(_) | Action::Choose | Action::PutBack | Action::View(_))
     }
 }
 

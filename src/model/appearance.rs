@@ -1,9 +1,8 @@
 //! The options that every element has, which change how it is shown and nothing about the puzzle.
 
-use super::code::Language;
-use super::{Kind, Panel};
+use super::Panel;
 use crate::engine::text::limited;
-use crate::engine::{InputError, Look, Options, TITLE_LENGTH};
+use crate::engine::{Choice, InputError, Look, Options, TITLE_LENGTH};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Appearance {
@@ -45,11 +44,35 @@ impl Appearance {
     }
 }
 
+/// The option `code`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    Python,
+    Java,
+    C,
+}
+
+impl Choice for Language {
+    const NAMED: &'static [(&'static str, Self)] =
+        &[("python", Language::Python), ("java", Language::Java), ("c", Language::C)];
+}
+
+impl Language {
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Language::Python => "main.py",
+            Language::Java => "Main.java",
+            Language::C => "main.c",
+        }
+    }
+}
+
 /// The option `panel`.
-pub fn panel_among(options: &Options, kind: &Kind) -> Result<Option<Panel>, InputError> {
-    let names: Vec<&str> = ["none"].into_iter().chain(kind.panels.iter().map(|panel| panel.name())).collect();
+pub fn panel_among(options: &Options, panels: &[Panel]) -> Result<Option<Panel>, InputError> {
+    let names: Vec<&str> = ["none"].into_iter().chain(panels.iter().map(|panel| panel.name())).collect();
     let index = options.index_among("panel", &names)?;
-    Ok(index.checked_sub(1).map(|index| kind.panels[index]))
+    Ok(index.checked_sub(1).map(|index| panels[index]))
 }
 
 /// What the element's place and the user's settings decide.

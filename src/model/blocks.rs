@@ -1,6 +1,5 @@
 //! What a panel is made of. As plain values, panels are built without a browser, and one set of components draws all.
 
-use super::code::CodeView;
 use super::{Action, Control, Env, Erased, Icon, Style, Tone, words};
 use crate::engine::{Options, Review};
 use crate::i18n::{Lang, Say};
@@ -35,17 +34,12 @@ pub enum Block {
     List(ListStyle, Vec<Vec<Span>>),
     Table(Table),
     PseudoCode(PseudoCode),
-    Code(CodeView),
+    /// One of a lesson's own views, with the blocks that it holds.
+    Widget(Erased, Vec<Block>),
     /// One of the puzzle's own drawings.
     Figure(Erased),
     Chart(Chart),
     MoveList(Vec<Control>),
-    Pasteboard(Pasteboard),
-    Editor(Editor),
-    /// A button that opens a program's file.
-    FileButton(&'static str),
-    /// A program that can be read and copied, where there is no editor.
-    Source(Rc<str>),
     /// A button that copies the text, or else saves it.
     Copy(Rc<str>),
     Link {
@@ -128,19 +122,6 @@ pub struct Chart {
     pub marks: Vec<(usize, Action)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pasteboard {
-    pub text: Rc<str>,
-    pub example: &'static str,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Editor {
-    pub text: Rc<str>,
-    /// A line that went wrong, from 1.
-    pub marked: Option<usize>,
-}
-
 /// Its text is sent as [`Action::Submit`] on Enter, and when the focus leaves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
@@ -216,16 +197,15 @@ pub fn examples(examples: &[Example], lang: Lang) -> Block {
 }
 
 impl Block {
+    pub fn widget(view: impl PartialEq + 'static) -> Self {
+        Block::Widget(Erased::new(view), Vec::new())
+    }
+
     /// Adds to `found` the blocks in it that hold no others.
     pub fn collect_leaves<'a>(&'a self, found: &mut Vec<&'a Block>) {
         match self {
-            Block::Row(blocks) | Block::Section(_, blocks) | Block::Findings(blocks) | Block::More(blocks) => {
+            Block::Row(blocks) | Block::Section(_, blocks) | Block::Findings(blocks) | Block::More(blocks) | Block::Widget(_, blocks) => {
                 for block in blocks {
-                    block.collect_leaves(found);
-                }
-            }
-            Block::Code(view) => {
-                for block in view.controls.iter().chain(&view.state) {
                     block.collect_leaves(found);
                 }
             }

@@ -1,40 +1,18 @@
 //! What an element holds: a puzzle that is played, or an explorer.
 
-use super::code::Language;
-use super::drill::OpenSheet;
 use super::jobs::{Job, Jobs};
-#[cfg(test)]
-use super::play::AnyGame;
-use super::program::{Assignment, Cue, Report};
 use super::share::Sharing;
-use super::{Action, Effect, Grade, Point, Purpose, Record, Screen, words};
+use super::{Action, Effect, Grade, Language, Point, Record, Screen, words};
 use crate::engine::work::Task;
 use crate::engine::{Controls, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
 use serde::{Deserialize, Serialize};
+use std::any::Any;
 
 /// The worker's side of a job: reads a request, and gives the work that encodes its reply.
 pub type Worker = fn(&[u8]) -> Option<Task<Vec<u8>>>;
 
-/// One of the elements.
-#[derive(Clone, Copy)]
-pub struct Kind {
-    /// The name in links and in the element's tag.
-    pub name: &'static str,
-    /// Its options, besides those of every element.
-    pub options: &'static [&'static [&'static str]],
-    pub panels: &'static [Panel],
-    /// The values of its option `mode`.
-    pub purposes: &'static [Purpose],
-    pub assignment: &'static dyn Assignment,
-    /// It must accept empty options.
-    pub open: fn(&Options) -> Result<Box<dyn Board>, InputError>,
-    /// The purposes that are drills, and not what `open` opens.
-    pub drills: &'static [(Purpose, OpenSheet)],
-    pub work: Worker,
-}
-
-pub trait Content {
+pub trait Content: Any {
     /// An action that it has no use for changes nothing.
     fn update(&mut self, action: Action, context: &mut Context);
 
@@ -82,11 +60,6 @@ pub trait Content {
         None
     }
 
-    #[cfg(test)]
-    fn game(&self) -> Option<&dyn AnyGame> {
-        None
-    }
-
     /// `None` outside an exercise.
     fn grade(&self) -> Option<Grade> {
         None
@@ -96,22 +69,26 @@ pub trait Content {
     fn save(&self, _room: usize) -> Option<Options> {
         None
     }
-
-    /// What came of the run of a program with this ticket, once it has ended.
-    fn report(&self, _ticket: u32) -> Option<Report> {
-        None
-    }
 }
 
-/// A puzzle's own content, on which a program's moves can be shown.
+/// A puzzle's own content, above which its lessons stand.
 pub trait Board: Content {
     /// The set-up alone, with no moves and no method.
     fn setup(&self) -> Options;
 
-    fn enact(&mut self, cue: Cue);
-
-    /// True while it shows a program's moves: until [`Cue::End`], or until the user changes the board.
+    /// True while it shows the moves that a lesson has laid, until the user changes the board.
     fn is_enacting(&self) -> bool;
+}
+
+impl dyn Board {
+    /// For a lesson that is written for one kind of board.
+    pub fn as_ref<T: Board>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn as_mut<T: Board>(&mut self) -> Option<&mut T> {
+        (self as &mut dyn Any).downcast_mut()
+    }
 }
 
 /// The panels that fold away. One is open at a time.
@@ -125,6 +102,8 @@ pub enum Panel {
 }
 
 impl Panel {
+    pub const ALL: [Panel; 5] = [Panel::Arrange, Panel::Code, Panel::Why, Panel::Review, Panel::Program];
+
     pub fn name(self) -> &'static str {
         match self {
             Panel::Arrange => "arrange",
@@ -151,6 +130,8 @@ impl Panel {
 pub struct Env {
     pub lang: Lang,
     pub controls: Controls,
+    /// Those that this puzzle and its lessons have.
+    pub panels: Vec<Panel>,
     /// Totals, answers and steps still to come stay hidden until they are reached.
     pub conceal: bool,
     pub present: bool,
@@ -171,6 +152,13 @@ pub struct Env {
     pub complaints: Vec<(&'static str, Phrase)>,
 }
 
+impl Env {
+    /// Arrange stands among the buttons, and not the tabs.
+    pub fn tabs(&self) -> impl Iterator<Item = Panel> {
+        self.panels.iter().copied().filter(|&panel| panel != Panel::Arrange)
+    }
+}
+
 /// What content may do to the world outside it.
 pub struct Context {
     pub env: Env,
@@ -182,6 +170,13 @@ pub struct Context {
 
 impl Context {
     pub fn start_job(&mut self, request: Vec<u8>, needs_worker: bool) -> Job {
+        self.start_job_of("", request, needs_worker)
+    }
+
+    /// For the lesson of that name.
+    pub fn start_job_of(&mut self, lesson: &str, mut request: Vec<u8>, needs_worker: bool) -> Job {
+        request.push(0);
+        request.extend(lesson.bytes());
         let (id, job) = self.jobs.start();
         self.effects.push(Effect::StartJob { id, request, needs_worker });
         job

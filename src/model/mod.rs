@@ -3,22 +3,23 @@
 mod action;
 mod appearance;
 pub mod blocks;
-pub mod code;
+pub mod calls;
 mod content;
 pub mod control;
-pub mod drill;
 mod erased;
 pub mod exact;
 pub mod geometry;
 mod grade;
 pub mod jobs;
 pub mod keeping;
+mod kind;
+mod lesson;
+pub mod lines;
 mod onward;
 mod page;
 pub mod play;
 pub mod playbar;
 pub mod pointer;
-pub mod program;
 mod record;
 pub mod screen;
 pub mod share;
@@ -29,13 +30,15 @@ pub mod viewport;
 pub mod words;
 
 pub use action::{Action, Effect};
-pub use appearance::{Appearance, Surroundings};
+pub use appearance::{Appearance, Language, Surroundings};
 pub use blocks::Block;
-pub use content::{Board, Content, Context, Env, Kind, Panel};
+pub use content::{Board, Content, Context, Env, Panel};
 pub use control::{Control, Icon, Style};
 pub use erased::Erased;
 pub use geometry::Point;
 pub use grade::Grade;
+pub use kind::Kind;
+pub use lesson::{Answer, Lesson, LessonKind, OpenLesson};
 pub use onward::Onward;
 pub use page::{Page, RefusalNotice};
 pub use record::Record;
@@ -45,9 +48,9 @@ pub(crate) use crate::engine::Purpose;
 
 use crate::engine::{Controls, InputError, Look, Options, Progress};
 use crate::i18n::{Lang, Phrase};
-use drill::Drill;
 use keeping::{KeepAction, Keeping, Origin};
-use program::{ProgramAction, Report, Workshop};
+use lesson::WithLessons;
+use std::any::Any;
 use share::{Offer, ShareAction, ShareForm};
 
 /// A snapshot of another version is passed over, and the link opens in its place.
@@ -74,29 +77,9 @@ pub struct Model {
     context: Context,
 }
 
-impl Kind {
-    pub fn option_names(&self) -> Vec<&'static str> {
-        let mut names = self.options.concat();
-        for name in [program::OPTIONS, Appearance::OPTIONS, &["panel", "vary"]].concat() {
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names
-    }
-
-    fn content(&self, options: &Options) -> Result<Box<dyn Content>, InputError> {
-        let purpose = Purpose::among(options, self.purposes)?;
-        match self.drills.iter().find(|(drilled, _)| *drilled == purpose) {
-            Some(&(_, open_sheet)) => Ok(Box::new(Drill::open(open_sheet, options)?)),
-            None => Workshop::open(self, options),
-        }
-    }
-}
-
 impl Model {
     pub fn new(kind: Kind, seed: u64) -> Self {
-        let env = Env { room: LEAST_ROOM, ..Env::default() };
+        let env = Env { room: LEAST_ROOM, panels: kind.all_panels(), ..Env::default() };
         Model {
             kind,
             content: None,
@@ -178,7 +161,8 @@ impl Model {
 
     #[cfg(test)]
     pub fn game(&self) -> Option<&dyn play::AnyGame> {
-        self.accepted()?.game()
+        let content = (self.accepted()? as &dyn Any).downcast_ref::<WithLessons>()?;
+        Some(&*(*content.board).as_ref::<play::Play>()?.game)
     }
 
     /// What a set hands in of it.
@@ -201,12 +185,15 @@ impl Model {
         self.accepted()?.save(room)
     }
 
-    /// What came of the run with this ticket, once it has ended.
-    pub fn report(&self, ticket: u32) -> Option<Report> {
-        match (&self.content, &self.refused) {
-            (Some(content), _) => content.report(ticket),
-            (None, refused) => Some(Report::error(Phrase::of(&refused.as_ref()?.1))),
-        }
+    /// The lesson of this type, if one is open.
+    pub fn lesson<T: Lesson>(&self) -> Option<&T> {
+        let content = (self.content.as_deref()? as &dyn Any).downcast_ref::<WithLessons>()?;
+        content.lessons.iter().find_map(|lesson| (&**lesson as &dyn Any).downcast_ref())
+    }
+
+    /// Why the last options could not be opened.
+    pub fn refusal(&self) -> Option<&InputError> {
+        self.refused.as_ref().map(|(_, error)| error)
     }
 
     pub fn lang(&self) -> Lang {
@@ -296,7 +283,7 @@ impl Model {
     fn read(&self, options: &Options) -> Result<(Box<dyn Content>, Option<Panel>), InputError> {
         options.allow_only(&[&self.kind.option_names()])?;
         Appearance::from_options(options)?;
-        let panel = appearance::panel_among(options, &self.kind)?;
+        let panel = appearance::panel_among(options, &self.context.env.panels)?;
         Ok((self.kind.content(options)?, panel))
     }
 
@@ -315,7 +302,7 @@ impl Model {
         let options = self.appearance.to_options().with(name, value);
         match (name, &mut self.content) {
             ("method", Some(content)) => content.submit("method", value, &mut self.context)?,
-            ("panel", _) => self.pass_on(Action::ShowPanel(appearance::panel_among(&options, &self.kind)?)),
+            ("panel", _) => self.pass_on(Action::ShowPanel(appearance::panel_among(&options, &self.context.env.panels)?)),
             _ => {
                 let appearance = Appearance::from_options(&options)?;
                 let loses_tabs = self.appearance.look.controls == Controls::Full && name == "controls";
@@ -385,7 +372,7 @@ impl Model {
             (ShareAction::Open, _) => {
                 let fresh = ShareForm::new(&**content, &self.appearance, self.context.env.lang);
                 self.share = Some(fresh.after(self.share.take()));
-                self.pass_on(Action::Program(ProgramAction::RunUnrun));
+                self.pass_on(Action::Share(ShareAction::Open));
             }
             (action, Some(form)) => {
                 let sharing = content.sharing();

@@ -59,7 +59,7 @@ impl Model {
             layout: self.layout(screen.as_ref()),
             refusal: self.refused.as_ref().map(|(options, error)| self.refusal_notice(options, error)),
             notice: self.notice(),
-            share: share.map(|(form, content)| form.dialog(&content.sharing(), self.kind.panels, env)),
+            share: share.map(|(form, content)| form.dialog(&content.sharing(), &env.panels, env)),
             screen,
         }
     }

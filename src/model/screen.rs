@@ -98,6 +98,11 @@ pub fn method_buttons(run: Control, name: &str, turn_off: Action, lang: Lang) ->
 }
 
 impl Screen {
+    /// For a lesson to fill, while that panel is open.
+    pub fn blocks_of(&mut self, panel: Panel) -> Option<&mut Vec<Block>> {
+        self.panel.as_mut().filter(|open| open.panel == panel).map(|open| &mut open.blocks)
+    }
+
     fn leaves(&self) -> Vec<&Block> {
         let mut found = Vec::new();
         let in_panel = self.panel.iter().flat_map(|panel| &panel.blocks);

@@ -2,7 +2,7 @@
 
 use super::blocks::{Span, buttons, field, note};
 use super::{
-    Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, Record, keeping, program, words,
+    Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, Record, keeping, words,
 };
 use crate::engine::TITLE_LENGTH;
 use crate::engine::text::limited;
@@ -187,7 +187,7 @@ impl ShareForm {
             return Ok(sharing.options.clone().merged(&question.to_options()));
         }
         if (self.purpose(sharing), self.form) == (Purpose::Program, Form::File) {
-            return Err(Phrase::new(program::words::file_lacks_python));
+            return Err(Phrase::new(words::file_lacks_python));
         }
         let options = match (self.offer(sharing), self.panel) {
             (Some(offer), _) => self.exercise(offer.task.clone()?, sharing),
@@ -215,7 +215,7 @@ impl ShareForm {
         let about = match self.form {
             _ if sharing.is_answer && env.record.is_with_host() => words::answer_is_recorded(lang),
             _ if sharing.is_answer && sharing.options.get("mode") == Some(Purpose::Program.name()) => {
-                program::words::about_answer(lang)
+                words::about_program_answer(lang)
             }
             _ if sharing.is_answer => words::about_answer(lang),
             Form::Link => "",
@@ -228,7 +228,7 @@ impl ShareForm {
         ShareDialog {
             is_answer: sharing.is_answer,
             choices: match sharing.running {
-                Some(share) => vec![note(program::words::running_first(lang)), Block::Progress(Some(share))],
+                Some(share) => vec![note(words::running_first(lang)), Block::Progress(Some(share))],
                 None if sharing.is_answer => Vec::new(),
                 None => self.choices(sharing, env),
             },
@@ -241,7 +241,7 @@ impl ShareForm {
             options: self.options(sharing).map_err(|objection| objection.say(lang)),
             about,
             caveat: match (self.purpose(sharing), self.form) {
-                (Purpose::Program, Form::Scorm) if env.lacks_python => Some(program::words::out_of_reach(lang).into()),
+                (Purpose::Program, Form::Scorm) if env.lacks_python => Some(words::out_of_reach(lang).into()),
                 (Purpose::Play, _) => sharing.caveat.as_ref().map(|caveat| caveat.say(lang)),
                 _ => None,
             },
@@ -260,7 +260,7 @@ impl ShareForm {
         if self.purpose(sharing) == Purpose::Program && sharing.draft.is_some() {
             let action = Action::Share(ShareAction::StartFromDraft(!self.starts_from_draft));
             blocks.push(Block::Checkbox(
-                Control::new(program::words::start_from_draft(lang), action).on(self.starts_from_draft),
+                Control::new(words::start_from_draft(lang), action).on(self.starts_from_draft),
             ));
         }
         if self.mode.is_some() {

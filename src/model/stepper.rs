@@ -1,6 +1,6 @@
 //! The cursor of an explorer, which has steps to go through but no moves: its playback, and its place in the code.
 
-use super::code::{Debugger, Execution};
+use super::lines::{Debugger, Execution};
 use super::playbar::{self, Playbar};
 use super::{Action, Env};
 use crate::engine::{self, Count, InputError, Options, Playback, Transport, text};

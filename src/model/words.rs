@@ -168,3 +168,22 @@ crate::i18n::sentences! {
         "本页面不知道网站的地址。请改用“文件”或“SCORM”。",
         "本頁面不知道網站的位址。請改用「檔案」或「SCORM」。";
 }
+
+// Of an exercise that is answered by a program.
+crate::i18n::sentences! {
+    file_lacks_python:
+        "A single file cannot run Python. Take it as a link or as SCORM.",
+        "单个文件无法运行 Python，请改用链接或 SCORM。",
+        "單一檔案無法執行 Python，請改用連結或 SCORM。";
+    about_program_answer:
+        "Send this to your teacher. It holds your program, and no score. A file only shows the program: marking it takes a site with Python.",
+        "把它发给老师。里面是你的程序，不含得分。文件只能显示程序，评分要在有 Python 的网站上进行。",
+        "把它傳給老師。裡面是你的程式，不含得分。檔案只能顯示程式，評分要在有 Python 的網站上進行。";
+    out_of_reach:
+        "Python cannot be loaded here. It needs the folder python/ beside algoplay.js, on a web server whose policy allows it.",
+        "这里无法加载 Python。它需要 algoplay.js 旁边的 python/ 文件夹，并且要放在安全策略允许的网站服务器上。",
+        "這裡無法載入 Python。它需要 algoplay.js 旁邊的 python/ 資料夾，並且要放在安全政策允許的網站伺服器上。";
+    running_first: "Running your program before it is handed in…", "提交之前先运行你的程序…", "繳交之前先執行你的程式…";
+    start_from_draft: "Learners start from the code in my editor", "让学生从我编辑器里的代码开始", "讓學生從我編輯器裡的程式碼開始";
+    calls: "Calls", "调用次数", "呼叫次數";
+}

@@ -5,24 +5,43 @@ pub mod flags;
 pub mod hanoi;
 pub mod knight;
 pub mod pascal;
+#[cfg(any(feature = "queens", test))]
+pub(crate) mod queens;
 
-use crate::sets::problem::Subject;
+#[cfg(any(feature = "teaching", test))]
+use crate::teaching::sets::problem::Subject;
 #[cfg(feature = "ui")]
-use crate::{model::Kind, ui::Element};
+use crate::ui::{Draw, Element};
 
 /// In the order of the site's navigation.
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub static ELEMENTS: &[Element] = &[
-    Element::new(Kind::played::<hanoi::Hanoi>(), hanoi::view::draw),
-    Element::new(Kind::played::<flags::Rope>(), flags::view::draw),
-    Element::new(Kind::played::<knight::Knight>(), knight::view::draw),
-    Element::new(pascal::explore::KIND, pascal::view::draw),
-    Element::new(fibonacci::explore::KIND, fibonacci::view::draw),
+    #[cfg(feature = "hanoi")]
+    element(hanoi::play::KIND, hanoi::view::draw),
+    #[cfg(feature = "flags")]
+    element(flags::play::KIND, flags::view::draw),
+    #[cfg(feature = "knight")]
+    element(knight::play::KIND, knight::view::draw),
+    #[cfg(feature = "pascal")]
+    element(pascal::explore::KIND, pascal::view::draw),
+    #[cfg(feature = "fibonacci")]
+    element(fibonacci::explore::KIND, fibonacci::view::draw),
+    #[cfg(feature = "queens")]
+    element(queens::play::KIND, queens::view::draw),
 ];
 
-/// The same five, as tasks of a set. The solver module needs these, and has no elements.
-pub(crate) static SUBJECTS: [Subject; 5] = [
+#[cfg(feature = "ui")]
+const fn element(kind: crate::model::Kind, draw: Draw) -> Element {
+    #[cfg(feature = "teaching")]
+    return Element::new(kind, draw, crate::teaching::view::draw);
+    #[cfg(not(feature = "teaching"))]
+    return Element::new(kind, draw, |_, _| None);
+}
+
+/// Those that can be tasks of a set. The solver module needs these, and has no elements.
+#[cfg(any(feature = "teaching", test))]
+pub(crate) static SUBJECTS: &[Subject] = &[
     Subject::played::<hanoi::Hanoi>(),
     Subject::played::<flags::Rope>(),
     Subject::played::<knight::Knight>(),

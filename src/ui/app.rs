@@ -1,11 +1,11 @@
 //! What the elements' wasm program holds: a kind of element, and one that is running.
 
-use super::Host;
+use super::{Host, Ui};
 use super::mount::Mounted;
 use super::store::Store;
 use crate::engine::work::Task;
 use crate::engine::{Options, Progress};
-use crate::i18n::Say;
+use crate::i18n::{Lang, Say};
 use crate::model::jobs::News;
 use crate::model::{Action, Erased, Grade, Kind, Model};
 use std::cell::Ref;
@@ -17,18 +17,26 @@ use yew::Html;
 /// Draws a puzzle's own scenes and figures.
 pub(crate) type Draw = fn(&Erased) -> Option<Html>;
 
+pub(crate) type DrawLessons = fn(&Ui, &Erased) -> Option<Html>;
+
 pub struct Element {
     pub(super) kind: Kind,
     pub(super) draw: Draw,
+    pub(super) draw_lessons: DrawLessons,
 }
 
 impl Element {
-    pub(crate) const fn new(kind: Kind, draw: Draw) -> Self {
-        Element { kind, draw }
+    pub(crate) const fn new(kind: Kind, draw: Draw, draw_lessons: DrawLessons) -> Self {
+        Element { kind, draw, draw_lessons }
     }
 
     pub fn name(&self) -> &'static str {
         self.kind.name
+    }
+
+    /// In full and in one word, each in the three languages.
+    pub fn titles(&self) -> [[&'static str; 3]; 2] {
+        self.kind.titles.map(|title| Lang::ALL.map(title))
     }
 
     pub fn option_names(&self) -> Vec<&'static str> {
@@ -37,7 +45,7 @@ impl Element {
 
     /// The worker's side of a job.
     pub fn work(&self, request: &[u8]) -> Option<Task<Vec<u8>>> {
-        (self.kind.work)(request)
+        self.kind.start_work(request)
     }
 }
 
@@ -104,13 +112,5 @@ impl App {
 
     pub fn save(&self, room: usize) -> Option<Options> {
         self.store.model().save(room)
-    }
-
-    /// Once the run with this ticket has ended: its status, line and message, and the input that failed.
-    pub fn report(&self, ticket: u32) -> Option<(Options, Option<Options>)> {
-        let model = self.store.model();
-        let report = model.report(ticket)?;
-        let outcome = Options::from([("status", report.finding.status.name()), ("message", &report.say(model.lang()))]);
-        Some((outcome.with("line", report.finding.line.unwrap_or(0)), report.input.map(|(input, _)| input)))
     }
 }

@@ -1,6 +1,6 @@
 //! What every component is given by context: the language, the theme, the host, and the way to send an action.
 
-use super::Host;
+use super::{Element, Host};
 use super::store::Store;
 use crate::i18n::Lang;
 use crate::model::{Action, Erased, Page};
@@ -14,7 +14,7 @@ pub struct Ui {
     pub pixel_ratio: f64,
     pub host: Host,
     pub dispatch: Callback<Action>,
-    draw: super::app::Draw,
+    element: &'static Element,
 }
 
 impl PartialEq for Ui {
@@ -32,7 +32,7 @@ impl Ui {
             pixel_ratio: page.pixel_ratio,
             host: store.host.clone(),
             dispatch: store.dispatcher.clone(),
-            draw: store.element.draw,
+            element: store.element,
         })
     }
 
@@ -51,9 +51,9 @@ impl Ui {
         self.on(move |_| Some(action.clone()))
     }
 
-    /// A scene or a figure, as its puzzle draws it.
+    /// A scene or a figure, as its puzzle or a lesson draws it.
     pub fn draw(&self, picture: &Erased) -> Html {
-        (self.draw)(picture).unwrap_or_default()
+        (self.element.draw)(picture).or_else(|| (self.element.draw_lessons)(self, picture)).unwrap_or_default()
     }
 }
 

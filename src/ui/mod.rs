@@ -8,15 +8,15 @@ pub(crate) mod canvas;
 pub(crate) mod colour;
 pub(crate) mod components;
 mod context;
-mod host;
+pub(crate) mod host;
 mod keys;
 mod mount;
 mod store;
 pub(crate) mod svg;
 
 pub use crate::model::keeping::KeepAction;
-pub use crate::model::program::ProgramAction;
 pub use crate::model::{Action, Onward, Record, Surroundings};
+pub(crate) use app::Draw;
 pub use app::{App, Element};
 pub(crate) use context::{Ui, use_ui};
 pub use host::Host;

@@ -1,11 +1,12 @@
 //! The elements' wasm: the calls that js/elements makes.
 
-use algoplay::api::sets::LONGEST_OPTION;
-use algoplay::api::{object_from, options_from, with};
+use algoplay::api::{LONGEST_OPTION, object_from, options_from, with};
 use algoplay::engine::work::{Step, Task};
 use algoplay::engine::{Choice, Options, Progress};
 use algoplay::puzzles::ELEMENTS;
-use algoplay::ui::{self, Action, Element, Host, KeepAction, Onward, ProgramAction, Record, Surroundings};
+#[cfg(feature = "teaching")]
+use algoplay::teaching::python::{self, ProgramAction};
+use algoplay::ui::{self, Action, Element, Host, KeepAction, Onward, Record, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -115,31 +116,6 @@ impl App {
         self.0.grade().is_some_and(|grade| grade.is_unrun)
     }
 
-    #[wasm_bindgen(js_name = typeProgram)]
-    pub fn type_program(&self, source: &str) {
-        self.0.dispatch(Action::Program(ProgramAction::Type(source.into())));
-    }
-
-    #[wasm_bindgen(js_name = lackPython)]
-    pub fn lack_python(&self) {
-        self.0.dispatch(Action::Program(ProgramAction::OutOfReach));
-    }
-
-    pub fn run(&self, source: &str, ticket: u32) {
-        self.0.dispatch(Action::Program(ProgramAction::Run { source: source.into(), ticket }));
-    }
-
-    #[wasm_bindgen(js_name = stopProgram)]
-    pub fn stop_program(&self) {
-        self.0.dispatch(Action::Program(ProgramAction::Stop));
-    }
-
-    /// Null until the run has ended.
-    pub fn report(&self, ticket: u32) -> JsValue {
-        let Some((outcome, input)) = self.0.report(ticket) else { return JsValue::NULL };
-        with(object_from(&outcome), "input", input.map_or(JsValue::NULL, |input| object_from(&input)))
-    }
-
     pub fn save(&self, room: usize) -> JsValue {
         self.0.save(room).map_or(JsValue::NULL, |saved| object_from(&saved))
     }
@@ -211,6 +187,35 @@ impl App {
         if let Ok(saved) = options_from(saved, LONGEST_OPTION) {
             self.0.dispatch(Action::Restore { saved, trusted });
         }
+    }
+}
+
+#[cfg(feature = "teaching")]
+#[wasm_bindgen]
+impl App {
+    #[wasm_bindgen(js_name = typeProgram)]
+    pub fn type_program(&self, source: &str) {
+        self.0.dispatch(ProgramAction::Type(source.into()).into());
+    }
+
+    #[wasm_bindgen(js_name = lackPython)]
+    pub fn lack_python(&self) {
+        self.0.dispatch(ProgramAction::OutOfReach.into());
+    }
+
+    pub fn run(&self, source: &str, ticket: u32) {
+        self.0.dispatch(ProgramAction::Run { source: source.into(), ticket }.into());
+    }
+
+    #[wasm_bindgen(js_name = stopProgram)]
+    pub fn stop_program(&self) {
+        self.0.dispatch(ProgramAction::Stop.into());
+    }
+
+    /// Null until the run has ended.
+    pub fn report(&self, ticket: u32) -> JsValue {
+        let Some((outcome, input)) = python::report_as_options(&self.0.model(), ticket) else { return JsValue::NULL };
+        with(object_from(&outcome), "input", input.map_or(JsValue::NULL, |input| object_from(&input)))
     }
 }
 

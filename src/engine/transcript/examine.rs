@@ -31,10 +31,6 @@ pub trait Printed: Puzzle {
 
     /// What a tutor would point out in legal `moves` from here that stop at `end`, short of the goal.
     fn diagnose(&self, moves: &[Self::Move], end: &Self, lang: Lang) -> String;
-
-    fn export_line(&self, step: Self::Move) -> String {
-        Self::move_text(step)
-    }
 }
 
 pub struct Examined<P: Puzzle> {

@@ -1,6 +1,6 @@
 //! Moves written out in forms that the readers take back.
 
-use super::Printed;
+use crate::engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub enum Format {
 }
 
 /// Legal `moves` from `start`, one to a line. Every value is a number, a peg or a square, so none needs quoting.
-pub fn export<P: Printed>(start: &P, moves: &[P::Move], format: Format) -> String {
+pub fn export<P: Puzzle>(start: &P, moves: &[P::Move], format: Format) -> String {
     let (mut position, mut text) = (start.clone(), String::new());
     for (index, &step) in moves.iter().enumerate() {
         let (names, values): (Vec<&str>, Vec<String>) = position.move_columns(step).into_iter().unzip();

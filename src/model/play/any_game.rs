@@ -1,17 +1,16 @@
 //! A game of any puzzle. [`super::Play`] is written against this alone, so it is compiled once.
 
 use super::Stage;
-use super::checker::Report;
 use super::hand::Spot;
 use super::snapshot::SavedGame;
 use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
-use crate::model::code::{Execution, Listing};
-use crate::model::program::Pair;
+use crate::model::lines::{Execution};
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
+use std::any::Any;
 use std::rc::Rc;
 
 /// The counts and switches of a game, as they stand.
@@ -138,7 +137,7 @@ pub enum Question {
     New(Vec<u8>),
 }
 
-pub trait AnyGame {
+pub trait AnyGame: Any {
     fn facts(&self) -> Facts;
     fn outlook(&self, of_setup: bool) -> Outlook;
     /// Brings what is kept between redraws up to date. It must follow every change.
@@ -196,12 +195,8 @@ pub trait AnyGame {
 
     // The methods.
     fn methods(&self) -> Vec<MethodChoice>;
-    /// The indices of those that have code for this set-up.
-    fn textbook_methods(&self) -> Vec<usize>;
     fn method_name(&self, index: usize, lang: Lang) -> &'static str;
     fn method_rule(&self, index: usize, lang: Lang) -> &'static str;
-    /// The textbook method whose code is shown, with its listing.
-    fn listing(&self) -> Option<(usize, Listing)>;
     /// The lines of the run that the cursor is in, with the step at which it began.
     fn execution(&self) -> Option<(Rc<dyn Execution>, Count)>;
     /// As the page chooses: from the last position reached by hand.
@@ -212,12 +207,6 @@ pub trait AnyGame {
     fn lay_solution(&mut self) -> bool;
     fn note_assistance(&mut self);
 
-    // A student's program.
-    /// Starts again from `input`. Undo brings the old game back.
-    fn begin_program(&mut self, input: &Options);
-    /// Lays its legal moves in place of all that were there.
-    fn lay_program(&mut self, moves: &[Pair]);
-
     // Jobs.
     fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question;
     /// Takes the reply to the last question; without one it stays undecided.
@@ -226,9 +215,4 @@ pub trait AnyGame {
     /// The steps to review: up to the cursor, or to the end of the attempt that it went back in.
     fn begin_review(&mut self) -> Count;
     fn review_request(&self, steps: Count) -> Result<Vec<u8>, Phrase>;
-    /// `hints` are the options `base` and `reading`.
-    fn check_request(&self, printed: &str, hints: &Options) -> Vec<u8>;
-    /// Puts the program's legal moves on the board, in place of those that were there.
-    fn take_check(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase>;
-    fn printed_example(&self) -> &'static str;
 }

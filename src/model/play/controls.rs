@@ -35,11 +35,11 @@ impl Play {
                 && self.mode != Mode::Arranging
                 && !self.playback.is_playing(),
             status: self.status(&facts, env),
-            readout: Some(self.figures(env)).filter(|figures| env.has_room_below && !figures.is_empty()),
+            readout: None,
             actions: self.actions(&facts, lang),
             record: is_exercise.then(|| env.record.label(lang)),
             playbar: Some(Playbar::new(env, &self.playback, cursor, length, has_more)),
-            tabs: self.tabs(&facts, lang),
+            tabs: self.tabs(&facts, env),
             panel: self.panel().map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, &facts, env), lang)),
             about: vec![Block::Section(
                 model::words::how_to_play(lang),
@@ -48,7 +48,7 @@ impl Play {
         }
     }
 
-    pub(super) fn spoken(&self, env: &Env) -> Option<String> {
+    pub fn spoken(&self, env: &Env) -> Option<String> {
         let cursor = self.hand.cursor.filter(|_| self.hand.by_keys && !self.playback.is_playing())?;
         // The board may have shrunk since the cursor was put there.
         let spot = self.game.neighbour(self.stage(env), Some(cursor), [0, 0]);
@@ -131,7 +131,8 @@ impl Play {
         method_buttons(solve, name, Action::ChooseMethod(0), lang)
     }
 
-    fn tabs(&self, facts: &Facts, lang: Lang) -> Vec<Control> {
+    fn tabs(&self, facts: &Facts, env: &Env) -> Vec<Control> {
+        let lang = env.lang;
         let tab = |panel| {
             let button = panel_button(panel, self.panel(), lang);
             if self.shows_answers() {
@@ -141,6 +142,6 @@ impl Play {
             Control { action: Action::Finish(panel), ..button }
                 .unless((!has_solved).then(|| words::solve_it_first(lang)))
         };
-        [Panel::Code, Panel::Why, Panel::Review, Panel::Program].into_iter().map(tab).collect()
+        env.tabs().map(tab).collect()
     }
 }

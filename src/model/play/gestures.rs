@@ -1,7 +1,7 @@
 //! Pointers and keys on the board. Drag, tap-tap and the keyboard all end in the same two acts: tap and put.
 
 use super::any_game::Outcome;
-use super::follow::Tried;
+use crate::i18n::Phrase;
 use super::hand::{Glide, Launch, Release, Spot};
 use super::{Feedback, Play};
 use crate::engine::{Camera, Place};
@@ -11,6 +11,14 @@ use crate::model::{Context, Env};
 
 /// Pixels to a square of a watched board, at the closest.
 const CLOSEST_SCALE: f64 = 90.0;
+
+/// A move by hand, which has not been played.
+pub struct Tried {
+    pub text: String,
+    /// Why the rules do not allow it.
+    pub refusal: Option<Phrase>,
+    pub glide: Glide<Spot>,
+}
 
 impl Play {
     pub(super) fn point(&mut self, pointer: Pointer, context: &mut Context) {

@@ -1,13 +1,10 @@
 //! A puzzle that is played. The puzzle supplies what [`Playable`] asks for, and [`Play`] does the rest.
 
 mod any_game;
-mod checker;
-mod code;
 mod controls;
-mod enacting;
-mod follow;
 mod gestures;
 mod hand;
+mod lines;
 mod packing;
 mod panels;
 mod playable;
@@ -22,40 +19,38 @@ mod status;
 mod travel;
 pub mod words;
 
-pub use any_game::AnyGame;
-#[cfg(test)]
-pub use any_game::Facts;
-pub use hand::{Launch, Spot};
-pub use playable::{Coded, Edited, Editing, Gestures, Intent, Narration, Playable};
+pub use any_game::{AnyGame, Outcome, Sentence, Travel};
+pub use gestures::Tried;
+pub use hand::{Glide, Launch, Spot};
+pub use playable::{Edited, Editing, Gestures, Intent, Narration, Playable};
 pub use scene::{Scene, Stage};
+pub use session::{Code, Session, method_index};
 
-use super::code::Debugger;
+use super::lines::Debugger;
 use super::jobs::Job;
 use super::share::Sharing;
 use super::viewport::Viewport;
-use super::{Action, Content, Context, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
+use super::{Action, Board, Content, Context, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
 use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback, Progress};
 use crate::i18n::{Phrase, grouped};
-use any_game::{Outcome, Travel};
-use checker::Checker;
-use hand::{Glide, Hand};
+use hand::Hand;
+use std::any::Any;
 use review::Reviewing;
 use saving::Saving;
 use serde::{Deserialize, Serialize};
-use session::Session;
 use solving::Pending;
 
 pub struct Play {
-    game: Box<dyn AnyGame>,
+    pub game: Box<dyn AnyGame>,
     mode: Mode,
     playback: Playback,
-    debugger: Debugger,
+    pub debugger: Debugger,
     hand: Hand,
-    glide: Option<Glide<Spot>>,
+    pub glide: Option<Glide<Spot>>,
     /// For a board that is only watched, with the grid that it was fitted to.
     viewport: Viewport,
     fitted: Option<[u16; 2]>,
-    feedback: Feedback,
+    pub feedback: Feedback,
     /// Whether to say if each move was on a shortest path.
     coaching: bool,
     /// What the user asked for, while it waits for a search.
@@ -63,14 +58,13 @@ pub struct Play {
     search: Option<Job>,
     budget: Budget,
     reviewing: Option<Reviewing>,
-    checker: Checker,
     saving: Vec<Saving>,
     /// The page of the move list, when it is not the cursor's.
     list_page: Option<Count>,
     /// A student's program is being watched on it.
-    is_enacting: bool,
+    pub is_enacting: bool,
     /// While a method is followed.
-    tried: Option<follow::Tried>,
+    pub tried: Option<Tried>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -92,7 +86,7 @@ enum Mode {
 }
 
 /// The answer to the user's last act.
-enum Feedback {
+pub enum Feedback {
     None,
     Notice(Phrase, Tone),
     Hint,
@@ -103,19 +97,30 @@ enum Feedback {
 }
 
 impl Kind {
+    /// With no lessons.
     pub const fn played<P: Playable>() -> Kind {
         Kind {
             name: P::NAME,
+            titles: P::TITLES,
             options: &[P::OPTIONS, GAME_OPTIONS],
-            panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Review, Panel::Program],
-            purposes: Purpose::OF_A_GAME,
-            assignment: P::ASSIGNMENT,
+            panels: &[Panel::Arrange, Panel::Why, Panel::Review],
+            modes: &[Purpose::Play, Purpose::Exercise],
             open: |options| {
                 Ok(Box::new(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)))
             },
-            drills: &[(Purpose::Follow, follow::open::<P>)],
             work: requests::work::<P>,
+            lessons: &[],
         }
+    }
+}
+
+impl Board for Play {
+    fn setup(&self) -> Options {
+        self.game.setup_options()
+    }
+
+    fn is_enacting(&self) -> bool {
+        self.is_enacting
     }
 }
 
@@ -146,7 +151,6 @@ impl Play {
             search: None,
             budget: Budget::STANDARD,
             reviewing: None,
-            checker: Checker::default(),
             saving: Vec::new(),
             list_page: None,
             is_enacting: false,
@@ -154,8 +158,22 @@ impl Play {
         }
     }
 
+    /// A board on which a move is only tried, for a lesson to judge.
+    pub fn for_trying(game: Box<dyn AnyGame>) -> Self {
+        Play { mode: Mode::Following, ..Play::open(game, &Options::default()) }
+    }
+
+    /// For a lesson that knows the puzzle.
+    pub fn session<P: Playable>(&self) -> Option<&Session<P>> {
+        (&*self.game as &dyn Any).downcast_ref()
+    }
+
+    pub fn session_mut<P: Playable>(&mut self) -> Option<&mut Session<P>> {
+        (&mut *self.game as &mut dyn Any).downcast_mut()
+    }
+
     /// Stops whatever was going on, ready for a new act.
-    fn interrupt(&mut self) {
+    pub fn interrupt(&mut self) {
         self.playback.pause();
         self.debugger.forget_line();
         self.hand.empty();
@@ -169,15 +187,15 @@ impl Play {
         }
     }
 
-    fn is_exercise(&self) -> bool {
+    pub fn is_exercise(&self) -> bool {
         !matches!(self.mode, Mode::Playing { .. } | Mode::Arranging)
     }
 
-    fn shows_answers(&self) -> bool {
+    pub fn shows_answers(&self) -> bool {
         !matches!(self.mode, Mode::Attempting | Mode::GivingUp | Mode::Following)
     }
 
-    fn stage(&self, env: &Env) -> Stage {
+    pub fn stage(&self, env: &Env) -> Stage {
         Stage {
             arranging: self.mode == Mode::Arranging,
             is_exercise: self.is_exercise(),
@@ -228,7 +246,7 @@ impl Play {
     }
 
     /// Answers what came of a gesture or an edit.
-    fn report(&mut self, outcome: Outcome) {
+    pub fn report(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Refused(why) => self.feedback = Feedback::Notice(why, Tone::Bad),
             Outcome::Arranged(remark) => {
@@ -293,14 +311,8 @@ impl Content for Play {
             }
             Action::ByStep(by_step) => self.debugger.by_step = by_step,
             Action::StepOver => self.step_over(),
-            Action::RunFromStart(method) if !self.is_exercise() => self.run_from_start(method),
             Action::Coach(coaching) => self.coaching = coaching,
             Action::TurnListPage(by) => self.turn_list_page(by, &context.env),
-            Action::Draft(printed) => self.checker.printed = printed,
-            Action::Check(printed) if self.shows_answers() => self.check(printed, context),
-            Action::CountFrom(base) => self.count_from(base, context),
-            Action::ChooseReading(index) if self.shows_answers() => self.read_again(Some(index), context),
-            Action::SwitchTask(options) if !self.is_exercise() => self.switch_task(&options, context),
             Action::SaveMoves(format) if self.shows_answers() => self.save_moves(format, context),
             _ => {}
         }
@@ -322,7 +334,6 @@ impl Content for Play {
     }
 
     fn settle(&mut self, context: &mut Context) {
-        self.take_check();
         self.deliver_files(context);
         self.game.show_code(self.shows_code());
         self.follow_up(context);
@@ -370,11 +381,6 @@ impl Content for Play {
     fn sharing(&self) -> Sharing {
         let sharing = self.game.sharing();
         Sharing { options: self.with_line(sharing.options), ..sharing }
-    }
-
-    #[cfg(test)]
-    fn game(&self) -> Option<&dyn AnyGame> {
-        Some(&*self.game)
     }
 
     fn progress(&self) -> Option<Progress> {

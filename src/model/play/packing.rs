@@ -2,7 +2,7 @@
 
 use super::snapshot::SavedGame;
 use super::{Mode, Play};
-use crate::model::code::Debugger;
+use crate::model::lines::{Debugger};
 use crate::model::jobs::{decode, encode};
 use serde::{Deserialize, Serialize};
 
@@ -13,23 +13,17 @@ struct SavedPlay {
     coaching: bool,
     speed: Option<usize>,
     debugger: Debugger,
-    printed: String,
-    base: Option<u8>,
 }
 
 impl Play {
     pub(super) fn pack(&self, room: usize) -> Vec<u8> {
         let Some(game) = self.game.snapshot() else { return Vec::new() };
-        let printed = &self.checker.printed;
         let mut saved = SavedPlay {
             game,
             mode: self.mode,
             coaching: self.coaching,
             speed: self.playback.chosen_speed(),
             debugger: self.debugger.clone(),
-            // So much text came from a file, which the user still has.
-            printed: if printed.len() < room / 4 { printed.to_string() } else { String::new() },
-            base: self.checker.base,
         };
         loop {
             let snapshot = encode(&saved);
@@ -45,8 +39,6 @@ impl Play {
         self.mode = saved.mode;
         self.coaching = saved.coaching;
         self.debugger = saved.debugger;
-        self.checker.printed = saved.printed.into();
-        self.checker.base = saved.base;
         if let Some(speed) = saved.speed {
             self.playback.choose_speed(speed);
         }

@@ -17,10 +17,10 @@ impl Play {
                 [own, vec![buttons(vec![start_here])]].concat()
             }
             Panel::Arrange => own,
-            Panel::Code => self.code_blocks(env),
             Panel::Why => [self.method_choice(env), own, self.comparison(facts, env)].concat(),
             Panel::Review => self.review_blocks(facts, env),
-            Panel::Program => self.checker_blocks(facts, env),
+            // A lesson fills these.
+            Panel::Code | Panel::Program => Vec::new(),
         }
     }
 

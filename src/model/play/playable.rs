@@ -2,16 +2,12 @@
 
 use super::hand::Spot;
 use super::{Scene, Stage};
-use crate::engine::transcript::Printed;
 use crate::engine::{Budget, Count, Game, InputError, Plan, Puzzle, Verdict};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::Example;
-use crate::model::code::{Execution, Listing};
 use crate::model::jobs::{decode, encode};
-use crate::model::program::{Assignment, Pair};
 use crate::model::{Block, Env, Point};
 use fastrand::Rng;
-use std::rc::Rc;
 
 /// Changes to a set-up. Each gives a valid one, or says why not.
 pub trait Editing: Puzzle {
@@ -109,10 +105,14 @@ pub trait Narration: Gestures {
     }
 
     /// The move at step `step` of a textbook method's run, and why it is that one. For someone who is following it.
-    fn justify(run: &Plan<Self>, step: Count, stage: &Stage, lang: Lang) -> Option<String>;
+    fn justify(_run: &Plan<Self>, _step: Count, _stage: &Stage, _lang: Lang) -> Option<String> {
+        None
+    }
 
     /// All that is needed to carry a textbook method out by hand.
-    fn method_rule(method: Self::Method, lang: Lang) -> &'static str;
+    fn method_rule(_method: Self::Method, _lang: Lang) -> &'static str {
+        ""
+    }
 
     /// The best move, with its reason.
     fn hint(game: &Game<Self>, step: Self::Move, stage: &Stage, lang: Lang) -> String;
@@ -128,28 +128,9 @@ pub trait Narration: Gestures {
     fn why(game: &Game<Self>, scene: &Scene<Self>, lang: Lang) -> Vec<Block>;
 }
 
-/// The textbook methods as real code.
-pub trait Coded: Narration {
-    /// The method that the Code panel shows from here, until one is chosen.
-    fn method_to_show(&self) -> Option<Self::Method>;
-
-    /// The method's files, set to run from here.
-    fn listing(&self, method: Self::Method) -> Option<Listing>;
-
-    /// The lines that the listing runs, as it takes the steps of `run`.
-    fn execution(method: Self::Method, run: &Plan<Self>) -> Option<Rc<dyn Execution>>;
-
-    /// Pictures that go with the code.
-    fn figures(_scene: &Scene<Self>, _env: &Env) -> Vec<Block> {
-        Vec::new()
-    }
-}
-
-pub trait Playable: Coded + Printed {
-    const ASSIGNMENT: &'static dyn Assignment;
-
-    /// A move as the assignment's judge gave it.
-    fn move_from(pair: Pair) -> Self::Move;
+pub trait Playable: Narration {
+    /// In full, and in one word.
+    const TITLES: [fn(Lang) -> &'static str; 2];
 
     /// For a set-up that waits for its piece to be placed: a placement that has a solution, or proof that none has.
     fn find_start(&self, _budget: Budget) -> impl Future<Output = Verdict<Self, ()>> {

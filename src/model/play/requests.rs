@@ -1,13 +1,11 @@
 //! The jobs that a game hands to the worker, and the worker's side of them.
 
 use super::Playable;
-use super::checker::Report;
 use super::session::method_index;
 use crate::engine::knowledge::unproved;
-use crate::engine::transcript::{Examined, Format, examine, export, methods_followed};
+use crate::engine::transcript::{Format, export, methods_followed};
 use crate::engine::work::Task;
-use crate::engine::{Answer, Budget, Options, Puzzle, Review, Verdict};
-use crate::i18n::Phrase;
+use crate::engine::{Answer, Budget, Puzzle, Review, Verdict};
 use crate::model::jobs::{decode, encode};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -23,12 +21,8 @@ pub enum Request<P: Puzzle> {
     },
     FindStart(P, Budget),
     Review(P, Vec<P::Move>),
-    Check(Options, String),
     Export(P, Vec<P::Move>, Format),
 }
-
-/// The report on a program's output, with the start that it was played from and its legal moves.
-pub type Checked<P> = Result<(Report, P, Vec<<P as Puzzle>::Move>), Phrase>;
 
 /// A review, with the textbook methods whose moves these are.
 pub type Reviewed = (Review, Vec<usize>);
@@ -40,7 +34,6 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
             Request::Search { position, budget, has_planned } => search(&position, budget, has_planned).await,
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
             Request::Review(start, moves) => encode(&review(&start, &moves).await),
-            Request::Check(options, printed) => encode(&check::<P>(&options, &printed).await),
             Request::Export(start, moves, format) => encode(&export(&start, &moves, format)),
         }
     }))
@@ -63,27 +56,6 @@ pub fn decode_plan<P: Playable>(position: &P, reply: &[u8]) -> Option<Answer<P>>
         let plan = position.record(position.unpack(&packed).unwrap_or_default());
         if is_proved { plan } else { unproved(plan) }
     }))
-}
-
-async fn check<P: Playable>(options: &Options, printed: &str) -> Checked<P> {
-    let examined = examine::<P>(options, printed).await.map_err(|error| error.cause)?;
-    let Examined { replay, unreadable, diagnosis, follows } = examined;
-    let fault_line = replay.illegal.as_ref().map(|fault| fault.line);
-    let around_fault: Vec<usize> = fault_line.map_or(0..0, |line| line.saturating_sub(2)..line + 2).collect();
-    let report = Report {
-        unreadable,
-        moves: replay.moves.len(),
-        solved: replay.solved,
-        illegal: replay.illegal.map(|fault| (fault.line, fault.move_number, fault.message)),
-        around_fault: Report::quote(printed, &around_fault),
-        diagnosis,
-        follows: follows.into_iter().map(method_index::<P>).collect(),
-        lines_read: replay.lines_read,
-        lines_skipped: replay.skipped.len(),
-        first_skipped: Report::quote(printed, &replay.skipped),
-        assumptions: replay.assumptions,
-    };
-    Ok((report, replay.start, replay.moves))
 }
 
 async fn review<P: Playable>(start: &P, moves: &[P::Move]) -> Reviewed {

@@ -98,7 +98,7 @@ impl Play {
     }
 
     /// Names the textbook methods with these indices, if there are any.
-    pub(super) fn followed(&self, methods: &[usize], lang: Lang) -> Option<String> {
+    pub fn followed(&self, methods: &[usize], lang: Lang) -> Option<String> {
         let names: Vec<&str> = methods.iter().map(|&index| self.game.method_name(index, lang)).collect();
         (!names.is_empty()).then(|| words::follows(lang, lang.list(&names)))
     }

@@ -3,7 +3,7 @@
 use super::Gestures;
 use super::hand::{Motion, Spot};
 use crate::engine::Camera;
-use crate::model::code::Moment;
+use crate::model::lines::{Moment};
 use crate::model::{Control, Point};
 use std::rc::Rc;
 

@@ -62,7 +62,6 @@ impl Play {
 
     pub(super) fn cancel(&mut self) {
         self.pending = None;
-        self.checker.cancel();
         if let Some(reviewing) = &mut self.reviewing {
             reviewing.cancel();
         }

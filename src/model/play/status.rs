@@ -12,7 +12,7 @@ fn offer(label: &'static str, action: Action) -> Block {
 }
 
 impl Play {
-    pub(super) fn say(&self, sentence: Sentence, env: &Env) -> Option<String> {
+    pub fn say(&self, sentence: Sentence, env: &Env) -> Option<String> {
         self.game.say(sentence, self.stage(env), env.lang)
     }
 

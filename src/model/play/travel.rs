@@ -11,7 +11,7 @@ use crate::model::Env;
 const QUICKEST_GLIDE: f64 = 0.07;
 
 impl Play {
-    pub(super) fn travel(&mut self, travel: Travel) {
+    pub fn travel(&mut self, travel: Travel) {
         self.interrupt();
         let ends = self.game.travel(travel).filter(|_| self.mode != Mode::Arranging);
         self.glide = ends.map(|ends| Glide::new(ends, Launch::Resting));
@@ -49,7 +49,7 @@ impl Play {
         }
     }
 
-    pub(super) fn heed_reduced_motion(&mut self, env: &Env) {
+    pub fn heed_reduced_motion(&mut self, env: &Env) {
         if env.reduced_motion {
             self.glide = None;
             self.hand.rise(1.0);

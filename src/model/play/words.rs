@@ -139,21 +139,6 @@ crate::i18n::sentences! {
     gets_stuck: "gets stuck", "走不下去", "走不下去";
     gives_up: "gives up", "中途放弃", "中途放棄";
     proves_none: "no tour exists", "不存在巡游", "不存在巡遊";
-    no_listing:
-        "No textbook method fits this set-up. Why explains how the solver works.",
-        "没有适用于这个局面的教科书算法。“原理”解释了求解器的做法。",
-        "沒有適用於這個局面的教科書演算法。「原理」解釋了求解器的做法。";
-    no_code_runs_here:
-        "No textbook method is making these moves, so there is no code to follow.",
-        "这些走法不是教科书算法走出来的，所以没有对应的代码。",
-        "這些走法不是教科書演算法走出來的，所以沒有對應的程式碼。";
-    run_from_start(method): "Run {method} from the start", "从头运行：{method}", "從頭執行：{method}";
-    code_is_not_run(method):
-        "This is the code of {method}, to compare with. It did not make the moves on the board.",
-        "这是“{method}”的代码，供你对照。画面上的走法不是它走的。",
-        "這是「{method}」的程式碼，供你對照。畫面上的走法不是它走的。";
-    place_to_run: "Place the knight, and the code runs from there.", "放上骑士，代码就从那里开始运行。", "放上騎士，程式碼就從那裡開始執行。";
-    too_large_for_lines: "A board this large is not stepped by line.", "这么大的棋盘不能逐行运行。", "這麼大的棋盤不能逐行執行。";
     search_has_no_review:
         "A search takes moves back, so it has no review. Why compares its work with the other methods’.",
         "搜索会收回走过的步，所以没有复盘。“原理”里比较了各方法的工作量。",
@@ -188,6 +173,14 @@ crate::i18n::sentences! {
         "Mistakes: {mistakes}. Extra moves that they cost: {extra}. The first was move {first}.",
         "失误 {mistakes} 次，因此多走 {extra} 步。最早的失误是第 {first} 步。",
         "失誤 {mistakes} 次，因此多走 {extra} 步。最早的失誤是第 {first} 步。";
+    follows(methods):
+        "These are exactly the moves of a textbook method: {methods}.",
+        "这些走法与教科书算法完全一致：{methods}。",
+        "這些走法與教科書演算法完全一致：{methods}。";
+    method_takes_more(fewest):
+        "That method does not aim at the fewest moves, which is {fewest} here.",
+        "该算法并不追求最少步数；这里最少是 {fewest} 步。",
+        "該演算法並不追求最少步數；這裡最少是 {fewest} 步。";
     no_mistakes: "No move was wasted.", "没有一步是多余的。", "沒有一步是多餘的。";
     review_unproved: "Some of these positions could not be decided.", "其中有些局面无法得出结论。", "其中有些局面無法得出結論。";
     choose_mistake: "Choose a mistake to see it on the board", "选择一个失误，查看当时的局面", "選擇一個失誤，查看當時的局面";
@@ -200,53 +193,4 @@ crate::i18n::sentences! {
     chart_level(remaining): "To go: {remaining}", "还需：{remaining}", "還需：{remaining}";
     chart_remaining(least, most): "To go: {least} to {most}", "还需：{least} 至 {most}", "還需：{least} 至 {most}";
     chart_made(moves): "Moves made: 0 to {moves}", "已走：0 至 {moves}", "已走：0 至 {moves}";
-}
-
-// "Check my program".
-crate::i18n::sentences! {
-    check_invitation:
-        "Paste what your program printed for this set-up. It is replayed on the board, and never leaves this page.",
-        "粘贴你的程序针对这个初始局面输出的内容。它会在这里重放，不会离开本页面。",
-        "貼上你的程式針對這個初始局面輸出的內容。它會在這裡重播，不會離開本頁面。";
-    numbers_count_from: "Numbers count from", "编号起点", "編號起點";
-    detect: "Detect", "自动判断", "自動判斷";
-    could_not_check: "The check stopped before it had read the text.", "还没读完文本，检查就停止了。", "還沒讀完文字，檢查就停止了。";
-    illegal_line(line, number, why):
-        "Line {line} (move {number}) is not legal. {why}",
-        "第 {line} 行（第 {number} 步）不合规则。{why}",
-        "第 {line} 行（第 {number} 步）不合規則。{why}";
-    legal_unsolved(moves):
-        "Legal, but not solved after move {moves}.",
-        "每一步都合规则，但 {moves} 步之后还没有完成。",
-        "每一步都合規則，但 {moves} 步之後還沒有完成。";
-    legal_unsolved_of(moves, fewest):
-        "Legal, but not solved after move {moves}. It can be done in {fewest}.",
-        "每一步都合规则，但 {moves} 步之后还没有完成。最少 {fewest} 步即可完成。",
-        "每一步都合規則，但 {moves} 步之後還沒有完成。最少 {fewest} 步即可完成。";
-    legal_but_longer(moves, extra, fewest):
-        "Legal and solved in {moves} moves: {extra} more than the fewest, {fewest}.",
-        "合规则且已完成，共 {moves} 步，比最少的 {fewest} 步多 {extra} 步。",
-        "合規則且已完成，共 {moves} 步，比最少的 {fewest} 步多 {extra} 步。";
-    legal_and_fewest(moves):
-        "Legal and solved in {moves}, the fewest possible.",
-        "合规则且已完成，共 {moves} 步，正是最少步数。",
-        "合規則且已完成，共 {moves} 步，正是最少步數。";
-    lines_read(read, skipped):
-        "Lines read as moves: {read}. Lines skipped: {skipped}.",
-        "读作走法的有 {read} 行，跳过了 {skipped} 行。",
-        "讀作走法的有 {read} 行，略過了 {skipped} 行。";
-    which_reading: "This can be read in two ways. Which did you mean?", "这段输出有两种读法。你指的是哪一种？", "這段輸出有兩種讀法。你指的是哪一種？";
-    use_reading(number): "Use reading {number}", "采用第 {number} 种", "採用第 {number} 種";
-    switch_task: "Switch to that set-up", "改用那个局面", "改用那個局面";
-    follows(methods):
-        "These are exactly the moves of a textbook method: {methods}.",
-        "这些走法与教科书算法完全一致：{methods}。",
-        "這些走法與教科書演算法完全一致：{methods}。";
-    method_takes_more(fewest):
-        "That method does not aim at the fewest moves, which is {fewest} here.",
-        "该算法并不追求最少步数；这里最少是 {fewest} 步。",
-        "該演算法並不追求最少步數；這裡最少是 {fewest} 步。";
-    see_review: "See the review", "查看复盘", "查看復盤";
-    skipped_lines: "Skipped lines", "跳过的行", "略過的行";
-    and_more(count): "And {count} more.", "另有 {count} 行。", "另有 {count} 行。";
 }

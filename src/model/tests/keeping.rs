@@ -3,7 +3,7 @@
 use super::user::{User, assert_says, open};
 use crate::engine::Options;
 use crate::model::keeping::KeepAction;
-use crate::model::program::ProgramAction;
+use crate::teaching::python::ProgramAction;
 use crate::model::{Action, Record};
 
 const HANOI: &str = "hanoi?discs=2&mode=exercise";

@@ -1,7 +1,9 @@
 //! The listing is what runs. Each one, as the page shows it, is run by a real toolchain and held to its twin.
 
 use crate::engine::{Choice, Count, Options, Puzzle, mark, work::finish};
-use crate::model::code::{Event, Execution, Language, Line, Listing, Source};
+use crate::model::lines::{Event, Execution, Line};
+use crate::model::Language;
+use crate::teaching::code::{Listing, Source};
 use crate::model::play::Playable;
 use crate::numbers::Formula;
 use crate::puzzles::pascal::explore::run as pascal_run;

@@ -3,7 +3,7 @@
 use super::user::{User, assert_says, open};
 use crate::model::Action;
 use crate::model::jobs::News;
-use crate::model::program::ProgramAction;
+use crate::teaching::python::ProgramAction;
 
 /// A call's report in the form of js/python/harness.py: it returned `text`, having done `acts`.
 fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use crate::engine::work::Step;
 use crate::engine::{Options, Progress};
 use crate::model::blocks::Span;
-use crate::model::code::CodeView;
+use crate::teaching::code::{CodeView};
 use crate::model::jobs::{JobId, News};
 use crate::model::play::{Gestures, Scene, Spot, Stage};
 use crate::model::pointer::{Phase, Pointer};

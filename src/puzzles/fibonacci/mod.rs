@@ -10,6 +10,7 @@
 mod calls;
 #[cfg(any(feature = "ui", test))]
 pub(crate) mod explore;
+#[cfg(any(feature = "teaching", test))]
 pub(crate) mod questions;
 #[cfg(feature = "ui")]
 pub mod view;

@@ -2,9 +2,9 @@
 
 use super::{Call, Method, Run};
 use crate::engine::dice::Dice;
-use crate::engine::quiz::{self, MOST_QUESTIONS, Worksheet};
+use crate::teaching::quiz::{self, MOST_QUESTIONS, Worksheet};
 use crate::engine::{Count, InputError, Options, Purpose};
-use crate::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
+use crate::teaching::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
 
 const LARGEST_N: u64 = 20;
 /// Below it, a call makes no others.

@@ -13,10 +13,11 @@
 mod notation;
 mod partition;
 #[cfg(any(feature = "ui", test))]
-mod play;
+pub(crate) mod play;
 mod printed;
 mod rules;
 mod solver;
+#[cfg(any(feature = "teaching", test))]
 mod vary;
 #[cfg(feature = "ui")]
 pub mod view;

@@ -3,7 +3,7 @@
 use super::rules::Rope;
 use super::solver::Tally;
 use crate::engine::dice::Dice;
-use crate::sets::vary::{Gauge, Vary};
+use crate::teaching::sets::vary::{Gauge, Vary};
 
 impl Vary for Rope {
     fn nudged(&self, _: &Rope, dice: &mut Dice) -> Rope {

@@ -19,12 +19,13 @@ mod notation;
 mod parking;
 mod plan;
 #[cfg(any(feature = "ui", test))]
-mod play;
+pub(crate) mod play;
 mod printed;
 mod rules;
 mod search;
 mod solver;
 mod tower_first;
+#[cfg(any(feature = "teaching", test))]
 mod vary;
 #[cfg(feature = "ui")]
 pub mod view;

@@ -5,7 +5,7 @@ use super::search::Distances;
 use super::solver;
 use crate::engine::dice::Dice;
 use crate::engine::work::finish;
-use crate::sets::vary::{Gauge, Vary};
+use crate::teaching::sets::vary::{Gauge, Vary};
 
 /// On more than three pegs every distance to the goal is listed, which takes a few milliseconds up to this many positions.
 const MOST_POSITIONS: u64 = 100_000;

@@ -16,12 +16,13 @@ mod backtrack;
 mod board;
 mod notation;
 #[cfg(any(feature = "ui", test))]
-mod play;
+pub(crate) mod play;
 mod printed;
 mod reason;
 mod route;
 mod rules;
 mod solver;
+#[cfg(any(feature = "teaching", test))]
 mod vary;
 #[cfg(feature = "ui")]
 pub mod view;
@@ -115,6 +116,11 @@ impl Puzzle for Knight {
 
     fn move_text(to: Square) -> String {
         to.to_string()
+    }
+
+    /// With the square that it leaves, so that the first line gives the start.
+    fn export_line(&self, to: Square) -> String {
+        format!("{} -> {to}", self.position_text())
     }
 
     fn move_columns(&self, to: Square) -> Vec<(&'static str, String)> {

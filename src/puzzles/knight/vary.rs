@@ -5,7 +5,7 @@ use super::{Board, Goal, Knight, Square, warnsdorff};
 use crate::engine::dice::Dice;
 use crate::engine::work::finish;
 use crate::engine::{Count, Puzzle};
-use crate::sets::vary::{Gauge, Vary};
+use crate::teaching::sets::vary::{Gauge, Vary};
 
 impl Knight {
     /// With its start, its holes and its target each where `to` puts it.

@@ -2,9 +2,9 @@
 
 use super::{Cell, Triangle};
 use crate::engine::dice::Dice;
-use crate::engine::quiz::Worksheet;
+use crate::teaching::quiz::Worksheet;
 use crate::engine::{InputError, Options, Purpose, text};
-use crate::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
+use crate::teaching::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
 
 /// Its numbers have three digits, which still fit a phone.
 const LAST_ROW: u64 = 12;

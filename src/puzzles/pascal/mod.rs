@@ -6,6 +6,7 @@
 //! assert_eq!(Pattern::HockeyStick.equation(Cell { row: 5, col: 2 }), "1 + 2 + 3 + 4 = 10");
 //! ```
 
+#[cfg(any(feature = "teaching", test))]
 pub(crate) mod blanks;
 mod cell;
 #[cfg(any(feature = "ui", test))]

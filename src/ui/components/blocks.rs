@@ -3,13 +3,9 @@
 use super::answer::Answer;
 use super::button::{Role, button, pressable};
 use super::chart::ReviewChart;
-use super::code::Code;
 use super::copy::CopyButton;
-use super::editor::{Editor, source};
 use super::field::TextField;
-use super::file::FileButton;
 use super::inputs::{Dropdown, checkbox, segments};
-use super::pasteboard::Pasteboard;
 use super::text::{self, division, paragraph, spans, tone_class};
 use crate::model::{Action, Block, words};
 use crate::object::object_from;
@@ -52,16 +48,11 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::List(style, items) => text::list(*style, items),
         Block::Table(table) => text::table(table),
         Block::PseudoCode(listing) => text::pseudo_code(listing),
-        Block::Code(view) => html! { <Code view={view.clone()} /> },
-        Block::Figure(figure) => ui.draw(figure),
+        Block::Figure(figure) | Block::Widget(figure, _) => ui.draw(figure),
         Block::Chart(chart) => html! { <ReviewChart chart={chart.clone()} /> },
         Block::MoveList(moves) => {
             division("moves", all(moves.iter().map(|step| pressable(step, Role::Steps, ui.on_click(&step.action)))))
         }
-        Block::Pasteboard(pasteboard) => html! { <Pasteboard pasteboard={pasteboard.clone()} /> },
-        Block::Editor(editor) => html! { <Editor editor={editor.clone()} /> },
-        Block::FileButton(label) => html! { <FileButton label={*label} is_program=true /> },
-        Block::Source(text) => source(ui, text),
         Block::Copy(text) => {
             let fallback = ui.on(|()| Some(Action::SaveValue));
             html! { <CopyButton text={text.clone()} {fallback} instead={words::saved_instead(ui.lang)} /> }

@@ -1,22 +1,18 @@
 //! The component tree. Props are plain values from the model; language, theme and `dispatch` come by context.
 
 mod answer;
-mod blocks;
-mod button;
+pub(crate) mod blocks;
+pub(crate) mod button;
 mod chart;
-mod code;
-mod copy;
-mod editor;
+pub(crate) mod copy;
 mod field;
-mod file;
 mod inputs;
-mod pasteboard;
 mod playbar;
 mod root;
 mod share;
 mod shell;
 mod surface;
-mod text;
+pub(crate) mod text;
 mod viewport;
 
 pub(super) use root::{ElementRoot, RootProps};

@@ -2,18 +2,14 @@
 
 use super::{Session, method_at};
 use crate::engine::transcript::Format;
-use crate::engine::{Budget, Choice, Count, InputError, Mode, Options, Progress, Trace};
+use crate::engine::{Budget, Count, InputError, Mode, Options, Progress, Trace};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::examples;
-use crate::model::code::{Execution, Listing};
-use crate::model::jobs::encode;
+use crate::model::lines::{Execution};
 use crate::model::play::any_game::{AnyGame, Facts, MethodChoice, Outcome, Outlook, Question, Sentence, Travel};
-use crate::model::play::checker::Report;
 use crate::model::play::hand::Spot;
-use crate::model::play::requests::Request;
 use crate::model::play::snapshot::SavedGame;
 use crate::model::play::{Intent, Playable, Stage, words};
-use crate::model::program::Pair;
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
@@ -88,7 +84,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn resume(&mut self, saved: &SavedGame) -> Option<()> {
-        *self = Session::new(saved.game()?);
+        *self = Session { code: self.code.take(), ..Session::new(saved.game()?) };
         Some(())
     }
 
@@ -139,14 +135,13 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn panel(&self, panel: Panel, stage: Stage, env: &Env) -> Vec<Block> {
         match panel {
-            Panel::Code => P::figures(&self.typed_scene(stage), env),
             Panel::Why => P::why(&self.game, &self.typed_scene(stage), env.lang),
             Panel::Arrange => {
                 let mut form = self.game.timeline().setup().form(&self.editor, env);
                 form.push(examples(P::EXAMPLES, env.lang));
                 form
             }
-            Panel::Review | Panel::Program => Vec::new(),
+            Panel::Code | Panel::Review | Panel::Program => Vec::new(),
         }
     }
 
@@ -212,16 +207,6 @@ impl<P: Playable> AnyGame for Session<P> {
         self.method_choices()
     }
 
-    fn textbook_methods(&self) -> Vec<usize> {
-        let setup = self.game.timeline().setup();
-        let has_code = |method| setup.check_method(method).is_ok() && setup.listing(method).is_some();
-        (1..P::Method::NAMED.len()).filter(|&index| has_code(method_at::<P>(index))).collect()
-    }
-
-    fn listing(&self) -> Option<(usize, Listing)> {
-        self.shown_listing()
-    }
-
     fn execution(&self) -> Option<(Rc<dyn Execution>, Count)> {
         self.shown_execution()
     }
@@ -256,17 +241,6 @@ impl<P: Playable> AnyGame for Session<P> {
         self.game.note_assistance();
     }
 
-    fn begin_program(&mut self, input: &Options) {
-        let setup = P::from_options(input).ok();
-        if let Some(setup) = setup.filter(|setup| self.game.has_moves() || setup != self.game.position()) {
-            self.game.replay(setup, Vec::new());
-        }
-    }
-
-    fn lay_program(&mut self, moves: &[Pair]) {
-        self.game.rewrite(moves.iter().copied().map(P::move_from).collect());
-    }
-
     fn question(&mut self, only_of_setup: bool, budget: Budget) -> Question {
         self.next_question(only_of_setup, budget)
     }
@@ -288,18 +262,5 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn review_request(&self, steps: Count) -> Result<Vec<u8>, Phrase> {
         self.request_review(steps)
-    }
-
-    fn check_request(&self, printed: &str, hints: &Options) -> Vec<u8> {
-        let options = self.game.timeline().task().to_options().merged(hints);
-        encode(&Request::<P>::Check(options, printed.to_owned()))
-    }
-
-    fn take_check(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase> {
-        self.replay_checked(reply)
-    }
-
-    fn printed_example(&self) -> &'static str {
-        P::EXAMPLE
     }
 }

@@ -1,9 +1,9 @@
 //! Which textbook method is on, the steps that it would take, and its code.
 
-use super::{Session, method_index};
+use super::Session;
 use crate::engine::{Choice, Count, Plan, Trace};
 use crate::i18n::Lang;
-use crate::model::code::{Execution, Listing};
+use crate::model::lines::{Execution};
 use crate::model::play::any_game::{Ending, MethodChoice, Work};
 use crate::model::play::{Playable, Stage};
 use std::rc::Rc;
@@ -16,7 +16,7 @@ impl<P: Playable> Session<P> {
         match game.method() {
             _ if game.exercise.is_some() => P::Method::DEFAULT,
             method if method == P::Method::DEFAULT && self.shows_code && is_open && !game.position().is_solved() => {
-                game.position().method_to_show().unwrap_or(method)
+                self.usual_method(game.position()).unwrap_or(method)
             }
             method => method,
         }
@@ -68,19 +68,23 @@ impl<P: Playable> Session<P> {
 
     pub(super) fn shown_execution(&self) -> Option<(Rc<dyn Execution>, Count)> {
         let (method, run, begun) = self.run_here()?;
-        Some((P::execution(method, run)?, begun))
+        Some(((self.code.as_ref()?.execution)(method, run)?, begun))
     }
 
     /// Code stands beside its own steps only. An exercise runs none, so its review shows the usual method's.
-    pub(super) fn shown_listing(&self) -> Option<(usize, Listing)> {
-        let timeline = self.game.timeline();
-        let (method, start) = match self.run_here() {
-            Some((method, run, _)) => (method, run.position_at(0)),
-            None if self.game.exercise.is_some() => (timeline.setup().method_to_show()?, timeline.setup().clone()),
-            None if timeline.length() == 0 => (self.method(), timeline.setup().clone()),
-            None => return None,
-        };
-        Some((method_index::<P>(method), start.listing(method)?))
+    /// It comes with the position that it runs from.
+    pub fn method_beside_code(&self) -> Option<(P::Method, P)> {
+        let setup = self.game.timeline().setup();
+        match self.run_here() {
+            Some((method, run, _)) => Some((method, run.position_at(0))),
+            None if self.game.exercise.is_some() => Some((self.usual_method(setup)?, setup.clone())),
+            None if self.game.timeline().length() == 0 => Some((self.method(), setup.clone())),
+            None => None,
+        }
+    }
+
+    fn usual_method(&self, position: &P) -> Option<P::Method> {
+        (self.code.as_ref()?.usual_method)(position)
     }
 
     /// The step that led to the cursor.

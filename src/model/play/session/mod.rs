@@ -10,13 +10,16 @@ mod travel;
 use super::any_game::{Facts, Outcome, Standing, Work};
 use super::{Edited, Intent, Playable, Scene, Stage, words};
 use crate::engine::timeline::Source;
-use crate::engine::{Choice, Count, Game, InputError, Plan, Trace, Verdict};
+use crate::engine::{Choice, Count, Game, InputError, Plan, Puzzle, Trace, Verdict};
 use crate::i18n::{Phrase, Say};
 use fastrand::Rng;
+use crate::model::lines::Execution;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 pub struct Session<P: Playable> {
-    game: Game<P>,
+    pub game: Game<P>,
+    pub code: Option<Code<P>>,
     editor: P::Editor,
     /// The textbook method's steps from the end of the timeline, before any is taken.
     preview: Option<Plan<P>>,
@@ -31,10 +34,20 @@ pub struct Session<P: Playable> {
     asked: Option<(P, Count)>,
 }
 
+/// What a lesson has given it, so that a run can be stepped by its lines.
+pub struct Code<P: Playable> {
+    /// The method that runs from here beside code, until one is chosen.
+    pub usual_method: fn(&P) -> Option<P::Method>,
+    pub execution: Executing<P>,
+}
+
+type Executing<P> = fn(<P as Puzzle>::Method, &Plan<P>) -> Option<Rc<dyn Execution>>;
+
 impl<P: Playable> Session<P> {
     pub fn new(game: Game<P>) -> Self {
         Session {
             game,
+            code: None,
             editor: P::Editor::default(),
             preview: None,
             previewed: None,
@@ -97,7 +110,7 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    fn typed_scene(&self, stage: Stage) -> Scene<P> {
+    pub fn typed_scene(&self, stage: Stage) -> Scene<P> {
         let game = &self.game;
         let timeline = game.timeline();
         let answer = if stage.arranging { game.setup_answer() } else { game.answer() };

@@ -1,13 +1,11 @@
 //! What a game offers to the Share dialog.
 
 use super::Session;
-use crate::engine::follow::Following;
-use crate::engine::quiz::Worksheet;
-use crate::engine::{Choice, Mode, Options, Verdict};
+use crate::engine::{Mode, Options, Verdict};
 use crate::i18n::{Phrase, Say};
 use crate::model::play::{Playable, words};
 use crate::model::share::{Offer, Sharing};
-use crate::model::{self, Purpose, drill};
+use crate::model::{self, Purpose};
 
 impl<P: Playable> Session<P> {
     pub(super) fn offer(&self) -> Sharing {
@@ -19,20 +17,9 @@ impl<P: Playable> Session<P> {
                 Sharing { is_answer: true, caveat: unsolved.or(caveat), ..Sharing::plain(game.answer_options()) }
             }
             None => {
-                let mut exercises =
-                    vec![Offer::new(Purpose::Exercise, model::words::mode_exercise, self.as_exercise())];
-                exercises.extend(P::Method::NAMED[1..].iter().map(|&(_, method)| self.to_follow(method)));
+                let exercises = vec![Offer::new(Purpose::Exercise, model::words::mode_exercise, self.as_exercise())];
                 Sharing { exercises, caveat, ..Sharing::plain(game.to_options()) }
             }
-        }
-    }
-
-    fn to_follow(&self, method: P::Method) -> Offer {
-        let following = Following::new(self.game.timeline().setup().clone(), method);
-        Offer {
-            purpose: Purpose::Follow,
-            title: Phrase::new(|lang| drill::words::follow(lang, P::method_name(method, lang))),
-            task: following.map(|following| following.options()).map_err(|error| error.cause),
         }
     }
 

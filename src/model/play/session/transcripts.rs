@@ -1,12 +1,11 @@
-//! A game's moves as a whole: sent to be reviewed or saved, or taken from a program's output.
+//! A game's moves as a whole, sent to be reviewed or saved.
 
 use super::Session;
 use crate::engine::transcript::{Format, MOST_MOVES};
 use crate::engine::{Count, Trace, Verdict};
 use crate::i18n::{Phrase, grouped};
-use crate::model::jobs::{decode, encode};
-use crate::model::play::checker::Report;
-use crate::model::play::requests::{Checked, Request};
+use crate::model::jobs::encode;
+use crate::model::play::requests::Request;
 use crate::model::play::{Playable, words};
 
 impl<P: Playable> Session<P> {
@@ -38,17 +37,5 @@ impl<P: Playable> Session<P> {
         let trace = self.exported().filter(|trace| trace.moves_before(Count::MAX) <= MOST_MOVES as Count)?;
         let file_name = format!("{}.{}", P::NAME, if format == Format::Csv { "csv" } else { "txt" });
         Some((file_name, encode(&Request::Export(trace.position_at(0), trace.list(0..Count::MAX), format))))
-    }
-
-    pub(super) fn replay_checked(&mut self, reply: Option<&[u8]>) -> Result<Report, Phrase> {
-        let checked: Checked<P> = reply.and_then(decode).unwrap_or_else(|| Err(Phrase::new(words::could_not_check)));
-        let (outcome, start, moves) = match checked {
-            Ok((report, start, moves)) => (Ok(report), Some(start).filter(|_| !moves.is_empty()), moves),
-            Err(why) => (Err(why), None, Vec::new()),
-        };
-        if start.is_some() || self.game.has_moves() {
-            self.game.replay(start.unwrap_or_else(|| self.game.timeline().setup().clone()), moves);
-        }
-        outcome
     }
 }

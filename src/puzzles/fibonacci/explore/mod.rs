@@ -1,27 +1,27 @@
 //! Fibonacci numbers as they are explored, with no browser in them.
 
-pub mod code;
-mod drill;
 mod narration;
-mod program;
 mod why;
+#[cfg(any(feature = "teaching", test))]
+pub(super) mod lessons;
+mod calls;
 pub mod words;
 
-pub use program::Tally;
+pub use calls::Tally;
 pub use why::{Spiral, WorkChart};
 
-use super::{Call, LARGEST_STEPPED, Method, Run, questions};
+use super::{Call, LARGEST_STEPPED, Method, Run};
 use crate::engine::{Choice, Count, InputError, Options};
 use crate::model::blocks::{Span, note, stepper};
-use crate::model::code::{Language, words as code_words};
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
-use crate::model::program::values::Calls;
+use crate::model::calls::Calls;
+use crate::model::lines::Execution;
+use std::rc::Rc;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
-use crate::model::share::Sharing;
 use crate::model::stepper::Stepper;
 use crate::model::{
-    self, Action, Block, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Purpose, Screen, Tone,
+    self, Action, Block, Board, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Purpose, Screen, Tone,
 };
 use crate::numbers::{Formula, LARGEST_FIBONACCI};
 
@@ -32,13 +32,16 @@ const CALM_RATE: f64 = 8.0;
 
 pub const KIND: Kind = Kind {
     name: "fibonacci",
-    options: &[Run::OPTIONS, &["step"], model::drill::OPTIONS],
-    panels: &[Panel::Code, Panel::Why, Panel::Program],
-    purposes: questions::SUBJECT.purposes,
-    assignment: &program::Program,
+    titles: [words::title, words::short_title],
+    options: &[Run::OPTIONS, &["step"]],
+    panels: &[Panel::Why],
+    modes: &[Purpose::Play],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
-    drills: &[(Purpose::Exercise, drill::open_returns), (Purpose::Count, drill::open_counts)],
     work: Exact::work,
+    #[cfg(any(feature = "teaching", test))]
+    lessons: lessons::ALL,
+    #[cfg(not(any(feature = "teaching", test)))]
+    lessons: &[],
 };
 
 struct Explorer {
@@ -47,6 +50,8 @@ struct Explorer {
     exact: Exact,
     /// Those of a student's program, while it is watched.
     calls: Option<Calls>,
+    /// The lines of a run, where a lesson has given them.
+    execution: Option<fn(Run) -> Rc<dyn Execution>>,
     panel: Option<Panel>,
 }
 
@@ -67,7 +72,7 @@ impl Explorer {
     fn open(options: &Options) -> Result<Self, InputError> {
         let run = Run::from_options(options)?;
         let stepper = Stepper::from_options(options, run.steps())?;
-        Ok(Explorer { run, stepper, exact: Exact::new(Formula::Fibonacci(run.n)), calls: None, panel: None })
+        Ok(Explorer { run, stepper, exact: Exact::new(Formula::Fibonacci(run.n)), calls: None, execution: None, panel: None })
     }
 
     fn start(&mut self, run: Run) {
@@ -76,16 +81,6 @@ impl Explorer {
             self.calls = None;
             self.stepper.stand_at(0);
         }
-    }
-
-    fn code_blocks(&self, env: &Env) -> Vec<Block> {
-        let unit = if self.run.root().is_some() { code_words::by_call } else { code_words::by_round };
-        let source = code::listing(self.run).source(env.code);
-        let mut view = self.stepper.debugger.view(Vec::new(), source, unit(env.lang), env);
-        if self.run.n > LARGEST_STEPPED && env.code != Language::Python {
-            view.state.insert(0, note(code_words::overflows(env.lang)));
-        }
-        vec![Block::Code(view)]
     }
 
     fn settings(&self, env: &Env) -> Vec<Block> {
@@ -98,6 +93,16 @@ impl Explorer {
         let (label, choices) = (model::words::method(env.lang), Method::NAMED.iter().map(choice).collect());
         let methods = if env.is_cramped { Block::Dropdown(label, choices) } else { Block::Segments(label, choices) };
         vec![stepper(env, "n", "n", self.run.n, 0..=LARGEST_FIBONACCI), methods]
+    }
+}
+
+impl Board for Explorer {
+    fn setup(&self) -> Options {
+        Options::default().with("n", self.run.n)
+    }
+
+    fn is_enacting(&self) -> bool {
+        self.calls.is_some()
     }
 }
 
@@ -133,7 +138,7 @@ impl Content for Explorer {
     }
 
     fn settle(&mut self, context: &mut Context) {
-        self.stepper.follow((self.panel == Some(Panel::Code)).then(|| code::execution(self.run)));
+        self.stepper.follow(self.execution.filter(|_| self.panel == Some(Panel::Code)).map(|execution| execution(self.run)));
         let (_, length) = self.stepper.range(self.run.steps());
         self.stepper.playback.suggest_pace((length as f64 / WATCHABLE_SECONDS).max(1.0));
         self.exact.follow(Formula::Fibonacci(self.run.n), context);
@@ -156,8 +161,7 @@ impl Content for Explorer {
         };
         let value = if conceal { self.exact.concealed() } else { self.exact.block(lang) };
         let blocks = |panel| match panel {
-            Panel::Code => self.code_blocks(env),
-            Panel::Program => Vec::new(),
+            Panel::Code | Panel::Program => Vec::new(),
             _ => why::blocks(run, conceal, env),
         };
         let stat = Stat { label, value: vec![Span::number(done), Span::text(" / "), total] };
@@ -172,7 +176,7 @@ impl Content for Explorer {
             readout: Some([value].into_iter().chain(table).collect()),
             actions: self.settings(env),
             playbar: Some(self.stepper.playbar(run.steps(), env).leading()),
-            tabs: KIND.panels.iter().map(|&panel| panel_button(panel, self.panel, lang)).collect(),
+            tabs: env.tabs().map(|panel| panel_button(panel, self.panel, lang)).collect(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, blocks(panel), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
             ..Screen::default()
@@ -191,17 +195,13 @@ impl Content for Explorer {
         self.panel
     }
 
-    fn sharing(&self) -> Sharing {
-        Sharing { exercises: drill::offers(self.run), ..Sharing::plain(self.options()) }
-    }
-
     fn snapshot(&self, _: usize) -> Vec<u8> {
         encode(&(self.run.to_options(), self.stepper.saved(), self.panel))
     }
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
         let (options, stepper, panel) = decode(snapshot)?;
-        *self = Explorer { panel, ..Explorer::open(&options).ok()? };
+        *self = Explorer { panel, execution: self.execution, ..Explorer::open(&options).ok()? };
         self.stepper = Stepper::resumed(stepper, self.run.steps());
         Some(())
     }

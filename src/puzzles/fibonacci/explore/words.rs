@@ -13,6 +13,8 @@ pub fn method_name(method: Method, lang: Lang) -> &'static str {
 }
 
 crate::i18n::sentences! {
+    title: "Fibonacci numbers", "斐波那契数", "費氏數列";
+    short_title: "Fibonacci", "斐波那契", "費氏數列";
     recursive: "Recursive", "递归", "遞迴";
     memo: "Memo", "记忆化", "記憶化";
     iterative: "Iterative", "迭代", "迭代";

@@ -1,29 +1,30 @@
 //! The flag rope as it is played: edits, gestures and narration, with no browser in them.
 
-mod code;
 mod editing;
 pub mod layout;
+#[cfg(any(feature = "teaching", test))]
+pub(super) mod lessons;
 mod narration;
-mod program;
+mod steps;
 pub mod words;
 
-pub use code::pointers;
-
-use super::{Colour, Rope, Swap};
+use super::{Colour, Frame, Rope, Swap};
 use crate::i18n::Lang;
 use crate::model::Point;
 use crate::model::blocks::Span;
 use crate::model::play::{Gestures, Intent, Playable, Scene, Spot, Stage};
-use crate::model::program::{Assignment, Pair};
+use crate::model::Kind;
 use editing::Edit;
 use layout::Layout;
 
-impl Playable for Rope {
-    const ASSIGNMENT: &'static dyn Assignment = &program::Program;
+pub const KIND: Kind = Kind {
+    #[cfg(any(feature = "teaching", test))]
+    lessons: lessons::ALL,
+    ..Kind::played::<Rope>()
+};
 
-    fn move_from([one, other]: Pair) -> Swap {
-        Swap::new(one.into(), other.into())
-    }
+impl Playable for Rope {
+    const TITLES: [fn(Lang) -> &'static str; 2] = [words::title, words::short_title];
 }
 
 /// A place on the rope, from 0.
@@ -94,4 +95,14 @@ fn swatch(colour: Colour, lang: Lang) -> Span {
 /// A place's number: from 1, or from 0 beside code, which counts so.
 pub fn number(place: usize, stage: &Stage) -> usize {
     place + usize::from(!stage.shows_code)
+}
+
+/// The pointers to draw: the listing's own while one runs, since they move a line later than the flags do.
+pub fn pointers(scene: &Scene<Rope>) -> Option<Frame> {
+    let running = scene.stage.moment.as_ref().and_then(|moment| {
+        let frame = moment.frames.last()?;
+        let [left, i, end] = [frame.number("lo")?, frame.number("i")?, frame.number("hi")? + 1].map(|at| at as usize);
+        Some(Frame { line: 0, left, i, end })
+    });
+    running.or(scene.frame)
 }

@@ -1,6 +1,6 @@
 //! What is said about a game: its swaps, a hint's reason, and the Why panel.
 
-use super::code::words as steps;
+use super::steps;
 use super::editing::Brush;
 use super::{Place, number, swatch, wanted, words};
 use crate::engine::{Count, Game, Plan, Puzzle};

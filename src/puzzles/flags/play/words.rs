@@ -29,6 +29,8 @@ pub fn initial(of: Colour, lang: Lang) -> &'static str {
 
 // The board.
 crate::i18n::sentences! {
+    title: "Flag rope", "三色旗", "三色旗";
+    short_title: "Flags", "三色旗", "三色旗";
     blue: "blue", "蓝", "藍";
     white: "white", "白", "白";
     red: "red", "红", "紅";

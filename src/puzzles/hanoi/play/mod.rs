@@ -1,28 +1,31 @@
 //! The Tower of Hanoi as it is played: edits, gestures and narration, with no browser in them.
 
-mod code;
 mod editing;
 mod gestures;
 pub mod layout;
+#[cfg(any(feature = "teaching", test))]
+pub(super) mod lessons;
 mod narration;
-mod program;
 pub mod words;
 
-pub use code::{CallTree, Phase, carried};
 pub use editing::{Edit, Side};
 pub use gestures::Spot;
 pub use narration::{Graph, describe_pegs};
 
-use super::{Hanoi, Move, Peg, Stacks};
+use super::{Hanoi, Stacks};
+use crate::model::lines::Moment;
 use crate::model::play::{Playable, Scene};
-use crate::model::program::{Assignment, Pair};
+use crate::model::Kind;
+use crate::i18n::Lang;
+
+pub const KIND: Kind = Kind {
+    #[cfg(any(feature = "teaching", test))]
+    lessons: lessons::ALL,
+    ..Kind::played::<Hanoi>()
+};
 
 impl Playable for Hanoi {
-    const ASSIGNMENT: &'static dyn Assignment = &program::Program;
-
-    fn move_from([from, to]: Pair) -> Move {
-        Move { from: Peg(from as u8), to: Peg(to as u8) }
-    }
+    const TITLES: [fn(Lang) -> &'static str; 2] = [words::title, words::short_title];
 }
 
 /// The side that is on the large pegs.
@@ -37,4 +40,9 @@ pub fn stacks_shown(scene: &Scene<Hanoi>) -> [Stacks; 2] {
         Side::Start => [*hanoi.stacks(), *hanoi.goal()],
         Side::Goal => [*hanoi.goal(), *hanoi.stacks()],
     }
+}
+
+/// How many of the smallest discs the current call is carrying.
+pub fn carried(moment: &Moment) -> Option<u8> {
+    u8::try_from(moment.frames.last()?.number("n")?).ok()
 }

@@ -13,6 +13,8 @@ pub fn rule_reminder(rule: Rule, lang: Lang) -> &'static str {
 
 // The board.
 crate::i18n::sentences! {
+    title: "Tower of Hanoi", "汉诺塔", "河內塔";
+    short_title: "Hanoi", "汉诺塔", "河內塔";
     start: "Start", "起始", "起始";
     goal: "Goal", "目标", "目標";
     board(now, goal): "Tower of Hanoi. {now} The goal: {goal}", "汉诺塔。{now} 目标：{goal}", "河內塔。{now} 目標：{goal}";

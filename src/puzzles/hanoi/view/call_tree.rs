@@ -1,7 +1,7 @@
 //! The recursion's calls, filling in as they run.
 
 use crate::model::Point;
-use crate::puzzles::hanoi::play::{CallTree, Phase};
+use crate::puzzles::hanoi::play::lessons::code::{CallTree, Phase};
 use crate::ui::svg;
 use yew::Html;
 

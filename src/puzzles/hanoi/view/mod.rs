@@ -1,6 +1,7 @@
 //! The Tower of Hanoi, drawn.
 
 mod board;
+#[cfg(feature = "teaching")]
 mod call_tree;
 mod graph;
 mod strip;
@@ -13,11 +14,12 @@ use graph::PositionGraph;
 use yew::prelude::*;
 
 pub(crate) fn draw(picture: &Erased) -> Option<Html> {
-    if let Some(scene) = picture.get() {
-        Some(html! { <Pegs {scene} /> })
-    } else if let Some(graph) = picture.get() {
-        Some(html! { <PositionGraph {graph} /> })
-    } else {
-        picture.get().map(|tree| call_tree::draw(&tree))
+    #[cfg(feature = "teaching")]
+    if let Some(tree) = picture.get() {
+        return Some(call_tree::draw(&tree));
+    }
+    match picture.get() {
+        Some(scene) => Some(html! { <Pegs {scene} /> }),
+        None => picture.get().map(|graph| html! { <PositionGraph {graph} /> }),
     }
 }

@@ -1,11 +1,11 @@
 //! The knight's board as it is played: edits, gestures and narration, with no browser in them.
 
-mod code;
 mod editing;
 mod gestures;
 pub mod layout;
+#[cfg(any(feature = "teaching", test))]
+pub(super) mod lessons;
 mod narration;
-mod program;
 pub mod words;
 
 pub use narration::describe_board;
@@ -14,17 +14,20 @@ use super::{Goal, Knight, LONGEST_SIDE_BY_HAND, Square};
 use crate::engine::work::pause;
 use crate::engine::{Budget, Puzzle, Verdict};
 use crate::model::play::Playable;
-use crate::model::program::{Assignment, Pair};
+use crate::model::Kind;
+use crate::i18n::Lang;
 
 /// Squares that a search for a start may look at, over all the starts that it tries.
 const MOST_SQUARES_TRIED: usize = 5 * (LONGEST_SIDE_BY_HAND as usize).pow(4);
 
-impl Playable for Knight {
-    const ASSIGNMENT: &'static dyn Assignment = &program::Program;
+pub const KIND: Kind = Kind {
+    #[cfg(any(feature = "teaching", test))]
+    lessons: lessons::ALL,
+    ..Kind::played::<Knight>()
+};
 
-    fn move_from([x, y]: Pair) -> Square {
-        Square { x, y }
-    }
+impl Playable for Knight {
+    const TITLES: [fn(Lang) -> &'static str; 2] = [words::title, words::short_title];
 
     async fn find_start(&self, budget: Budget) -> Verdict<Knight, ()> {
         let board = self.board();

@@ -74,7 +74,7 @@ impl Narration for Knight {
     }
 
     fn explain(run: &Plan<Knight>, step: Count, lang: Lang) -> Option<String> {
-        run.retreats().then(|| super::code::explain(run, step, lang))?
+        run.retreats().then(|| explain_search(run, step, lang))?
     }
 
     fn justify(run: &Plan<Knight>, step: Count, _: &Stage, lang: Lang) -> Option<String> {
@@ -149,4 +149,17 @@ fn outline(scene: &Scene<Knight>, lang: Lang) -> Block {
         None => JUMP,
     });
     Block::PseudoCode(PseudoCode { code, line })
+}
+
+/// A step of the search, and after its last, why it ended without a tour.
+fn explain_search(run: &Plan<Knight>, step: Count, lang: Lang) -> Option<String> {
+    let (before, after) = (run.position_at(step), run.position_at(step + 1));
+    let (from, to) = (before.here()?, after.here()?);
+    let event =
+        if after.path().len() > before.path().len() { words::advances(lang, from, to) } else { words::retreats(lang, from, to) };
+    Some(match step + 1 {
+        next if next < run.length() || after.is_solved() => event,
+        next if run.is_cut_short() => words::given_up(lang, grouped(next)),
+        _ => lang.paragraph(&[&event, words::exhausted(lang)]),
+    })
 }

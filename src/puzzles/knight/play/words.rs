@@ -2,6 +2,8 @@
 
 // The board.
 crate::i18n::sentences! {
+    title: "Knight’s tour", "骑士巡游", "騎士巡遊";
+    short_title: "Knight", "骑士", "騎士";
     board(width, height): "Knight’s board, {width} by {height}.", "骑士巡游的棋盘，{width} 乘 {height}。", "騎士巡遊的棋盤，{width} 乘 {height}。";
     unplaced: "The knight is not placed yet.", "还没有放上骑士。", "還沒有放上騎士。";
     stands_on(square, jumps): "The knight is on {square}. Its jumps: {jumps}.", "骑士在 {square}，可以跳到：{jumps}。", "騎士在 {square}，可以跳到：{jumps}。";
@@ -124,4 +126,15 @@ crate::i18n::sentences! {
         "Try the free squares clockwise from ten o’clock, which is two left and one up. When none is left to try, retreat by tapping the square that you came from, and go on with its next.",
         "从十点钟方向（左二上一）起，顺时针依次尝试空格。无格可试时，点来时的那一格退回去，再试它的下一个方向。",
         "從十點鐘方向（左二上一）起，順時針依次嘗試空格。無格可試時，點來時的那一格退回去，再試它的下一個方向。";
+}
+
+// The steps of a search.
+crate::i18n::sentences! {
+    advances(from, to): "The knight advances from {from} to {to}.", "骑士从 {from} 前进到 {to}。", "騎士從 {from} 前進到 {to}。";
+    retreats(from, to): "No jump from {from} is left to try, so the knight retreats to {to}.", "从 {from} 出发已经没有可试的跳法，骑士退回 {to}。", "從 {from} 出發已經沒有可試的跳法，騎士退回 {to}。";
+    exhausted: "Every path has been tried, so there is no tour from here.", "所有路线都试过了，从这里起不存在巡游。", "所有路線都試過了，從這裡起不存在巡遊。";
+    given_up(steps):
+        "The search is given up after {steps} jumps and retreats. That proves nothing: try Warnsdorff.",
+        "跳跃和回退共 {steps} 次之后，搜索中止了。这不能证明无解，可以试试 Warnsdorff 规则。",
+        "跳躍和回退共 {steps} 次之後，搜尋中止了。這不能證明無解，可以試試 Warnsdorff 規則。";
 }

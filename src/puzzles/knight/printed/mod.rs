@@ -104,11 +104,6 @@ impl Printed for Knight {
             (_, left) => words::stops_early(lang, here, grouped(left)),
         }
     }
-
-    /// With the square that it leaves, so that the first line gives the start.
-    fn export_line(&self, to: Square) -> String {
-        format!("{} -> {to}", self.position_text())
-    }
 }
 
 /// The one or two squares of a record. The inner `None` is a coordinate below the base.

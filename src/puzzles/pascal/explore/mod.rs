@@ -1,28 +1,29 @@
 //! Pascal's triangle as it is explored, with no browser in it.
 
-pub mod code;
-pub mod drill;
-mod program;
 pub mod run;
 mod scene;
 mod screen;
 mod stepping;
 mod view;
+#[cfg(any(feature = "teaching", test))]
+pub(super) mod lessons;
+mod calls;
 pub mod words;
 
 pub use scene::{Legend, Scene};
 
-use super::{Cell, LAST_ROW, Pattern, Triangle, blanks};
+use super::{Cell, LAST_ROW, Pattern, Triangle};
 use crate::engine::{InputError, Options, Transport, text};
 use crate::model::blocks::Example;
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
-use crate::model::program::values::Calls;
-use crate::model::share::Sharing;
+use crate::model::calls::Calls;
+use crate::model::lines::Execution;
+use std::rc::Rc;
 use crate::model::stepper::Stepper;
 use crate::model::viewport::{ViewAction, Viewport};
-use crate::model::{self, Action, Content, Context, Env, Kind, Panel, Purpose, Screen};
-use run::Method;
+use crate::model::{Action, Board, Content, Context, Env, Kind, Panel, Purpose, Screen};
+use run::{Method, Run};
 use stepping::Building;
 
 const EXAMPLES: &[Example] = &[
@@ -37,13 +38,16 @@ const EXAMPLES: &[Example] = &[
 
 pub const KIND: Kind = Kind {
     name: "pascal",
-    options: &[Triangle::OPTIONS, &["at", "method", "step", "blanks"], model::drill::OPTIONS],
-    panels: &[Panel::Arrange, Panel::Code, Panel::Why, Panel::Program],
-    purposes: blanks::SUBJECT.purposes,
-    assignment: &program::Program,
+    titles: [words::title, words::short_title],
+    options: &[Triangle::OPTIONS, &["at", "method", "step"]],
+    panels: &[Panel::Arrange, Panel::Why],
+    modes: &[Purpose::Play],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
-    drills: &[(Purpose::Exercise, drill::open)],
     work: Exact::work,
+    #[cfg(any(feature = "teaching", test))]
+    lessons: lessons::ALL,
+    #[cfg(not(any(feature = "teaching", test)))]
+    lessons: &[],
 };
 
 struct Explorer {
@@ -59,6 +63,8 @@ struct Explorer {
     building: Option<Building>,
     /// Those of a student's program, while it is watched.
     calls: Option<Calls>,
+    /// The lines of a run, where a lesson has given them.
+    execution: Option<fn(Run) -> Rc<dyn Execution>>,
     /// Whether anything has been shown yet.
     is_new: bool,
     panel: Option<Panel>,
@@ -75,7 +81,7 @@ impl Explorer {
             method: options.choice("method")?,
             stepper: Stepper::default(),
             building: None,
-            calls: None,
+            calls: None, execution: None,
             is_new: true,
             panel: None,
         };
@@ -104,7 +110,7 @@ impl Explorer {
 
     fn show_afresh(&mut self, options: &Options) {
         if let Ok(fresh) = Explorer::open(options) {
-            *self = Explorer { panel: self.panel, is_new: false, stepper: self.stepper.clone(), ..fresh };
+            *self = Explorer { panel: self.panel, is_new: false, stepper: self.stepper.clone(), execution: self.execution, ..fresh };
             self.stop_building();
         }
     }
@@ -118,6 +124,16 @@ fn read_cell(written: &str) -> Result<Cell, InputError> {
         Some(&[row, _]) if row > LAST_ROW.into() => Err(InputError::limit("at", cause)),
         Some(&[row, col]) if col <= row => Ok(Cell { row: row as u64, col: col as u64 }),
         _ => Err(InputError::invalid("at", cause)),
+    }
+}
+
+impl Board for Explorer {
+    fn setup(&self) -> Options {
+        self.triangle.to_options()
+    }
+
+    fn is_enacting(&self) -> bool {
+        self.calls.is_some()
     }
 }
 
@@ -210,17 +226,13 @@ impl Content for Explorer {
         self.panel
     }
 
-    fn sharing(&self) -> Sharing {
-        Sharing { exercises: vec![drill::offer(&self.triangle.to_options())], ..Sharing::plain(self.options()) }
-    }
-
     fn snapshot(&self, _: usize) -> Vec<u8> {
         encode(&(self.options().without("step"), self.building, self.panel, self.stepper.saved()))
     }
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
         let (options, building, panel, stepper) = decode(snapshot)?;
-        *self = Explorer { building, panel, is_new: false, ..Explorer::open(&options).ok()? };
+        *self = Explorer { building, panel, is_new: false, execution: self.execution, ..Explorer::open(&options).ok()? };
         self.stepper = Stepper::resumed(stepper, self.steps());
         Some(())
     }

@@ -2,12 +2,10 @@
 
 use super::run::{self, LAST_STEPPED_ROW, Method, Run};
 use super::scene::Numbers;
-use super::{Building, EXAMPLES, Explorer, Legend, Scene, code, words};
+use super::{Building, EXAMPLES, Explorer, Legend, Scene, words};
 use crate::engine::Choice;
 use crate::i18n::{Lang, grouped};
 use crate::model::blocks::{Span, examples, field, note};
-use crate::model::code::Language;
-use crate::model::code::words::{by_cell, overflows};
 use crate::model::screen::{OpenPanel, Stat, Status, method_buttons, panel_button};
 use crate::model::{self, Action, Block, Control, Env, Erased, Icon, Panel, Screen, Tone};
 use crate::numbers::{MOST_DIGITS, Residues};
@@ -51,7 +49,7 @@ impl Explorer {
             readout: Some(self.readout(&scene, lang)),
             actions: vec![self.run_buttons(lang), Block::Button(panel_button(Panel::Arrange, self.panel, lang))],
             playbar: Some(self.stepper.playbar(self.steps(), env)),
-            tabs: [Panel::Code, Panel::Why, Panel::Program].map(|panel| panel_button(panel, self.panel, lang)).into(),
+            tabs: env.tabs().map(|panel| panel_button(panel, self.panel, lang)).collect(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, env), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],
             scene: Some(Erased::new(scene)),
@@ -120,7 +118,7 @@ impl Explorer {
         })
     }
 
-    fn method_choices(&self, lang: Lang) -> Vec<Control> {
+    pub(super) fn method_choices(&self, lang: Lang) -> Vec<Control> {
         let choice = |&(_, method): &(&str, Method)| {
             Control::new(words::method_name(method, lang), Action::edit(method)).on(method == self.method)
         };
@@ -167,20 +165,7 @@ impl Explorer {
         let lang = env.lang;
         match panel {
             Panel::Arrange => self.form(env),
-            Panel::Program => Vec::new(),
-            Panel::Code => {
-                let source = code::listing(self.run()).source(env.code);
-                let mut view = self.stepper.debugger.view(self.method_choices(lang), source, by_cell(lang), env);
-                if self.run().target.row > LAST_STEPPED_ROW && env.code != Language::Python {
-                    view.state.insert(0, note(overflows(lang)));
-                }
-                if self.steps() == 0 {
-                    view.state = vec![note(words::too_far_to_step(lang, grouped(self.last_stepped_row())))];
-                } else if self.triangle.selected.is_some_and(|cell| cell != self.run().target) {
-                    view.state.insert(0, note(words::builds_all_rows(lang, grouped(self.run().target.row))));
-                }
-                vec![Block::Code(view)]
-            }
+            Panel::Code | Panel::Program => Vec::new(),
             _ => [vec![self.patterns(lang), Block::Paragraph(words::idea(lang).into())], self.comparison(env)].concat(),
         }
     }

@@ -1,7 +1,7 @@
 //! Running a method: on the chosen cell, or to build all the rows in view.
 
 use super::run::{LAST_STEPPED_ROW, Method, Run};
-use super::{Explorer, code};
+use super::Explorer;
 use crate::engine::{Count, Options, Transport};
 use crate::model::{Action, Panel};
 use crate::puzzles::pascal::{Cell, MOST_ROWS_IN_VIEW};
@@ -143,7 +143,7 @@ impl Explorer {
         }
         let run = self.run();
         let has_lines = self.panel == Some(Panel::Code) && self.steps() > 0 && run.target.row < MOST_ROWS_IN_VIEW;
-        self.stepper.follow(has_lines.then(|| code::execution(run)));
+        self.stepper.follow(self.execution.filter(|_| has_lines).map(|execution| execution(run)));
         // The first steps come slowly enough to follow, and the pace grows with what is done.
         let done = if self.building.is_some() { self.stepper.range(self.steps()).0 as f64 } else { 0.0 };
         self.stepper.playback.suggest_pace((done / if done < 100.0 { 6.0 } else { 2.0 }).max(2.0));

@@ -35,6 +35,8 @@ pub fn about_pattern(pattern: Pattern, lang: Lang) -> &'static str {
 }
 
 crate::i18n::sentences! {
+    title: "Pascal’s triangle", "杨辉三角", "巴斯卡三角形";
+    short_title: "Pascal", "杨辉三角", "巴斯卡";
     board: "Pascal’s triangle. The arrow keys choose a cell.", "杨辉三角。用方向键选择一个数。", "巴斯卡三角形。用方向鍵選擇一個數。";
     rows: "Rows", "行", "列";
     build: "Build it", "逐个生成", "逐個產生";

@@ -1,7 +1,7 @@
 //! A small triangle with some cells hidden.
 
 use crate::model::Point;
-use crate::puzzles::pascal::explore::drill::{BlanksScene, Standing};
+use crate::puzzles::pascal::explore::lessons::drill::{BlanksScene, Standing};
 use crate::ui::svg::{self, px};
 use yew::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Pascal's triangle, drawn.
 
+#[cfg(feature = "teaching")]
 mod blanks;
 mod labels;
 mod painter;
@@ -19,6 +20,7 @@ use yew::prelude::*;
 const MOST_SWATCHES: u64 = 8;
 
 pub(crate) fn draw(picture: &Erased) -> Option<Html> {
+    #[cfg(feature = "teaching")]
     if let Some(scene) = picture.get() {
         return Some(blanks::draw(&scene));
     }

@@ -1,0 +1,16 @@
+//! The lessons that it offers.
+
+pub mod code;
+mod program;
+
+use crate::model::LessonKind;
+use crate::puzzles::knight::Knight;
+use crate::teaching::python::{self, Workshop};
+use crate::teaching::{self, checker, quiz};
+
+pub const ALL: &[LessonKind] = &[
+    teaching::code::for_game::<Knight>(),
+    quiz::drill::for_game::<Knight>(),
+    checker::lesson::<Knight>(),
+    python::lesson(|options, board| Workshop::open(&program::Program, options, board)),
+];

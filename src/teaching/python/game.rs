@@ -1,0 +1,30 @@
+//! Showing the moves of a student's program in a game. They go on the timeline, so they can be reviewed afterwards.
+
+use super::{Cue, Pair};
+use crate::engine::Count;
+use crate::model::Board;
+use crate::model::play::{Play, Playable, Travel};
+
+/// `move_from` reads a move as the assignment's judge gave it.
+pub fn show<P: Playable>(board: &mut dyn Board, cue: Cue, move_from: fn(Pair) -> P::Move) -> Option<()> {
+    let play = board.as_mut::<Play>()?;
+    let game = &mut play.session_mut::<P>()?.game;
+    match cue {
+        Cue::Begin(input) => {
+            // Undo brings the old game back.
+            if let Some(setup) = P::from_options(input).ok().filter(|setup| game.has_moves() || setup != game.position()) {
+                game.replay(setup, Vec::new());
+            }
+            play.interrupt();
+        }
+        Cue::Show { moves, made, are_new } => {
+            if are_new {
+                game.rewrite(moves.iter().copied().map(move_from).collect());
+            }
+            play.travel(Travel::Seek(made as Count));
+        }
+        Cue::End => {}
+    }
+    play.is_enacting = !matches!(cue, Cue::End);
+    Some(())
+}

@@ -1,0 +1,396 @@
+//! A student's own Python, run against any of the puzzles and shown on its board.
+
+mod assignment;
+mod exercise;
+mod finding;
+pub(crate) mod game;
+mod outcome;
+mod recording;
+mod run;
+mod screen;
+pub(crate) mod values;
+mod watch;
+pub(crate) mod words;
+
+pub(crate) use assignment::{Assignment, Call, Cue, Fault, Judged, Pair, Step, words_of};
+pub(crate) use outcome::Outcome;
+pub(crate) use run::Report;
+pub(crate) use screen::{Editor, FileOpener, ReadOnly};
+
+use crate::model::jobs::{decode, encode};
+use crate::model::share::{Offer, ShareAction, Sharing};
+use crate::model::{self, Action, Answer, Board, Context, Env, Grade, Lesson, LessonKind, Model, OpenLesson, Panel, Purpose, Screen};
+use crate::engine::text::limited;
+use crate::engine::{self, ACTIVITY_LENGTH, Count, InputError, Options, Transport};
+use crate::i18n::{Phrase, Say, grouped};
+use exercise::Exercise;
+use run::{Ended, Run};
+use std::rc::Rc;
+use watch::Watch;
+
+pub const LONGEST_SOURCE: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgramAction {
+    /// Or else the paste box.
+    ShowEditor(bool),
+    /// What has been typed so far.
+    Type(Rc<str>),
+    /// A file's text, or why it could not be opened.
+    Open(Result<Rc<str>, Phrase>),
+    Reset,
+    /// Brings back the draft that the starter code or a file replaced.
+    SwapDrafts,
+    RunDraft,
+    /// From the page, which asks for the report by its ticket.
+    Run {
+        source: Rc<str>,
+        ticket: u32,
+    },
+    Stop,
+    ShowFailure,
+    /// Back from watching.
+    Edit,
+    /// The editor, or the files for a package, could not be loaded.
+    OutOfReach,
+    Retry,
+}
+
+impl From<ProgramAction> for Action {
+    fn from(action: ProgramAction) -> Self {
+        Action::lesson(action)
+    }
+}
+
+/// `open` calls [`Workshop::open`] with the puzzle's assignment.
+pub(crate) const fn lesson(open: OpenLesson) -> LessonKind {
+    LessonKind {
+        options: &["starter", "source", "draft"],
+        panel: Some(Panel::Program),
+        modes: &[(Purpose::Program, None)],
+        ..LessonKind::new("python", open)
+    }
+}
+
+/// What came of the run with this ticket, once it has ended.
+pub(crate) fn report(model: &Model, ticket: u32) -> Option<Report> {
+    let Some(runner) = model.lesson::<Workshop>() else {
+        return Some(Report::error(model.refusal().map_or(Phrase::new(words::not_during_exercise), |why| Phrase::of(why))));
+    };
+    match (&runner.state, &runner.tested) {
+        (State::Running(_), _) if ticket == runner.ticket => None,
+        (_, Some((_, report))) if ticket == runner.ticket => Some(report.clone()),
+        _ => Some(Report::error(Phrase::new(words::stopped))),
+    }
+}
+
+/// The same for a page: its status, line and message, and the input that failed.
+pub fn report_as_options(model: &Model, ticket: u32) -> Option<(Options, Option<Options>)> {
+    let report = report(model, ticket)?;
+    let outcome = Options::from([("status", report.finding.status.name()), ("message", &report.say(model.lang()))]);
+    Some((outcome.with("line", report.finding.line.unwrap_or(0)), report.input.map(|(input, _)| input)))
+}
+
+enum State {
+    Editing,
+    Running(Box<Run>),
+    Watching(Box<Watch>),
+}
+
+pub(crate) struct Workshop {
+    assignment: &'static dyn Assignment,
+    starter: Rc<str>,
+    draft: Rc<str>,
+    /// The draft that was last replaced as a whole.
+    other_draft: Option<Rc<str>>,
+    shows_editor: bool,
+    state: State,
+    /// Of the last run, or 0 if the page did not ask for it.
+    ticket: u32,
+    /// The last source that was tested, and what came of it.
+    tested: Option<(Rc<str>, Report)>,
+    /// Why the editor's text was refused.
+    complaint: Option<Phrase>,
+    /// The run under way is of the input that failed, and is to be shown where it went wrong.
+    seeks_fault: bool,
+    /// The program could not take the set-up, and is watched on another.
+    has_changed_setup: bool,
+    exercise: Option<Exercise>,
+}
+
+/// With the line ends that Python and the editor both use.
+fn read_source(option: &str, written: &str) -> Result<Rc<str>, InputError> {
+    if written.chars().nth(LONGEST_SOURCE).is_some() {
+        return Err(InputError::limit(option, |lang| engine::words::too_long(lang, grouped(LONGEST_SOURCE))));
+    }
+    Ok(written.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into())
+}
+
+impl Workshop {
+    pub fn open(assignment: &'static dyn Assignment, options: &Options, board: &dyn Board) -> Result<Box<dyn Lesson>, InputError> {
+        let is_exercise = options.given("mode").is_some() && Purpose::among(options, &[Purpose::Program]).is_ok();
+        let starter = read_source("starter", options.given("starter").unwrap_or(assignment.starter()))?;
+        let draft = read_source("source", options.get("source").unwrap_or(&starter))?;
+        let activity = limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?;
+        Ok(Box::new(Workshop {
+            exercise: is_exercise.then(|| Exercise { setup: board.setup(), activity, best: None, last_run: None }),
+            shows_editor: *draft != *assignment.starter(),
+            assignment,
+            starter,
+            draft,
+            other_draft: options.given("draft").map(|draft| read_source("draft", draft)).transpose()?,
+            state: State::Editing,
+            ticket: 0,
+            tested: None,
+            complaint: None,
+            seeks_fault: false,
+            has_changed_setup: false,
+        }))
+    }
+
+    fn is_open(&self, board: &dyn Board) -> bool {
+        let is_free = board.grade().is_none();
+        self.exercise.is_some() || (is_free && board.panel() == Some(Panel::Program))
+    }
+
+    fn edit(&mut self, board: &mut dyn Board) {
+        if let State::Watching(_) = std::mem::replace(&mut self.state, State::Editing) {
+            self.assignment.show(board, Cue::End);
+        }
+    }
+
+    fn take_draft(&mut self, source: &str) {
+        match read_source("source", source) {
+            Ok(source) => {
+                self.draft = source;
+                self.complaint = None;
+            }
+            Err(error) => self.complaint = Some(error.cause),
+        }
+    }
+
+    fn replace_draft(&mut self, source: &str) {
+        let replaced = self.draft.clone();
+        self.take_draft(source);
+        if replaced != self.draft && replaced != self.starter {
+            self.other_draft = Some(replaced);
+        }
+    }
+
+    /// A file that is refused leaves the draft as it was, and ready to run.
+    fn open_file(&mut self, text: Result<Rc<str>, Phrase>) {
+        match text.and_then(|text| read_source("source", &text).map_err(|error| error.cause)) {
+            Ok(source) => self.replace_draft(&source),
+            Err(why) => self.refuse(why),
+        }
+    }
+
+    fn refuse(&mut self, why: Phrase) {
+        self.tested = Some((self.draft.clone(), Report::error(why)));
+    }
+
+    fn run(&mut self, ticket: u32, board: &mut dyn Board, context: &mut Context) {
+        self.edit(board);
+        self.ticket = ticket;
+        self.seeks_fault = false;
+        self.shows_editor = true;
+        context.env.lacks_python = false;
+        if self.exercise.is_none() && board.grade().is_none() {
+            board.update(Action::ShowPanel(Some(Panel::Program)), context);
+        }
+        if let Some(why) = self.complaint.clone() {
+            return self.refuse(why);
+        }
+        if !self.is_open(board) {
+            return self.refuse(Phrase::new(words::not_during_exercise));
+        }
+        let setup = self.exercise.as_ref().map_or_else(|| board.setup(), |exercise| exercise.setup.clone());
+        self.state = State::Running(Box::new(Run::start(self.assignment, self.draft.clone(), setup, context)));
+    }
+
+    fn stop(&mut self, board: &mut dyn Board) {
+        if matches!(self.state, State::Running(_)) && !self.seeks_fault {
+            self.refuse(Phrase::new(words::stopped));
+        }
+        self.edit(board);
+    }
+
+    fn show_failure(&mut self, board: &mut dyn Board, context: &mut Context) {
+        let Some((source, report)) = self.tested.clone() else { return };
+        if let Some(run) = Run::replay(self.assignment, source, report, context) {
+            self.edit(board);
+            self.seeks_fault = true;
+            self.state = State::Running(Box::new(run));
+        }
+    }
+
+    fn obey(&mut self, action: ProgramAction, board: &mut dyn Board, context: &mut Context) {
+        match action {
+            ProgramAction::ShowEditor(shows_editor) => self.shows_editor = shows_editor,
+            ProgramAction::Type(source) => self.take_draft(&source),
+            ProgramAction::Open(text) => self.open_file(text),
+            ProgramAction::Reset => self.replace_draft(&self.starter.clone()),
+            ProgramAction::SwapDrafts => {
+                if let Some(other) = self.other_draft.take() {
+                    self.replace_draft(&other);
+                }
+            }
+            ProgramAction::RunDraft => self.run(0, board, context),
+            ProgramAction::Run { source, ticket } => {
+                self.take_draft(&source);
+                self.run(ticket, board, context);
+            }
+            ProgramAction::Stop => self.stop(board),
+            ProgramAction::ShowFailure => self.show_failure(board, context),
+            ProgramAction::Edit => self.edit(board),
+            ProgramAction::OutOfReach => context.env.lacks_python = true,
+            ProgramAction::Retry => context.env.lacks_python = false,
+        }
+    }
+
+    fn take_run(&mut self, board: &mut dyn Board, context: &mut Context) {
+        let State::Running(run) = &mut self.state else { return };
+        let Some(ended) = run.advance(context) else { return };
+        let (source, report) = (run.source.clone(), run.report.clone());
+        self.state = State::Editing;
+        let Ended::Done(watch) = ended else {
+            context.env.lacks_python = true;
+            return self.refuse(Phrase::new(model::words::out_of_reach));
+        };
+        // What the teacher gave earns nothing, even where it passes an input.
+        if let Some(exercise) = self.exercise.as_mut().filter(|_| source.trim() != self.starter.trim()) {
+            exercise.observe(&source, &report);
+        }
+        // Someone who has typed on is not taken away from it.
+        if let Some(mut watch) = watch.filter(|_| source == self.draft) {
+            let before = board.setup();
+            self.assignment.show(board, Cue::Begin(&watch.input));
+            let after = board.setup();
+            let is_changed = |(name, value)| after.get(name) != Some(value);
+            self.has_changed_setup = !self.seeks_fault && before.iter().any(is_changed);
+            watch.update(&Action::Transport(if self.seeks_fault {
+                Transport::Seek(Count::MAX)
+            } else {
+                Transport::Toggle
+            }));
+            self.state = State::Watching(watch);
+        }
+        self.tested = Some((source, report));
+    }
+
+    fn restore_draft(&mut self, saved: &Options) {
+        self.take_draft(&saved.get("source").map_or(self.starter.clone(), Rc::from));
+        self.shows_editor |= self.draft != self.starter;
+    }
+
+    fn with_sources(&self, mut options: Options, source: &str) -> Options {
+        if *self.starter != *self.assignment.starter() {
+            options.set("starter", self.starter.to_string());
+        }
+        if *source != *self.starter {
+            options.set("source", source.into());
+        }
+        options
+    }
+}
+
+impl Lesson for Workshop {
+    fn update(&mut self, action: Action, board: &mut dyn Board, context: &mut Context) -> Option<Action> {
+        if let Some(own) = action.for_lesson::<ProgramAction>() {
+            self.obey((*own).clone(), board, context);
+            return None;
+        }
+        match (action, &mut self.state) {
+            (action @ Action::Tick(_), state) => {
+                if let State::Watching(watch) = state {
+                    watch.update(&action);
+                }
+                return Some(action);
+            }
+            (action @ (Action::Transport(_) | Action::StepOver | Action::ByStep(_)), State::Watching(watch)) => {
+                watch.update(&action);
+            }
+            (Action::Share(ShareAction::Open), _) => self.run_before_handing_in(board, context),
+            (Action::Restore { saved, .. }, _) if self.exercise.is_some() => self.restore_exercise(&saved, false),
+            (Action::Restore { saved, .. }, _) if board.grade().is_none() => self.restore_draft(&saved),
+            (Action::Merge { saved, .. }, _) if self.exercise.is_some() => self.restore_exercise(&saved, true),
+            (action, _) => return Some(action).filter(|_| self.exercise.is_none()),
+        }
+        None
+    }
+
+    fn submit(&mut self, field: &str, text: &str) -> Option<Result<(), InputError>> {
+        let State::Watching(watch) = &mut self.state else { return None };
+        (field == "step").then(|| watch.stepper.typed(text, watch.length()).map(|action| watch.update(&action)))
+    }
+
+    fn settle(&mut self, board: &mut dyn Board, context: &mut Context) {
+        if matches!(self.state, State::Editing) {
+            return;
+        }
+        if !self.is_open(board) {
+            self.stop(board);
+        }
+        if matches!(self.state, State::Watching(_)) && !board.is_enacting() {
+            self.edit(board);
+        }
+        self.take_run(board, context);
+        if let State::Watching(watch) = &mut self.state {
+            watch.cue(&mut |cue| self.assignment.show(board, cue).unwrap_or_default());
+        }
+    }
+
+    fn describe(&self, screen: &mut Screen, board: &dyn Board, env: &Env) {
+        self.add_to(screen, board, env);
+    }
+
+    fn is_animating(&self) -> bool {
+        matches!(&self.state, State::Watching(watch) if watch.stepper.playback.is_playing())
+    }
+
+    fn options(&self, options: Options, board: &dyn Board) -> Options {
+        let source = if self.is_open(board) { &self.draft } else { &self.starter };
+        self.with_sources(self.exercise.as_ref().map_or(options, Exercise::options), source)
+    }
+
+    fn sharing(&self, sharing: &mut Sharing, board: &dyn Board) {
+        if let Some(exercise) = &self.exercise {
+            *sharing = self.hand_in(exercise);
+        } else if !sharing.is_answer {
+            let task = board.setup().with_choice("mode", Purpose::Program);
+            sharing.exercises.push(Offer::new(Purpose::Program, model::words::mode_program, Ok(task)));
+            sharing.draft = Some(self.draft.clone()).filter(|draft| **draft != *self.assignment.starter());
+        }
+    }
+
+    fn answer(&self, board: &dyn Board) -> Option<&dyn Answer> {
+        board.grade().is_none().then_some(self)
+    }
+
+    fn snapshot(&self, _: usize) -> Vec<u8> {
+        encode(&(&*self.starter, &*self.draft, self.other_draft.as_deref(), self.shows_editor, &self.exercise))
+    }
+
+    fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
+        let (starter, draft, other_draft): (String, String, Option<String>);
+        (starter, draft, other_draft, self.shows_editor, self.exercise) = decode(snapshot)?;
+        (self.starter, self.draft, self.other_draft) = (starter.into(), draft.into(), other_draft.map(Rc::from));
+        Some(())
+    }
+}
+
+impl Answer for Workshop {
+    /// A draft goes with its puzzle, whatever the position.
+    fn task(&self) -> Options {
+        self.with_sources(self.exercise.as_ref().map(Exercise::options).unwrap_or_default(), &self.starter)
+    }
+
+    fn save(&self, room: usize) -> Options {
+        self.exercise.as_ref().map_or_else(|| self.saved_draft(), |exercise| self.save_exercise(exercise, room))
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        let score = self.exercise.as_ref()?.score();
+        Some(Grade { score: Some(score), is_finished: score == 1.0, is_unrun: self.is_unrun() })
+    }
+}
