@@ -25,7 +25,7 @@
 
 /**
  * `KeepAction` in src/model/keeping/mod.rs.
- * @typedef {"afresh" | "displaced" | "claim" | "apart" | "sent" | "remove"} Keep
+ * @typedef {"afresh" | "displaced" | "better" | "aside" | "claim" | "apart" | "sent" | "remove"} Keep
  */
 
 /**
@@ -57,6 +57,7 @@
  *   `Onward` in src/model/onward.rs.
  * @property {(order: Keep) => boolean} order Gives whether the device keeps the work.
  * @property {() => string | undefined} earlier When the work was done that it found on the device.
+ * @property {() => boolean} hasBetter The device has better work than it shows.
  */
 
 /**

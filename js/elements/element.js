@@ -98,9 +98,12 @@ function elementClass(puzzle, sheet) {
         isInherited: () => this.#running?.app.isInherited() ?? false,
         acts: () => this.#acts.count(),
         earlier: () => this.#running?.app.earlier(),
+        hasBetter: () => this.#running?.app.hasBetter() ?? false,
         order: (order) => {
           if (order === "claim") this.#acts.add();
-          this.#silently((app) => app.keep(order));
+          const obey = () => this.#silently((app) => app.keep(order));
+          if (order === "aside") this.#acts.except(obey);
+          else obey();
           this.#sync();
           return ["device", "fragile"].includes(this.#keeper.status);
         },

@@ -40,7 +40,7 @@ function nextOf(puzzle) {
 
 export class Challenges {
   #place;
-  /** @type {{puzzle: string, set: AlgoSet, task: string} | undefined} */
+  /** @type {{puzzle: string, set: AlgoSet, task: string, noted: number[]} | undefined} */
   #ladder;
 
   /** @param {import("./main.js").Place} place */
@@ -54,7 +54,7 @@ export class Challenges {
     this.#ladder = undefined;
     if (next === undefined) return this.#drawList();
     const set = document.createElement("algo-set");
-    this.#ladder = { puzzle, set, task: String(next + 1) };
+    this.#ladder = { puzzle, set, task: String(next + 1), noted: [] };
     set.addEventListener("algo-change", () => this.#noteProgress(set));
     this.#place.root.box.replaceChildren(set);
     this.#load(mayResume);
@@ -80,12 +80,15 @@ export class Challenges {
   /** @param {AlgoSet} set */
   #noteProgress(set) {
     if (this.#ladder?.set !== set) return;
-    const { puzzle } = this.#ladder;
+    const { puzzle, noted } = this.#ladder;
     const progress = readProgress();
     for (const [index, task] of [...set.children].entries()) {
       const grade = this.#place.kit.bridges.get(task)?.grade?.();
       const link = `${puzzle}?${LADDERS[puzzle][index].options}`;
-      if (!grade?.isFinished || !grade.score || grade.score <= (progress[link] ?? 0)) continue;
+      // Each score is noted once, so that this tab does not put back what another has cleared.
+      if (!grade?.isFinished || !grade.score || grade.score === noted[index]) continue;
+      noted[index] = grade.score;
+      if (grade.score <= (progress[link] ?? 0)) continue;
       progress[link] = grade.score;
       write("localStorage", STORED_AS, JSON.stringify(progress));
     }

@@ -5,7 +5,7 @@ import { parsed, read, write } from "../storage.js";
 import { say as sayOnSite } from "../words.js";
 import { takeEarlierFormat } from "./earlier-format.js";
 import { readHandIn } from "./hand-in.js";
-import { earlierNotice, nameForm, openDialog, showStep, summary } from "./parts.js";
+import { keptNotice, nameForm, openDialog, showStep, summary } from "./parts.js";
 import { isSavedSet, Sitting } from "./sitting.js";
 import { split } from "./tasks.js";
 import { say } from "./words.js";
@@ -220,10 +220,13 @@ export class Course {
   #showNotice(sitting) {
     const { language } = this.#root;
     const when = sitting.earlier();
-    const isShown = (when || this.#hasUndatedWork) && !this.#ladder && !this.#isNoticeClosed && this.#record === "tab";
-    const text = isShown ? say(language, when ? "earlier" : "undated", when ?? "") : "";
-    if (text === this.#noticeShown) return;
-    this.#noticeShown = text;
+    const isEarlier = Boolean(when) || this.#hasUndatedWork;
+    const hasBetter = sitting.hasBetter();
+    const isShown = (isEarlier || hasBetter) && !this.#ladder && !this.#isNoticeClosed && this.#record === "tab";
+    const text = isEarlier ? say(language, when ? "earlier" : "undated", when ?? "") : say(language, "better");
+    const shown = isShown ? `${text} ${hasBetter}` : "";
+    if (shown === this.#noticeShown) return;
+    this.#noticeShown = shown;
     const close = () => {
       this.#isNoticeClosed = true;
       this.#goTo(sitting.at);
@@ -233,7 +236,21 @@ export class Course {
       this.#hasUndatedWork = false;
       this.#goTo(0);
     };
-    this.#notice.replaceChildren(text && earlierNotice(language, text, { startAfresh, close }));
+    const offers = isEarlier ? [button(say(language, "afresh"), startAfresh, "small")] : [];
+    if (hasBetter) offers.push(this.#betterButton(sitting, () => this.#goTo(sitting.at)));
+    this.#notice.replaceChildren(shown && keptNotice(language, text, offers, close));
+  }
+
+  /**
+   * @param {Sitting} sitting
+   * @param {() => void} then
+   */
+  #betterButton(sitting, then) {
+    const open = () => {
+      sitting.orderAll("better");
+      then();
+    };
+    return button(say(this.#root.language, "openBetter"), open, "small");
   }
 
   #shownTask() {
@@ -266,7 +283,23 @@ export class Course {
       contents.replaceChildren(create("p", { role: "status" }, running), create("progress", { "aria-label": running }));
     });
     // The set may have been opened anew meanwhile.
-    if (contents.isConnected) contents.replaceChildren(...this.#handInContents(sitting));
+    if (contents.isConnected) this.#fillHandIn(contents, sitting);
+  }
+
+  /**
+   * @param {HTMLElement} contents
+   * @param {Sitting} sitting
+   */
+  #fillHandIn(contents, sitting) {
+    contents.replaceChildren(...this.#handInContents(sitting));
+    if (!sitting.hasBetter()) return;
+    const refill = () => {
+      this.#changed();
+      this.#fillHandIn(contents, sitting);
+      contents.querySelector("button")?.focus();
+    };
+    const warning = create("p", { class: "bad" }, say(this.#root.language, "better"));
+    contents.prepend(create("div", { class: "row" }, warning, this.#betterButton(sitting, refill)));
   }
 
   /** @param {Sitting} sitting */

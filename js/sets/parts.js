@@ -64,11 +64,11 @@ export function nameForm(language, { title, count, start, resume }) {
 /**
  * @param {Language} language
  * @param {string} text
- * @param {{startAfresh: () => void, close: () => void}} ways
+ * @param {HTMLElement[]} offers
+ * @param {() => void} close
  */
-export function earlierNotice(language, text, { startAfresh, close }) {
-  const afresh = button(say(language, "afresh"), startAfresh, "small");
-  const row = create("div", { class: "row" }, create("p", { class: "note" }, text), afresh);
+export function keptNotice(language, text, offers, close) {
+  const row = create("div", { class: "row" }, create("p", { class: "note" }, text), ...offers);
   return create("div", { class: "kept" }, row, closeButton(language, close));
 }
 

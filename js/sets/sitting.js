@@ -107,6 +107,10 @@ export class Sitting {
     return times.sort().at(-1);
   }
 
+  hasBetter() {
+    return this.#tasks.some((task) => task.hasBetter());
+  }
+
   /** @param {Keep} order */
   orderAll(order) {
     for (const task of this.#tasks) task.order(order);

@@ -20,6 +20,8 @@ export const say = speaker({
   start: ["Start", "开始", "開始"],
   earlier: ["This is earlier work, from {1}.", "这是之前的作答（{1}）。", "這是先前的作答（{1}）。"],
   undated: ["This is earlier work.", "这是之前的作答。", "這是先前的作答。"],
+  better: ["This device has better work of yours.", "这台设备上有你更好的作答。", "這台裝置上有你更好的作答。"],
+  openBetter: ["Open my best work", "打开我最好的作答", "開啟我最好的作答"],
   afresh: ["Start afresh", "从头开始", "從頭開始"],
   remove: ["Remove my work from this device", "从这台设备上删除我的作答", "從這台裝置上刪除我的作答"],
   removed: [

@@ -63,8 +63,9 @@ export function connectSplice(puzzle, element, signal) {
       if (data.message_id === question) {
         hasAnswered = true;
         keepsWork ||= Boolean(held?.v);
-        if (held?.v) attempt.restore(held, false);
-        else attempt.flush();
+        if (held?.v) return attempt.restore(held, false);
+        bridges.get(element)?.order?.("aside");
+        attempt.flush();
       } else if (checks.has(data.message_id)) {
         keepsWork ||= reported.has(canonical(held));
         if (keepsWork) attempt.flush();

@@ -151,6 +151,9 @@ impl Model {
             _ if self.content.is_some() => {
                 // Playing on is one way to leave a refusal behind.
                 self.refused = None;
+                if matches!(action, Action::Program(ProgramAction::Reset | ProgramAction::Open(Ok(_)))) {
+                    self.keep_replaced_draft();
+                }
                 self.pass_on(action);
             }
             _ => {}

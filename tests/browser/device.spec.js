@@ -68,10 +68,11 @@ test("a set's work belongs to its name, outlives a mended set, and is removed on
   await expect(page.getByText(EARLIER)).toBeVisible();
   await press(page, "Start afresh");
   expect(await member(page, "score")).toBe(0);
-  await press(page, "Task 2");
-  await (await shownTask(page)).press("Open the work");
-  expect(await member(page, "score")).toBe(0.5);
+  await expect(page.getByRole("button", { name: "Open my best work" })).toBeVisible();
   await press(page, "Hand in");
+  await page.getByRole("dialog").getByRole("button", { name: "Open my best work" }).click();
+  expect(await member(page, "score")).toBe(0.5);
+  await expect(page.getByText("This device has better work")).toHaveCount(0);
   await press(page, "Remove my work from this device");
   expect(await keptKeys(page)).toEqual([]);
 });

@@ -141,7 +141,7 @@ test("a parent that gives a report back keeps things, and that answer moves noth
   await hanoi.expectProgress({ position: "BC" });
 });
 
-test("the device's earlier work is reported only once the learner has acted and the parent has answered", async ({
+test("the device's earlier work is only offered to a learner of whom the parent holds nothing", async ({
   page,
   site,
   otherSite,
@@ -155,6 +155,7 @@ test("the device's earlier work is reported only once the learner has acted and 
   const idle = await framed({ page, site, otherSite });
   await idle.hanoi.expectProgress({ solved: true });
   await idle.answer({ state: null });
+  await idle.hanoi.expectProgress({ solved: false });
   await page.clock.runFor(30_000);
   expect(await idle.reports()).toEqual([]);
   await page.goto("about:blank");
@@ -165,7 +166,9 @@ test("the device's earlier work is reported only once the learner has acted and 
   await page.clock.runFor(1000);
   expect(await reports()).toEqual([]);
   await answer({ state: null });
-  await expect.poll(reports).toMatchObject([{ score: 0.75 }]);
+  await expect.poll(reports).toMatchObject([{ score: 0 }]);
+  await hanoi.press("Open the work");
+  await expect.poll(async () => (await reports()).at(-1).score).toBe(0.75);
 });
 
 test("outside an exercise it only asks for its height", async ({ page, site, otherSite }) => {

@@ -166,6 +166,8 @@ impl App {
         self.0.dispatch(Action::Keep(match order {
             "afresh" => KeepAction::StartAfresh,
             "displaced" => KeepAction::Open(1),
+            "better" => KeepAction::OpenBetter,
+            "aside" => KeepAction::SetAside,
             "claim" => KeepAction::Claim,
             "apart" => KeepAction::StandApart,
             "sent" => KeepAction::MarkSent,
@@ -175,6 +177,11 @@ impl App {
 
     pub fn earlier(&self) -> Option<String> {
         self.0.model().earlier()
+    }
+
+    #[wasm_bindgen(js_name = hasBetter)]
+    pub fn has_better(&self) -> bool {
+        self.0.model().better_version().is_some()
     }
 
     #[wasm_bindgen(js_name = isInherited)]

@@ -26,6 +26,10 @@ pub enum KeepAction {
     StartAfresh,
     /// One of the device's versions, from the newest at 0.
     Open(usize),
+    /// The device's best version, if it is better than what is shown.
+    OpenBetter,
+    /// A course site holds nothing for this learner, so what was found on the device may be another's. It is only offered.
+    SetAside,
     /// What is shown is the learner's own, though it came as a link does: from their hand-in, say.
     Claim,
     /// A script has chosen what is shown, so the device's work is only offered.
@@ -108,6 +112,18 @@ impl Keeping {
         &self.versions[usize::from(self.is_on_newest())..]
     }
 
+    /// The other versions with their places, the best first.
+    fn on_offer(&self) -> Vec<(usize, &Version)> {
+        let mut offered = Vec::new();
+        for (index, version) in self.versions.iter().enumerate().skip(usize::from(self.is_on_newest())) {
+            if has_work(&version.work) && self.stance != Stance::Off {
+                let place = offered.partition_point(|(_, other): &(_, &Version)| other.points() >= version.points());
+                offered.insert(place, (index, version));
+            }
+        }
+        offered
+    }
+
     /// What the device should hold, with `work` as its newest version.
     fn written(&self, work: Options, score: String, now: u64, when: &str) -> Options {
         let same = self.versions.iter().find(|version| version.work == work);
@@ -156,6 +172,10 @@ impl Model {
         }
         let Some(newest) = keeping.versions.first().cloned() else {
             let is_due = keeping.has_changed(&work) && has_work(&work);
+            // Another tab has removed it.
+            if !is_due && has_work(&work) && keeping.time.take().is_some() {
+                keeping.stance = Stance::Apart;
+            }
             return is_due.then(|| keeping.written(work, score, now, when));
         };
         if keeping.has_changed(&work) {
@@ -224,7 +244,9 @@ impl Model {
 
     pub(super) fn note_record(&mut self, record: Record) {
         // The course site has it now, and the next learner at this computer should not.
-        self.keeping.is_removal_due |= record.is_with_host();
+        if record.is_with_host() {
+            (self.keeping.is_removal_due, self.keeping.earlier) = (true, None);
+        }
         self.context.env.record = record;
     }
 
@@ -244,9 +266,19 @@ impl Model {
                     self.keeping.branch();
                 }
             }
+            KeepAction::OpenBetter => {
+                if let Some(index) = self.better_version() {
+                    self.keep(KeepAction::Open(index));
+                }
+            }
+            KeepAction::SetAside if self.keeping.earlier.is_some() => {
+                self.keep(KeepAction::StartAfresh);
+                self.keeping.known = self.content.as_deref().map(work_of).unwrap_or_default();
+                self.keeping.stance = Stance::Apart;
+            }
             KeepAction::Claim => self.keeping.branch(),
             KeepAction::StandApart if self.keeping.stance == Stance::Following => self.keeping.stance = Stance::Apart,
-            KeepAction::StandApart => {}
+            KeepAction::StandApart | KeepAction::SetAside => {}
             KeepAction::MarkSent => self.keeping.sent = work,
             KeepAction::Remove => {
                 (self.keeping.stance, self.keeping.is_removal_due, self.keeping.earlier) = (Stance::Off, true, None);
@@ -254,6 +286,21 @@ impl Model {
             KeepAction::SaveFile => self.save_file(work),
             KeepAction::CloseNotice => self.keeping.is_notice_closed = true,
         }
+    }
+
+    /// A draft that is replaced whole stays on offer.
+    pub(super) fn keep_replaced_draft(&mut self) {
+        if self.keeping.stance == Stance::Following && self.keeping.is_on_newest() {
+            self.keeping.branch();
+        }
+    }
+
+    /// The device's best version, where it scores more than what is shown, or nothing has been done there.
+    pub fn better_version(&self) -> Option<usize> {
+        let content = self.content.as_deref().filter(|_| self.context.env.record.is_local())?;
+        let (index, best) = *self.keeping.on_offer().first()?;
+        let shown = content.grade()?.score.map(percent).unwrap_or_default();
+        (best.points() > versions::points(&shown) || !has_work(&work_of(content))).then_some(index)
     }
 
     /// A file to go on from. Unlike a hand-in, it leaves the score open.

@@ -1,6 +1,6 @@
 //! What the learner is told of the work on this device, and the buttons that go with it.
 
-use super::versions::{Version, has_work};
+use super::versions::Version;
 use super::{KeepAction, Stance};
 use crate::i18n::Lang;
 use crate::model::{Action, Control, Icon, Model, Onward, Panel, Style, words};
@@ -26,6 +26,14 @@ pub fn removal(lang: Lang) -> Control {
     offer(remove(lang), KeepAction::Remove)
 }
 
+fn open_label(Version { when, score, work, .. }: &Version, lang: Lang) -> String {
+    match work.given("moves") {
+        _ if score.is_empty() => open_from(lang, when),
+        Some(moves) => open_played(lang, when, score, moves.split(',').count()),
+        None => open_scored(lang, when, score),
+    }
+}
+
 impl Model {
     pub(in crate::model) fn notice(&self) -> Option<Notice> {
         let (keeping, content, lang) = (&self.keeping, self.content.as_ref()?, self.lang());
@@ -37,15 +45,12 @@ impl Model {
         {
             return None;
         }
-        // A set says it once, for all its tasks.
-        let earlier = keeping.earlier.as_ref().filter(|_| self.onward != Onward::Task);
-        let open = |(index, Version { when, score, .. }): (usize, &Version)| {
-            let label = if score.is_empty() { open_from(lang, when) } else { open_scored(lang, when, score) };
-            offer(label, KeepAction::Open(index))
-        };
-        let others = keeping.versions.iter().enumerate().skip(usize::from(keeping.is_on_newest()));
+        // A set says once, for all its tasks, that work is earlier and that there is better.
+        let is_in_set = self.onward == Onward::Task;
+        let earlier = keeping.earlier.as_ref().filter(|_| !is_in_set);
+        let others = keeping.on_offer().into_iter().skip(usize::from(is_in_set && self.better_version().is_some()));
         let mut offers = Vec::from_iter(earlier.map(|_| offer(start_afresh(lang), KeepAction::StartAfresh)));
-        offers.extend(others.filter(|(_, version)| has_work(&version.work)).map(open));
+        offers.extend(others.map(|(index, version)| offer(open_label(version, lang), KeepAction::Open(index))));
         (!offers.is_empty()).then(|| Notice {
             text: earlier.map_or(other_work(lang).into(), |when| earlier_work(lang, when)),
             offers,
@@ -60,6 +65,10 @@ crate::i18n::sentences! {
     start_afresh: "Start afresh", "从头开始", "從頭開始";
     open_from(when): "Open the work from {when}", "打开 {when} 的作答", "開啟 {when} 的作答";
     open_scored(when, score): "Open the work from {when} ({score})", "打开 {when} 的作答（{score}）", "開啟 {when} 的作答（{score}）";
+    open_played(when, score, moves):
+        "Open the work from {when} ({score}, at move {moves})",
+        "打开 {when} 的作答（{score}，第 {moves} 步）",
+        "開啟 {when} 的作答（{score}，第 {moves} 步）";
     save_file: "Save a file", "存为文件", "存成檔案";
     remove: "Remove my work from this device", "从这台设备上删除我的作答", "從這台裝置上刪除我的作答";
 }

@@ -21,6 +21,17 @@ pub struct Version {
     pub work: Options,
 }
 
+impl Version {
+    pub fn points(&self) -> u32 {
+        points(&self.score)
+    }
+}
+
+/// The number in a percentage, by which versions are ranked.
+pub fn points(score: &str) -> u32 {
+    score.trim_end_matches('%').parse().unwrap_or(0)
+}
+
 pub fn has_work(saved: &Options) -> bool {
     SIGNS_OF_WORK.iter().any(|name| saved.given(name).is_some())
 }
@@ -45,7 +56,8 @@ pub fn write(newest: &Version, others: &[Version]) -> Options {
     let mut all = vec![newest];
     all.extend(others.iter().filter(|other| has_work(&other.work) && other.work != newest.work));
     if all.len() > MOST_VERSIONS {
-        all.remove(all[1..].iter().rposition(|other| other.is_sent).map_or(MOST_VERSIONS, |index| index + 1));
+        let least_precious = (1..all.len()).rev().min_by_key(|&index| (!all[index].is_sent, all[index].points()));
+        all.remove(least_precious.unwrap_or(MOST_VERSIONS));
     }
     if all.len() == 1 && !has_work(&newest.work) {
         return Options::default();

@@ -4,7 +4,7 @@ use super::user::{User, assert_says, open};
 use crate::engine::Options;
 use crate::model::keeping::KeepAction;
 use crate::model::program::ProgramAction;
-use crate::model::{Action, Record};
+use crate::model::{Action, Onward, Record};
 
 const HANOI: &str = "hanoi?discs=2&mode=exercise";
 
@@ -88,7 +88,7 @@ fn starting_afresh_holds_and_loses_nothing() {
     assert_eq!(device.open(HANOI).progress().moves, "0");
     device.sync(next.play("AC"));
     let mut first = device.open(HANOI);
-    device.press(&mut first, "Open the work from day 2 (0%)");
+    device.press(&mut first, "Open the work from day 2 (0%, at move 2)");
     assert_eq!(first.option("moves"), "AB,AC");
     device.press(&mut first, "Open the work");
     assert_eq!(first.option("moves"), "AC");
@@ -185,4 +185,57 @@ fn work_that_a_course_site_has_taken_leaves_the_device() {
     let mut user = device.play(HANOI, "AB");
     device.sync(user.act(Action::Record(Record::Sent)));
     assert_eq!(device.stored, Options::default());
+}
+
+#[test]
+fn the_devices_work_is_only_offered_to_a_learner_whom_the_course_site_does_not_know() {
+    let mut device = Device::default();
+    device.play(HANOI, "AB AC BC");
+    let before = device.stored.clone();
+    let mut next = device.open(HANOI);
+    device.sync(next.act(Action::Keep(KeepAction::SetAside)));
+    assert_eq!((next.model.grade().unwrap().score, &device.stored), (Some(0.0), &before));
+    device.press(&mut next, "Open the work");
+    assert_says(&next.stats(), "Score 100%");
+}
+
+#[test]
+fn the_best_work_is_offered_first_and_is_the_last_to_go() {
+    let link = "hanoi?discs=3&mode=exercise";
+    let mut device = Device::default();
+    device.play(link, "AC AB CB AC BA BC AC");
+    for count in 1..=10 {
+        device.play(&format!("{link}&moves=AB{}", ",BC,CB".repeat(count)), "AC");
+    }
+    let mut user = device.open(link);
+    let offers = user.model.page().notice.unwrap().offers;
+    assert!(offers[1].label.ends_with("(100%, at move 7)"), "{}", offers[1].label);
+    user.act(Action::Onward(Onward::Task));
+    device.sync(user.act(Action::Keep(KeepAction::OpenBetter)));
+    assert_says(&user.stats(), "Score 100%");
+    assert_eq!(user.model.better_version(), None);
+}
+
+#[test]
+fn a_draft_that_the_starter_or_a_file_replaced_stays_on_offer() {
+    for replacing in [ProgramAction::Reset, ProgramAction::Open(Ok("a file".into()))] {
+        let mut device = Device::default();
+        let mut user = device.open("fibonacci?mode=program");
+        device.sync(user.act(Action::Program(ProgramAction::Type("mine".into()))));
+        device.sync(user.act(Action::Program(replacing)));
+        let mut later = device.open("fibonacci?mode=program");
+        device.press(&mut later, "Open the work");
+        assert_eq!(later.option("source"), "mine");
+    }
+}
+
+#[test]
+fn a_tab_whose_work_another_has_removed_says_so_until_the_learner_goes_on() {
+    let mut device = Device::default();
+    let mut user = device.play(HANOI, "AB");
+    device.stored = Options::default();
+    device.sync(&mut user);
+    assert_eq!((&device.stored, label(&user)), (&Options::default(), "Kept in this tab only".into()));
+    device.sync(user.play("AC"));
+    assert_eq!(label(&user), "Kept on this device");
 }

@@ -108,13 +108,21 @@ fn Actions(ActionsProps { actions, record, tabs }: &ActionsProps) -> Html {
     if actions.is_empty() {
         return Html::default();
     }
-    let class = if record.is_some() { "actions graded" } else { "actions" };
+    let class = match record {
+        Some(record) if !record.offers.is_empty() => "actions graded warned",
+        Some(_) => "actions graded",
+        None => "actions",
+    };
     let record = record.iter().map(|record| {
         // Trouble is announced, and the rest would only interrupt.
         let urgency = if record.tone == Tone::Bad { "polite" } else { "off" };
         let label =
             html! { <p class={classes!("record", tone_class(record.tone))} aria-live={urgency}>{ &record.text }</p> };
-        svg::all([label, blocks(&ui, &record.offers)])
+        if record.offers.is_empty() {
+            label
+        } else {
+            division("unkept", svg::all([label, blocks(&ui, &record.offers)]))
+        }
     });
     let row = svg::all([blocks(&ui, actions)].into_iter().chain(record));
     svg::all([division(class, row), division("tabs", buttons(&ui, tabs))])
