@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import lzma from "lzma-native";
 import { buildPython } from "./bundle-python.js";
 import { notices } from "./notices.js";
@@ -39,8 +39,12 @@ const THOROUGH = { mode: 2, mf: 0x14 };
 const BROWSERS = ["chrome100", "firefox115", "safari16.4"];
 /** The script's syntax is older still, so that an older browser can read it far enough to say that it is too old. */
 const SYNTAX = "es2017";
+/** Only a release has the solver module and the npm package, which no page loads. */
+const isRelease = process.env.TRUNK_PROFILE !== "debug";
 /** For builds that are only looked at: skips the slow steps that make the download small. */
-const isDraft = Boolean(process.env.ALGOPLAY_DRAFT);
+const isDraft = !isRelease || Boolean(process.env.ALGOPLAY_DRAFT);
+/** The glue is always handed its wasm. Without a base for its default address, no bundler looks for a file there. */
+const NO_DEFAULT_ADDRESS = { "import.meta.url": '""' };
 
 /**
  * @param {string} program
@@ -103,6 +107,7 @@ const cssAsText = {
 
 /**
  * wasm-bindgen's glue holds one instance for good. As a function it can be made again after a trap.
+ * The function's argument takes the place of `WebAssembly.instantiate`.
  * @param {Record<string, string>} renamed The wasm's imports.
  * @returns {import("esbuild").Plugin}
  */
@@ -116,14 +121,15 @@ const glueAsFunction = (renamed) => ({
         format: "iife",
         globalName: "glue",
         minify: false,
-        define: { "import.meta.url": '""' },
+        define: {
+          ...NO_DEFAULT_ADDRESS,
+          "WebAssembly.instantiate": "instantiate",
+          "WebAssembly.instantiateStreaming": "undefined",
+        },
         mangleProps: new RegExp(`^(${Object.keys(renamed).join("|")})$`),
         mangleCache: renamed,
       });
-      const takesExports = "wasm = instance.exports;";
-      if (!code.includes(takesExports)) throw new Error(`The glue no longer has "${takesExports}".`);
-      const watched = code.replace(takesExports, "wasm = watch(instance.exports);");
-      return { contents: `export default function createGlue(watch) { ${watched}; return glue; }` };
+      return { contents: `export default function createGlue(instantiate) { ${code}; return glue; }` };
     });
   },
 });
@@ -175,10 +181,23 @@ async function pages() {
   await writeFile(join(dist, "pages.js"), `${BANNER}\n${code}\n`);
 }
 
+/** @type {import("esbuild").Plugin} */
+const solversGlue = {
+  name: "solvers-glue",
+  setup: (build) =>
+    build.onLoad({ filter: /glue[\\/]solvers\.js$/ }, async ({ path }) => ({
+      contents: (await transform(await readFile(path), { define: NO_DEFAULT_ADDRESS })).code,
+    })),
+};
+
 async function solvers() {
-  const code = await bundled({ entryPoints: ["js/solvers/solvers.js"], format: "esm", minify: false });
-  // The glue's own default address is never used, but a bundler would look for it.
-  await writeFile(join(dist, "solvers.js"), `${BANNER}\n${code.replace("solvers_bg.wasm", "./solvers.wasm")}\n`);
+  const code = await bundled({
+    entryPoints: ["js/solvers/solvers.js"],
+    format: "esm",
+    minify: false,
+    plugins: [solversGlue],
+  });
+  await writeFile(join(dist, "solvers.js"), `${BANNER}\n${code}\n`);
   await writeFile(join(dist, "solvers.wasm"), await optimisedWasm("solvers", ["-O1"]));
 }
 
@@ -201,4 +220,9 @@ async function npmPackage() {
 
 await cp(join(dist, "build"), glue, { recursive: true });
 await rm(join(dist, "build"), { recursive: true });
-await Promise.all([elements(), pages(), solvers(), npmPackage(), buildPython(join(dist, "python"), BROWSERS)]);
+await Promise.all([
+  elements(),
+  pages(),
+  buildPython(join(dist, "python"), BROWSERS),
+  ...(isRelease ? [solvers(), npmPackage()] : []),
+]);

@@ -105,4 +105,11 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Sets CHROMIUM_SHELL, unless a browser was chosen. The headless shell builds no window round each test's page.
+prefer_headless_shell() {
+  [[ ${CHROMIUM:-}${CHROMIUM_SHELL:-} ]] && return
+  CHROMIUM_SHELL=$(command -v chromium-headless-shell || true)
+  export CHROMIUM_SHELL
+}
+
 playwright_chromium() { node -p 'require("@playwright/test").chromium.executablePath()'; }

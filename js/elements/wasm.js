@@ -27,7 +27,10 @@ export function compileWasm() {
 
 export function loadWasm() {
   starting ??= compileWasm().then(async (module) => {
-    const glue = createGlue(watched);
+    const glue = createGlue(async (module, imports) => {
+      const { exports } = await WebAssembly.instantiate(module, imports);
+      return { module, instance: { exports: watched(exports) } };
+    });
     await glue.default({ module_or_path: module });
     return glue;
   });

@@ -7,7 +7,7 @@ const SLICE = 60;
 
 export function serveJobs() {
   // A trap here ends the worker, which the page replaces.
-  const { initSync, Work } = createGlue((exports) => exports);
+  const { initSync, Work } = createGlue();
   const runner = new Runner(SLICE, (id, news) => postMessage({ id, news }));
   addEventListener("message", ({ data: { module, id, puzzle, request } }) => {
     if (module) {

@@ -1,19 +1,20 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/fixtures.js";
+import { expect, longUnless, test } from "./support/fixtures.js";
 import { centre, PHONE } from "./support/puzzle.js";
 
+/** Each link, and the theme in which every run sweeps it. A long run sweeps all in both. */
 const LINKS = [
-  "hanoi?discs=3&moves=AB,BC",
-  "flags?flags=rwbrb&moves=1-2&method=dijkstra",
-  "knight?size=5&start=c3&moves=a2,c1,b3,d4,c2,e3",
-  "knight?size=40&start=a1",
-  "pascal?row=70&col=30&mod=5&pattern=row-sum",
-  "fibonacci?method=memo",
-  "hanoi?discs=1&mode=exercise&moves=AC",
-  "flags?flags=xyz",
-  "flags?flags=rwbrb&method=dijkstra&mode=follow&moves=1-2",
-  "pascal?mode=exercise&answers=4,5",
-  "fibonacci?n=4&mode=count&answers=3",
+  ["hanoi?discs=3&moves=AB,BC", "light"],
+  ["flags?flags=rwbrb&moves=1-2&method=dijkstra"],
+  ["knight?size=5&start=c3&moves=a2,c1,b3,d4,c2,e3", "dark"],
+  ["knight?size=40&start=a1"],
+  ["pascal?row=70&col=30&mod=5&pattern=row-sum"],
+  ["fibonacci?method=memo"],
+  ["hanoi?discs=1&mode=exercise&moves=AC"],
+  ["flags?flags=xyz", "dark"],
+  ["flags?flags=rwbrb&method=dijkstra&mode=follow&moves=1-2", "light"],
+  ["pascal?mode=exercise&answers=4,5", "dark"],
+  ["fibonacci?n=4&mode=count&answers=3", "light"],
 ];
 
 /** Runs `look` on the first screen, with each panel open, and with the Share dialog open. */
@@ -46,50 +47,55 @@ for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 320],
 ]) {
-  test(`axe finds nothing in sets, challenges, the teacher's pages or the editor, ${colorScheme}`, async ({
-    page,
-    site,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 720 });
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
-    const look = async (text) => {
-      await expect(page.getByText(text).last()).toBeVisible();
-      await expectAxeFindsNothing(page);
-      const overflows = (boxes) =>
-        boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className);
-      expect(await page.locator("html, .page, .set-bar, dialog").evaluateAll(overflows)).toEqual([]);
-    };
-    const visit = (fragment) => page.goto(`${site.base}index.html#${fragment}`);
-    await visit(`set?${SET}`);
-    await look("Your name or number");
-    await page.getByRole("textbox").first().fill("Ann");
-    await press("Start");
-    await look("Moves");
-    await press("Hand in");
-    await look("Send your teacher");
-    const handIn = await page.getByRole("textbox", { name: "Text to copy" }).inputValue();
-    await visit(`mark?${SET}`);
-    await page.getByRole("textbox", { name: "Hand-ins" }).fill(`${handIn}\n${handIn}\nhello`);
-    await press("Mark");
-    await look("What most went wrong");
-    await visit(`build?${SET}`);
-    await look("Too few positions");
-    await press("Share the set");
-    await look("Keep this link");
-    await visit("challenges");
-    await look("One disc");
-    await visit("challenges?puzzle=fibonacci&task=8");
-    await look("return n");
-  });
+  test(
+    `axe finds nothing in sets, challenges, the teacher's pages or the editor, ${colorScheme}`,
+    longUnless(width === 320),
+    async ({ page, site }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 720 });
+      const press = (name) => page.getByRole("button", { name, exact: true }).click();
+      const look = async (text) => {
+        await expect(page.getByText(text).last()).toBeVisible();
+        await expectAxeFindsNothing(page);
+        const overflows = (boxes) =>
+          boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className);
+        expect(await page.locator("html, .page, .set-bar, dialog").evaluateAll(overflows)).toEqual([]);
+      };
+      const visit = (fragment) => page.goto(`${site.base}index.html#${fragment}`);
+      await visit(`set?${SET}`);
+      await look("Your name or number");
+      await page.getByRole("textbox").first().fill("Ann");
+      await press("Start");
+      await look("Moves");
+      await press("Hand in");
+      await look("Send your teacher");
+      const handIn = await page.getByRole("textbox", { name: "Text to copy" }).inputValue();
+      await visit(`mark?${SET}`);
+      await page.getByRole("textbox", { name: "Hand-ins" }).fill(`${handIn}\n${handIn}\nhello`);
+      await press("Mark");
+      await look("What most went wrong");
+      await visit(`build?${SET}`);
+      await look("Too few positions");
+      await press("Share the set");
+      await look("Keep this link");
+      await visit("challenges");
+      await look("One disc");
+      await visit("challenges?puzzle=fibonacci&task=8");
+      await look("return n");
+    },
+  );
 }
 
-for (const link of LINKS) {
+for (const [link, sampled] of LINKS) {
   for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in ${link}, ${colorScheme}`, async ({ open, page }) => {
-      await page.emulateMedia({ colorScheme });
-      await everywhere(await open(link), () => expectAxeFindsNothing(page));
-    });
+    test(
+      `axe finds nothing in ${link}, ${colorScheme}`,
+      longUnless(colorScheme === sampled),
+      async ({ open, page }) => {
+        await page.emulateMedia({ colorScheme });
+        await everywhere(await open(link), () => expectAxeFindsNothing(page));
+      },
+    );
   }
 
   test(`nothing in ${link} overflows at 320 px, or at 200% zoom`, async ({ open, page }) => {

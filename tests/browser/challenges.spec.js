@@ -1,12 +1,12 @@
 import { LADDERS } from "../../js/pages/ladders/index.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, longUnless, test } from "./support/fixtures.js";
 import { complete, press, shownTask } from "./support/sets.js";
 import { FIBONACCI_BY_LOOP } from "./support/solutions.js";
 
 const link = (page, name) => page.getByRole("link", { name });
 
 for (const [puzzle, ladder] of Object.entries(LADDERS)) {
-  test(`every ${puzzle} challenge can be done in full`, async ({ page, site }) => {
+  test(`every ${puzzle} challenge can be done in full`, longUnless(puzzle === "hanoi"), async ({ page, site }) => {
     await page.goto(`${site.base}index.html#challenges?puzzle=${puzzle}`);
     for (const [index, { lesson, options }] of ladder.entries()) {
       const task = await shownTask(page);

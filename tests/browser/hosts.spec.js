@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, needs, PUZZLES, test } from "./support/fixtures.js";
+import { expect, longUnless, needs, PUZZLES, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -162,21 +162,25 @@ test("the snippets work where they are pasted, and users' text stays text", asyn
 });
 
 for (const name of PUZZLES) {
-  test(`${name} fits the iframe snippet's height from 320 px wide`, async ({ open, page, site }) => {
-    for (const controls of ["All", "Playback", "None"]) {
-      const snippet = await (await open(name)).share(controls, "Iframe");
-      for (const width of [320, 540, 1000]) {
-        await page.goto(site.put("/page.html", `<!doctype html><div style="width:${width}px">${snippet}</div>`));
-        const puzzle = await Puzzle.in(page.frameLocator("iframe"));
-        await puzzle.element.evaluate((element) => element.solve());
-        const overflow = await puzzle.element.evaluate(() => {
-          const { scrollWidth, scrollHeight } = document.documentElement;
-          return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-        });
-        expect(overflow, `${controls} at ${width} px`).toEqual([0, 0]);
+  test(
+    `${name} fits the iframe snippet's height from 320 px wide`,
+    longUnless(name === "flags"),
+    async ({ open, page, site }) => {
+      for (const controls of ["All", "Playback", "None"]) {
+        const snippet = await (await open(name)).share(controls, "Iframe");
+        for (const width of [320, 540, 1000]) {
+          await page.goto(site.put("/page.html", `<!doctype html><div style="width:${width}px">${snippet}</div>`));
+          const puzzle = await Puzzle.in(page.frameLocator("iframe"));
+          await puzzle.element.evaluate((element) => element.solve());
+          const overflow = await puzzle.element.evaluate(() => {
+            const { scrollWidth, scrollHeight } = document.documentElement;
+            return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+          });
+          expect(overflow, `${controls} at ${width} px`).toEqual([0, 0]);
+        }
       }
-    }
-  });
+    },
+  );
 }
 
 test("the single file works from disk with no network, and can copy itself", async ({ open, page, context }, info) => {

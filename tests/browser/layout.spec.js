@@ -1,5 +1,5 @@
 // One screen, on which no control moves.
-import { expect, PUZZLES, test } from "./support/fixtures.js";
+import { expect, longUnless, PUZZLES, test } from "./support/fixtures.js";
 import { centre, Puzzle } from "./support/puzzle.js";
 
 const WINDOWS = [
@@ -40,27 +40,33 @@ async function expectOneScreen(puzzle, parts) {
   }
 }
 
-for (const [file, width, height] of WINDOWS) {
+for (const [index, [file, width, height]] of WINDOWS.entries()) {
   for (const name of PUZZLES) {
-    test(`${name} in ${file} at ${width}×${height} is one screen, and holds still`, async ({ open, page, site }) => {
-      await page.setViewportSize({ width, height });
-      const puzzle = await open(`${site.base}${file}#${name}`);
-      await expectOneScreen(puzzle, ["stage", "status", "actions"]);
-      const buttons = await boxes(puzzle, BUTTONS);
-      for (const opener of await puzzle.openers()) {
-        await opener.click();
-        await expectOneScreen(puzzle, ["stage", "status", "actions", "panel"]);
-        expect(await boxes(puzzle, BUTTONS)).toEqual(buttons);
-        // Playing ends Arrange, which gives a phone's board its room back.
-        const selector = (await opener.textContent()) === "Arrange" ? BUTTONS : CONTROLS;
-        const controls = await boxes(puzzle, selector);
-        // Each key brings another message.
-        for (const key of ["h", "PageDown", "PageDown", "PageUp"]) {
-          await puzzle.keys(key);
-          expect(await boxes(puzzle, selector), key).toEqual(controls);
+    // Every run sees each window and each puzzle.
+    const details = longUnless(name === PUZZLES[index % PUZZLES.length]);
+    test(
+      `${name} in ${file} at ${width}×${height} is one screen, and holds still`,
+      details,
+      async ({ open, page, site }) => {
+        await page.setViewportSize({ width, height });
+        const puzzle = await open(`${site.base}${file}#${name}`);
+        await expectOneScreen(puzzle, ["stage", "status", "actions"]);
+        const buttons = await boxes(puzzle, BUTTONS);
+        for (const opener of await puzzle.openers()) {
+          await opener.click();
+          await expectOneScreen(puzzle, ["stage", "status", "actions", "panel"]);
+          expect(await boxes(puzzle, BUTTONS)).toEqual(buttons);
+          // Playing ends Arrange, which gives a phone's board its room back.
+          const selector = (await opener.textContent()) === "Arrange" ? BUTTONS : CONTROLS;
+          const controls = await boxes(puzzle, selector);
+          // Each key brings another message.
+          for (const key of ["h", "PageDown", "PageDown", "PageUp"]) {
+            await puzzle.keys(key);
+            expect(await boxes(puzzle, selector), key).toEqual(controls);
+          }
         }
-      }
-    });
+      },
+    );
   }
 }
 

@@ -3,7 +3,7 @@ import init, { markSet } from "../../dist/solvers.js";
 import { findHandIns } from "../../js/pages/finding.js";
 import { readHandIn, writeHandIn } from "../../js/sets/hand-in.js";
 import RELEASED from "../released/hand-ins.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, longUnless, PUZZLES, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 import { complete, member, play, press, shownTask, signIn } from "./support/sets.js";
 import { BACKTRACK, DIJKSTRA, FIBONACCI_BY_LOOP } from "./support/solutions.js";
@@ -272,9 +272,9 @@ test("without Python there is no CSV until it comes back", async ({ page, site, 
   expect(await csvRows(page)).toEqual([`"Ann O'Lee",55,75,100,100,0,0,""`]);
 });
 
-test("a starter with a comment, or pass, earns nothing on any puzzle", async ({ open }) => {
-  test.setTimeout(240_000);
-  for (const name of ["hanoi", "flags", "knight", "pascal", "fibonacci"]) {
+for (const name of PUZZLES) {
+  const details = longUnless(["knight", "pascal"].includes(name));
+  test(`${name}: a starter with a comment, or pass, earns nothing`, details, async ({ open }) => {
     const { element } = await open(`${name}?mode=program`);
     await expect(element.getByRole("textbox")).toContainText("def solve");
     const lines = await element.locator(".cm-line").allTextContents();
@@ -284,5 +284,5 @@ test("a starter with a comment, or pass, earns nothing on any puzzle", async ({ 
       expect(report.input, source).not.toBeNull();
       await expect(element.locator(".stats"), source).toHaveText("Score 0%");
     }
-  }
-});
+  });
+}

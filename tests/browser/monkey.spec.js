@@ -2,7 +2,7 @@
 import { dice, expect, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? (process.env.ALGOPLAY_LONG ? 600 : 100));
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const KEYS =
   "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Escape Tab h s p , . + - 0 Control+z Control+y End".split(" ");

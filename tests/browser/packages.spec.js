@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { strFromU8, unzipSync } from "fflate";
-import { test as base, expect } from "./support/fixtures.js";
+import { test as base, expect, longUnless } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 
 const test = base.extend({
@@ -56,7 +56,23 @@ test("the notices name what is linked, and go wherever the script goes", async (
   expect(await teacher.page.locator("#notices").textContent()).toBe(notices);
 });
 
-test("npm installs a built package from a git URL", async ({ outside }) => {
+test("npm runs the build when it installs from a git URL, and takes what that made", ({ outside }) => {
+  const [repository, user] = [join(outside, "repository"), join(outside, "user")];
+  for (const file of [".gitignore", "scripts/prepare"]) cpSync(file, join(repository, file));
+  // A copy of dist/ stands in for the build, which then needs no tools.
+  const manifest = { ...JSON.parse(readFileSync("package.json", "utf8")), devDependencies: {} };
+  writeFileSync(join(repository, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(repository, "scripts/build"), `#!/bin/sh\ncp -R "${resolve("dist")}" dist`, { mode: 0o755 });
+  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+  for (const command of ["init", "add .", "commit -m Test"]) run(repository, "git", ...author, ...command.split(" "));
+  mkdirSync(user);
+  writeFileSync(join(user, "package.json"), '{"type": "module"}');
+  run(user, "npm", "install", "--offline", "--no-audit", `git+${pathToFileURL(repository)}`);
+  expect(evaluate(user, USE_IN_NODE)).toBe("354224848179261915075");
+  expect(readdirSync(join(user, "node_modules/algoplay/dist"))).toEqual(readdirSync("dist"));
+});
+
+test("npm installs a built package from a git URL", { tag: "@long" }, async ({ outside }) => {
   test.setTimeout(1_500_000);
   writeFileSync(join(outside, "package.json"), '{"type": "module"}');
   // The clone reuses the dependencies that are compiled already, and is not made small.
@@ -142,28 +158,33 @@ test("npm pack gives a typed package for Node and for Vite", async ({ outside, p
   expect(page.workers()).toHaveLength(1);
 });
 
-test("the crate works without default features, from cargo package and from a git URL", async ({ outside }) => {
-  test.slow();
-  const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))[1];
-  run(".", "cargo", "package", "--workspace", "--offline", "--allow-dirty", "--no-verify", "--target-dir", outside);
-  for (const name of ["algoplay", "algoplay-kernels"]) run(outside, "tar", "-xf", `package/${name}-${version}.crate`);
-  // The patch stands in for a registry that holds both archives.
-  const patch = `[patch.crates-io]\nalgoplay-kernels = { path = "../algoplay-kernels-${version}" }`;
-  const dependencies = [
-    `algoplay = { path = "../algoplay-${version}", default-features = false }\n${patch}`,
-    `algoplay = { git = "${pathToFileURL(resolve("."))}", default-features = false }`,
-  ];
-  const user = join(outside, "user");
-  mkdirSync(join(user, "src"), { recursive: true });
-  writeFileSync(
-    join(user, "src/main.rs"),
-    'fn main() { println!("{}", algoplay::numbers::binomial(52, 5).unwrap()); }',
-  );
-  for (const dependency of dependencies) {
-    const manifest = `[package]\nname = "user"\nedition = "2024"\n[dependencies]\n${dependency}`;
+/** Each gives the lines by which a crate in a folder of `outside` depends on this one. */
+const CRATE_SOURCES = {
+  "cargo package"(outside) {
+    const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))[1];
+    run(".", "cargo", "package", "--workspace", "--offline", "--allow-dirty", "--no-verify", "--target-dir", outside);
+    for (const name of ["algoplay", "algoplay-kernels"]) run(outside, "tar", "-xf", `package/${name}-${version}.crate`);
+    // The patch stands in for a registry that holds both archives.
+    const patch = `[patch.crates-io]\nalgoplay-kernels = { path = "../algoplay-kernels-${version}" }`;
+    return `algoplay = { path = "../algoplay-${version}", default-features = false }\n${patch}`;
+  },
+  "a git URL": () => `algoplay = { git = "${pathToFileURL(resolve("."))}", default-features = false }`,
+};
+
+for (const [source, dependency] of Object.entries(CRATE_SOURCES)) {
+  const details = longUnless(source === "cargo package");
+  test(`the crate works without default features, from ${source}`, details, ({ outside }) => {
+    test.slow();
+    const user = join(outside, "user");
+    mkdirSync(join(user, "src"), { recursive: true });
+    writeFileSync(
+      join(user, "src/main.rs"),
+      'fn main() { println!("{}", algoplay::numbers::binomial(52, 5).unwrap()); }',
+    );
+    const manifest = `[package]\nname = "user"\nedition = "2024"\n[dependencies]\n${dependency(outside)}`;
     writeFileSync(join(user, "Cargo.toml"), manifest);
     // The project's own versions of the dependencies are the ones that are known to be downloaded.
     cpSync("Cargo.lock", join(user, "Cargo.lock"));
     expect(run(user, "cargo", "run", "--quiet")).toBe("2598960");
-  }
-});
+  });
+}

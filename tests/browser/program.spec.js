@@ -1,5 +1,5 @@
 import { ENGINES } from "./support/engines.js";
-import { expect, needs, test } from "./support/fixtures.js";
+import { expect, longUnless, needs, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 import * as written from "./support/solutions.js";
 
@@ -60,7 +60,8 @@ const CASES = {
 };
 
 for (const [name, cases] of Object.entries(CASES)) {
-  test(`${name}: right programs pass, and a classic bug gives its smallest input`, async ({ open }) => {
+  const details = longUnless(["hanoi", "flags"].includes(name));
+  test(`${name}: right programs pass, and a classic bug gives its smallest input`, details, async ({ open }) => {
     const puzzle = await open(name);
     for (const [source, report] of cases()) expect.soft(await run(puzzle, source), source).toMatchObject(report);
   });

@@ -68,7 +68,8 @@ fn drills() {
 }
 
 fn torment(puzzle: &str, queries: &[&str]) {
-    let runs = std::env::var("MONKEY_RUNS").map_or(4, |runs| runs.parse().expect("a number of runs"));
+    let usual = if std::env::var_os("ALGOPLAY_LONG").is_some() { 4 } else { 1 };
+    let runs = std::env::var("MONKEY_RUNS").map_or(usual, |runs| runs.parse().expect("a number of runs"));
     for query in queries {
         for seed in 0..runs {
             println!("\n{puzzle}?{query}, seed {seed}");

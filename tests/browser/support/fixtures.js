@@ -8,6 +8,12 @@ export { dice } from "../../../scripts/dice.js";
 export { expect };
 export const PUZZLES = ["hanoi", "flags", "knight", "pascal", "fibonacci"];
 
+/**
+ * The details of a test that repeats a check, and that only `scripts/test --long` runs.
+ * @param {boolean} isSample Whether this is one of the repeats that every run makes.
+ */
+export const longUnless = (isSample) => ({ tag: isSample ? [] : ["@long"] });
+
 async function provideServer(use) {
   const [folders, pages] = [{ "/course/algoplay/": ["dist"] }, new Map()];
   const { origin, close } = await serve(folders, pages);
