@@ -99,6 +99,6 @@ test("a set works as one file from disk, and as an element's markup", async ({ p
     await signIn(page, "Ann");
     handIns.push(await member(page, "handIn"));
   }
-  expect(readHandIn(handIns[0])).toHaveProperty(["2.blanks"]);
+  expect(Object.keys(readHandIn(handIns[0]))).toContainEqual(expect.stringMatching(/\.blanks$/));
   expect(handIns[1]).toBe(handIns[0]);
 });

@@ -126,7 +126,7 @@ fn starter_code_can_be_undone_even_after_a_reload() {
 #[test]
 fn a_hand_in_holds_the_best_run_and_the_newest_draft() {
     let mut student = open("fibonacci?mode=program");
-    run(&mut student, |n| report(&n.to_string(), &[]));
+    run(&mut student, |n| report(&n.min(1).to_string(), &[]));
     type_in(&mut student, "later");
     let work = student.model.work();
     assert_eq!((work.get("source"), work.get("best")), (Some("later"), Some("def solve(n): ...")));
