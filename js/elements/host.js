@@ -109,10 +109,10 @@ export class Host {
 
   /**
    * @param {number} id
-   * @param {Omit<import("../python/messages.d.ts").Request, "puzzle">} request
+   * @param {import("../python/messages.d.ts").Request} request
    */
   startPython(id, request) {
-    this.#jobs.set(id, this.#workshop.run({ ...request, puzzle: this.#puzzle }, this.#listener(id)));
+    this.#jobs.set(id, this.#workshop.run(request, this.#listener(id)));
   }
 
   /**

@@ -252,10 +252,10 @@ def call_solve(call: Call, source: str, written: str) -> tuple[str, str]:
     return returned(value), repr(arguments[0]) if has_flags else ""
 
 
-def run(puzzle: str, source: str, request: str, is_recorded: bool) -> bytes:
+def run(source: str, request: str, is_recorded: bool, counts_calls: bool) -> bytes:
     """`request` is a budget of steps, and then the arguments. Without those, the program is only loaded."""
     budget, _, written = request.partition(" ")
-    call = Call(int(budget), is_recorded, logs_calls=puzzle in ("pascal", "fibonacci"))
+    call = Call(int(budget), is_recorded, logs_calls=counts_calls)
     monitoring.register_callback(TOOL, monitoring.events.PY_START, call.count_call)
     monitoring.register_callback(TOOL, monitoring.events.JUMP, call.count_jump)
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), call, call

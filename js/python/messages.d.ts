@@ -2,7 +2,8 @@
 
 /** As src/model/program/run.rs writes it. */
 export interface Request {
-  puzzle: string;
+  /** Present where the board shows the calls that the program makes. */
+  countsCalls?: string;
   source: string;
   /** One a line. */
   calls: string;

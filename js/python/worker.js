@@ -57,10 +57,10 @@ async function makeSnapshot(runtime) {
 async function serve(runtime, port) {
   limitMemory();
   const run = (await startPython(runtime)).globals.get("run");
-  port.onmessage = (/** @type {MessageEvent<Request>} */ { data: { puzzle, source, calls, record } }) => {
+  port.onmessage = (/** @type {MessageEvent<Request>} */ { data: { source, calls, record, countsCalls } }) => {
     try {
       for (const call of calls.split("\n")) {
-        const report = run(puzzle, source, call, Boolean(record));
+        const report = run(source, call, Boolean(record), Boolean(countsCalls));
         port.postMessage(report.toJs());
         report.destroy();
       }

@@ -1,5 +1,6 @@
 //! What a puzzle must be able to do. Everything else (undo, playback, links, review) is built on these traits.
 
+use super::work::pause;
 use super::{Choice, InputError, Options, Recording};
 use crate::i18n::Say;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -139,8 +140,19 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     }
 
     /// The fewest moves remaining here and after each of the legal `moves`: one entry more than there are moves.
-    /// It takes 100,000 moves in well under a second, and pauses often.
-    fn survey(&self, moves: &[Self::Move]) -> impl Future<Output = Vec<Remaining>>;
+    /// It pauses often. A puzzle whose games run to 100,000 moves needs a quicker way than to solve each position.
+    fn survey(&self, moves: &[Self::Move]) -> impl Future<Output = Vec<Remaining>> {
+        let game = self.record(moves.to_vec());
+        async move {
+            let mut remaining = Vec::new();
+            for step in 0..=game.length() {
+                let verdict = game.position_at(step).solve_at_once();
+                remaining.push(verdict.map_or(Remaining::Unknown, |verdict| verdict.remaining()));
+                pause().await;
+            }
+            remaining
+        }
+    }
 
     /// Legal `moves` from here, as a plan.
     fn record(&self, moves: Vec<Self::Move>) -> Plan<Self> {

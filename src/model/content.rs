@@ -165,6 +165,8 @@ pub struct Context {
     /// For Shuffle. Links hold the result, never the seed.
     pub rng: fastrand::Rng,
     pub effects: Vec<Effect>,
+    /// The action put other work in place of the learner's, which the device should go on offering.
+    pub has_replaced_work: bool,
     pub(super) jobs: Jobs,
 }
 

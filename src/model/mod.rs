@@ -25,7 +25,7 @@ pub mod screen;
 pub mod share;
 pub mod stepper;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub mod viewport;
 pub mod words;
 
@@ -95,7 +95,7 @@ impl Model {
             context: Context {
                 env,
                 rng: fastrand::Rng::with_seed(seed),
-                effects: Vec::new(),
+                effects: Vec::new(), has_replaced_work: false,
                 jobs: Default::default(),
             },
         }
@@ -135,6 +135,9 @@ impl Model {
                 // Playing on is one way to leave a refusal behind.
                 self.refused = None;
                 self.pass_on(action);
+                if std::mem::take(&mut self.context.has_replaced_work) {
+                    self.keep_replaced_work();
+                }
             }
             _ => {}
         }

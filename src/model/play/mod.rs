@@ -19,6 +19,8 @@ mod status;
 mod travel;
 pub mod words;
 
+#[cfg(test)]
+pub use any_game::Facts;
 pub use any_game::{AnyGame, Outcome, Sentence, Travel};
 pub use gestures::Tried;
 pub use hand::{Glide, Launch, Spot};

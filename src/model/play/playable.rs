@@ -55,13 +55,17 @@ pub trait Gestures: Editing {
     /// Where the cursor goes from `spot` by `[right, down]`, always on the board. Without a spot, where it begins.
     fn neighbour(scene: &Scene<Self>, spot: Option<Self::Spot>, by: [i32; 2]) -> Self::Spot;
 
-    fn can_lift(scene: &Scene<Self>, spot: Self::Spot) -> bool;
+    fn can_lift(_scene: &Scene<Self>, _spot: Self::Spot) -> bool {
+        false
+    }
 
     /// A tap with an empty hand.
     fn tap(scene: &Scene<Self>, spot: Self::Spot) -> Intent<Self>;
 
     /// Carrying the piece at `from` to `to`.
-    fn put(scene: &Scene<Self>, from: Self::Spot, to: Self::Spot) -> Intent<Self>;
+    fn put(_scene: &Scene<Self>, _from: Self::Spot, _to: Self::Spot) -> Intent<Self> {
+        Intent::Nothing
+    }
 
     /// The spots that a move from here goes between.
     fn ends(&self, step: Self::Move) -> [Self::Spot; 2];

@@ -3,7 +3,8 @@
 use super::user::{User, assert_says, open};
 use crate::i18n::Lang;
 use crate::model::play::Facts;
-use crate::model::{Action, Block, Panel};
+use crate::model::Action;
+use crate::teaching::code::CodeView;
 
 /// The monkey's law: the button, the panels and the link name one method.
 pub fn check_one_method(user: &User) {
@@ -15,9 +16,9 @@ pub fn check_one_method(user: &User) {
     for choice in screen.controls().into_iter().filter(|control| control.is_on == Some(true)) {
         assert!(!matches!(choice.action, Action::ChooseMethod(shown) if shown != facts.method), "{}", choice.label);
     }
-    let panel = screen.panel.as_ref();
-    if let Some(Block::Code(_)) = panel.filter(|open| open.panel == Panel::Code).and_then(|open| open.blocks.first()) {
-        assert_eq!(game.listing().map(|(shown, _)| shown), Some(facts.method));
+    if let Some(view) = user.widget::<CodeView>() {
+        assert_ne!(facts.method, 0, "the exact solver has no listing");
+        assert!(view.methods.iter().all(|choice| (choice.is_on == Some(true)) == (choice.label == name)));
     } else {
         assert_eq!(user.option("method").is_empty(), facts.method == 0);
     }

@@ -1,7 +1,7 @@
 //! The laws of the model. Each file but the first two holds one law to cases that are worth knowing by name.
 
 mod monkey;
-mod user;
+pub(crate) mod user;
 
 mod arranging;
 mod checking;

@@ -14,7 +14,7 @@ const TYPED: &[&str] =
     &["", "0", "1", "2", "3", "5", "-1", "ABC", "CAB", "BB", "rwb", "wgrb", "a1", "b3", "c2,b1", "<b>"];
 const FIELDS: &[&str] = &[
     "discs", "start", "goal", "count", "flags", "width", "height", "target", "blocked", "row", "col", "mod", "n",
-    "answer",
+    "answer", "size",
 ];
 const PRINTED: &[&str] = &["A -> C", "A -> B\nA -> C\nB -> C", "swap 1 2\nswap 2 3", "a1\nb3\nc1", "hello"];
 const ATTRIBUTES: &[(&str, &[&str])] = &[
@@ -53,6 +53,11 @@ fn knight() {
 }
 
 #[test]
+fn a_puzzle_with_no_lessons() {
+    torment("queens", &["size=4", "size=5&queens=b1", "size=4&mode=exercise"]);
+}
+
+#[test]
 fn explorers() {
     torment("pascal", &["", "row=10^12&col=7&mod=5", "pattern=fibonacci&conceal"]);
     torment("fibonacci", &["", "n=90&method=memo"]);
@@ -68,7 +73,8 @@ fn drills() {
 }
 
 fn torment(puzzle: &str, queries: &[&str]) {
-    let runs = std::env::var("MONKEY_RUNS").map_or(4, |runs| runs.parse().expect("a number of runs"));
+    let usual = if std::env::var_os("ALGOPLAY_LONG").is_some() { 4 } else { 1 };
+    let runs = std::env::var("MONKEY_RUNS").map_or(usual, |runs| runs.parse().expect("a number of runs"));
     for query in queries {
         for seed in 0..runs {
             println!("\n{puzzle}?{query}, seed {seed}");
@@ -174,7 +180,7 @@ impl Monkey {
                 let field = self.rng.choice(fields.collect::<Vec<_>>());
                 field.map_or(Action::Choose, |field| Action::Submit { field, text: self.pick(TYPED).into() })
             }
-            5 => Action::Check(Ok(self.pick(PRINTED).into())),
+            5 => Action::lesson(CheckAction::Check(Ok(self.pick(PRINTED).into()))),
             6 => {
                 let (name, values) = self.pick(ATTRIBUTES);
                 Action::SetOption { name: name.into(), value: self.pick(values).into() }

@@ -1,6 +1,7 @@
 //! Nothing is lost: a reload, or a change of how a game is shown, keeps all of it.
 
 use super::user::{STORAGE, assert_says, open};
+use crate::teaching::checker::CheckAction;
 use crate::model::Action;
 
 #[test]
@@ -63,7 +64,7 @@ fn a_refused_link_leaves_the_game_to_be_kept() {
 #[test]
 fn the_checkers_text_outlives_arrange_and_a_reload() {
     let mut user = open("hanoi");
-    user.press("Check my program").act(Action::Draft("A to B, so far".into()));
+    user.press("Check my program").act(Action::lesson(CheckAction::Type("A to B, so far".into())));
     user.press("Arrange; Increase: Discs; Check my program");
     assert_says(&user.reloaded().panel(), "A to B, so far");
 }

@@ -3,7 +3,8 @@
 use super::user::{User, assert_says, open};
 use crate::model::Action;
 use crate::model::jobs::News;
-use crate::teaching::python::ProgramAction;
+use crate::teaching::python::{self, ProgramAction};
+use crate::teaching::checker::Pasteboard;
 
 /// A call's report in the form of js/python/harness.py: it returned `text`, having done `acts`.
 fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {
@@ -14,7 +15,7 @@ fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {
 
 /// Presses Run on a `solve` with one parameter, whose report on each argument is `solve`'s.
 fn run(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
-    user.act(Action::Program(ProgramAction::Run { source: "def solve(n): ...".into(), ticket: 1 }));
+    user.act(Action::lesson(ProgramAction::Run { source: "def solve(n): ...".into(), ticket: 1 }));
     answer(user, solve);
 }
 
@@ -33,7 +34,7 @@ fn answer(user: &mut User, solve: impl Fn(u32) -> Vec<u8>) {
 fn the_smallest_input_that_fails_is_named() {
     let mut student = open("hanoi");
     run(&mut student, |_| report("None", &[[0, 2, 0, 2]]));
-    let report = student.model.report(1).unwrap();
+    let report = python::report(&student.model, 1).unwrap();
     assert_eq!((report.passed, report.input.unwrap().1.as_str()), (0, "solve(2)"));
 }
 
@@ -70,14 +71,14 @@ fn forged_reports_pass_nothing_and_break_nothing() {
     for puzzle in ["hanoi", "flags", "knight", "pascal", "fibonacci"] {
         for _ in 0..20 {
             let mut student = open(puzzle);
-            student.act(Action::Program(ProgramAction::Run { source: "forged".into(), ticket: 1 }));
+            student.act(Action::lesson(ProgramAction::Run { source: "forged".into(), ticket: 1 }));
             while let Some((id, request)) = student.python.take() {
                 let mut number = || [rng.i32(-2..6), rng.i32(..)][usize::from(rng.u8(..9) == 0)];
                 let forged = |_| report("123", &[(); 3].map(|()| [(); 4].map(|()| number())));
                 let reply: Vec<u8> = request.get("calls").unwrap().lines().flat_map(forged).collect();
                 student.act(Action::Job(id, News::Done(reply.into())));
             }
-            let report = student.press("Last step").model.report(1).unwrap();
+            let report = python::report(&student.press("Last step").model, 1).unwrap();
             assert!(report.input.is_some(), "{puzzle}");
         }
     }
@@ -86,10 +87,11 @@ fn forged_reports_pass_nothing_and_break_nothing() {
 #[test]
 fn without_python_the_draft_stays_and_the_paste_box_is_offered() {
     let mut student = open("flags?panel=program");
-    student.act(Action::Program(ProgramAction::Run { source: "def solve(flags): pass".into(), ticket: 1 }));
+    student.act(Action::lesson(ProgramAction::Run { source: "def solve(flags): pass".into(), ticket: 1 }));
     let (id, _) = student.python.take().unwrap();
     student.act(Action::Job(id, News::Failed));
-    for part in ["python/", "Pasteboard", "def solve(flags): pass"] {
+    assert!(student.widget::<Pasteboard>().is_some());
+    for part in ["python/", "def solve(flags): pass"] {
         assert_says(&student.panel(), part);
     }
     assert_eq!(student.reloaded().option("source"), "def solve(flags): pass");
@@ -98,9 +100,9 @@ fn without_python_the_draft_stays_and_the_paste_box_is_offered() {
 #[test]
 fn a_refused_file_leaves_the_draft_ready_to_run() {
     let mut student = open("fibonacci?mode=program");
-    student.act(Action::Program(ProgramAction::Open(Ok("#".repeat(20_001).into()))));
+    student.act(Action::lesson(ProgramAction::Open(Ok("#".repeat(20_001).into()))));
     assert_says(&student.panel(), "20,000");
-    student.act(Action::Program(ProgramAction::RunDraft));
+    student.act(Action::lesson(ProgramAction::RunDraft));
     assert!(student.python.is_some());
 }
 
@@ -112,7 +114,7 @@ fn the_starter_code_earns_nothing() {
 }
 
 fn type_in(user: &mut User, source: &str) {
-    user.act(Action::Program(ProgramAction::Type(source.into())));
+    user.act(Action::lesson(ProgramAction::Type(source.into())));
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn starter_code_can_be_undone_even_after_a_reload() {
 #[test]
 fn a_hand_in_holds_the_best_run_and_the_newest_draft() {
     let mut student = open("fibonacci?mode=program");
-    run(&mut student, |n| report(&n.to_string(), &[]));
+    run(&mut student, |n| report(&n.min(1).to_string(), &[]));
     type_in(&mut student, "later");
     let work = student.model.work();
     assert_eq!((work.get("source"), work.get("best")), (Some("later"), Some("def solve(n): ...")));
@@ -141,5 +143,5 @@ fn a_hand_in_holds_the_best_run_and_the_newest_draft() {
 #[test]
 fn a_hand_in_promises_no_score_where_python_cannot_run() {
     let mut teacher = open("fibonacci?mode=program&source=mine");
-    assert_says(&teacher.act(Action::Program(ProgramAction::OutOfReach)).status(), "has no score");
+    assert_says(&teacher.act(Action::lesson(ProgramAction::OutOfReach)).status(), "has no score");
 }

@@ -9,18 +9,21 @@ use crate::model::play::{Gestures, Scene, Spot, Stage};
 use crate::model::pointer::{Phase, Pointer};
 use crate::model::share::ShareAction;
 use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen};
-use crate::puzzles::{fibonacci, flags::Rope, hanoi::Hanoi, knight::Knight, pascal};
+use crate::puzzles::{fibonacci, flags, hanoi, knight, pascal, queens};
+use crate::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight, queens::Queens};
+use crate::teaching::checker::CheckAction;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 pub const ROOM: Point = [800.0, 500.0];
 pub const STORAGE: usize = 1_000_000;
-const KINDS: [Kind; 5] = [
-    Kind::played::<Hanoi>(),
-    Kind::played::<Rope>(),
-    Kind::played::<Knight>(),
+const KINDS: [Kind; 6] = [
+    hanoi::play::KIND,
+    flags::play::KIND,
+    knight::play::KIND,
     pascal::explore::KIND,
     fibonacci::explore::KIND,
+    queens::play::KIND,
 ];
 
 type Replies = HashMap<(&'static str, Vec<u8>), Option<Vec<u8>>>;
@@ -98,7 +101,7 @@ impl User {
     pub fn finish_jobs(&mut self) {
         while let Some((id, request)) = self.jobs.pop() {
             let work = |(_, request): &(&str, Vec<u8>)| {
-                let mut task = (self.kind.work)(request).expect("a request that the worker can read");
+                let mut task = self.kind.start_work(request).expect("a request that the worker can read");
                 (0..300).find_map(|_| if let Step::Done(reply) = task.step() { Some(reply) } else { None })
             };
             let reply =
@@ -139,11 +142,20 @@ impl User {
         format!("{:?}", self.screen().panel.expect("an open panel").blocks)
     }
 
-    pub fn code(&self) -> CodeView {
-        match self.screen().panel.expect("an open panel").blocks.first() {
-            Some(Block::Code(view)) => view.clone(),
-            other => panic!("the panel has no code, but {other:?}"),
+    /// The lesson's view of this type in the open panel.
+    pub fn widget<T: 'static>(&self) -> Option<std::rc::Rc<T>> {
+        fn find<T: 'static>(block: &Block) -> Option<std::rc::Rc<T>> {
+            match block {
+                Block::Widget(view, _) => view.get(),
+                Block::Section(_, blocks) | Block::Row(blocks) => blocks.iter().find_map(find),
+                _ => None,
+            }
         }
+        self.screen().panel?.blocks.iter().find_map(find)
+    }
+
+    pub fn code(&self) -> CodeView {
+        CodeView::clone(&self.widget().expect("a panel with code"))
     }
 
     /// The current line of code, and the calls on the stack.
@@ -200,7 +212,7 @@ impl User {
     }
 
     pub fn check(&mut self, printed: &str) -> &mut User {
-        self.act(Action::Check(Ok(printed.into())))
+        self.act(Action::lesson(CheckAction::Check(Ok(printed.into()))))
     }
 
     pub fn point(&mut self, phase: Phase, point: Point) -> &mut User {
@@ -229,7 +241,7 @@ impl User {
     /// A point on the board whose spot is `wanted`.
     pub fn aim(&self, wanted: impl Fn(Spot) -> bool) -> Point {
         let spot = self.spot::<Hanoi>(&wanted).or(self.spot::<Rope>(&wanted)).or(self.spot::<Knight>(&wanted));
-        spot.expect("such a spot")
+        spot.or(self.spot::<Queens>(&wanted)).expect("such a spot")
     }
 
     fn spot<P: Gestures>(&self, wanted: impl Fn(Spot) -> bool) -> Option<Point> {

@@ -225,6 +225,7 @@ impl Workshop {
     }
 
     fn obey(&mut self, action: ProgramAction, board: &mut dyn Board, context: &mut Context) {
+        context.has_replaced_work = matches!(action, ProgramAction::Reset | ProgramAction::Open(Ok(_)));
         match action {
             ProgramAction::ShowEditor(shows_editor) => self.shows_editor = shows_editor,
             ProgramAction::Type(source) => self.take_draft(&source),
