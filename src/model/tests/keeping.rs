@@ -8,6 +8,8 @@ use crate::model::{Action, Onward, Record};
 
 const HANOI: &str = "hanoi?discs=2&mode=exercise";
 
+type Work<'a> = dyn Fn(&mut User) -> &mut User + 'a;
+
 /// The storage of one task. It plays the page's part.
 #[derive(Default)]
 struct Device {
@@ -58,7 +60,7 @@ fn label(user: &User) -> String {
 #[test]
 fn every_kind_of_work_is_there_when_its_task_is_opened_again() {
     let program = || Action::Program(ProgramAction::Type("mine".into()));
-    let works: [(&str, &dyn Fn(&mut User) -> &mut User); 7] = [
+    let works: [(&str, &Work); 7] = [
         (HANOI, &|user| user.play("AC CB AC BC").press("Restart").play("AB")),
         ("knight?size=5&mode=exercise", &|user| user.play("a1 b3")),
         ("flags?flags=rwb&mode=exercise", &|user| user.press("Give up; Give up now")),
