@@ -15,6 +15,8 @@ interface Assets {
 /** The whole script as a function, so that it can copy itself where it cannot fetch itself. */
 declare const BUNDLE: (assets: Assets) => void;
 declare const ASSETS: Assets;
+/** Under `<puzzle>.title` and `<puzzle>.short`, in the three languages. */
+declare const TITLES: Record<string, [string, string, string]>;
 
 declare module "*.css" {
   const text: string;

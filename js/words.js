@@ -8,16 +8,7 @@ export const LANGUAGE_NAMES = ["English", "简体中文", "繁體中文"];
 
 /** @type {Record<string, [string, string, string]>} */
 const SENTENCES = {
-  "hanoi.title": ["Tower of Hanoi", "汉诺塔", "河內塔"],
-  "hanoi.short": ["Hanoi", "汉诺塔", "河內塔"],
-  "flags.title": ["Flag rope", "三色旗", "三色旗"],
-  "flags.short": ["Flags", "三色旗", "三色旗"],
-  "knight.title": ["Knight’s tour", "骑士巡游", "騎士巡遊"],
-  "knight.short": ["Knight", "骑士", "騎士"],
-  "pascal.title": ["Pascal’s triangle", "杨辉三角", "巴斯卡三角形"],
-  "pascal.short": ["Pascal", "杨辉三角", "巴斯卡"],
-  "fibonacci.title": ["Fibonacci numbers", "斐波那契数", "費氏數列"],
-  "fibonacci.short": ["Fibonacci", "斐波那契", "費氏數列"],
+  ...TITLES,
   "set.title": ["Set of tasks", "题组", "題組"],
   "challenges.title": ["Challenges", "挑战", "挑戰"],
   "build.title": ["Build a set", "编排题组", "編排題組"],

@@ -134,13 +134,27 @@ const glueAsFunction = (renamed) => ({
   },
 });
 
-async function elements() {
+/** The wasm is run here to say which puzzles it has. */
+async function readCatalogue() {
+  const program = await import(pathToFileURL(join(glue, "elements.js")).href);
+  program.initSync({ module: await readFile(join(glue, "elements_bg.wasm")) });
+  /** @type {(lists: Record<string, string>, separator: string) => Record<string, string[]>} */
+  const split = (lists, separator) =>
+    Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list.split(separator)]));
+  return {
+    puzzles: split(program.catalogue(), ","),
+    define: { TITLES: JSON.stringify(split(program.titles(), "\n")) },
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof readCatalogue>>} Catalogue */
+
+/** @param {Catalogue} catalogue */
+async function elements({ puzzles, define }) {
   const original = await readFile(join(glue, "elements_bg.wasm"));
   const wasm = await optimisedWasm("elements", FOR_SIZE);
-  const program = await import(pathToFileURL(join(glue, "elements.js")).href);
-  program.initSync({ module: original });
   // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
-  const classic = /** @type {const} */ ({ format: "iife", charset: "ascii", target: SYNTAX });
+  const classic = /** @type {const} */ ({ format: "iife", charset: "ascii", target: SYNTAX, define });
   const floor = await bundled({ ...classic, entryPoints: ["js/floor.js"], globalName: "floor" });
   const main = await bundled({
     ...classic,
@@ -152,9 +166,7 @@ async function elements() {
   const source = `function BUNDLE(ASSETS){"use strict";${floor}if(!floor.admitBrowser())return;${main}}`;
   /** @type {Assets} */
   const assets = {
-    puzzles: Object.fromEntries(
-      Object.entries(program.catalogue()).map(([name, options]) => [name, options.split(",")]),
-    ),
+    puzzles,
     css: await bundled({ entryPoints: ["styles/element.css"] }),
     notices: notices(bundledScripts),
     wasm: await packed(wasm),
@@ -171,8 +183,10 @@ function asAscii(json) {
   return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-async function pages() {
+/** @param {Catalogue} catalogue */
+async function pages({ define }) {
   const code = await bundled({
+    define,
     entryPoints: ["js/pages/main.js"],
     format: "iife",
     charset: "ascii",
@@ -220,9 +234,10 @@ async function npmPackage() {
 
 await cp(join(dist, "build"), glue, { recursive: true });
 await rm(join(dist, "build"), { recursive: true });
+const catalogue = await readCatalogue();
 await Promise.all([
-  elements(),
-  pages(),
+  elements(catalogue),
+  pages(catalogue),
   buildPython(join(dist, "python"), BROWSERS),
   ...(isRelease ? [solvers(), npmPackage()] : []),
 ]);

@@ -3,7 +3,7 @@
 /** @import { State } from "./algoplay.d.ts" */
 
 /**
- * What a course site has of an exercise, where "tab" is nothing: `Record` in src/model/record.rs.
+ * What a course site has of an exercise, where "tab" is nothing: `SaveStatus` in src/model/save_status.rs.
  * @typedef {"tab" | "ready" | "saving" | "saved" | "sent" | "partly" | "score" | "refused" | "review" |
  *   "alone"} SaveState
  */
@@ -53,8 +53,8 @@
  * @property {() => State} given Its attributes.
  * @property {() => State} work What a set hands in of it.
  * @property {() => Offer[]} offers
- * @property {(kind: "task" | "rung" | "challenge", next: () => void, saveSet?: () => void) => void} leadOn
- *   `Onward` in src/model/onward.rs.
+ * @property {(kind: "task" | "rung" | "challenge", next: () => void, saveSet?: () => void) => void} setNextStep
+ *   `NextStep` in src/model/next_step.rs.
  * @property {(order: Keep) => boolean} order Gives whether the device keeps the work.
  * @property {() => string | undefined} earlier When the work was done that it found on the device.
  * @property {() => boolean} hasBetter The device has better work than it shows.

@@ -70,7 +70,7 @@ function elementClass(puzzle, sheet) {
     /** @type {SaveState} */
     #record = "tab";
     #shownRecord = "";
-    #onward = { kind: "", next: () => {}, saveSet: () => {} };
+    #nextStep = { kind: "", next: () => {}, saveSet: () => {} };
     /** What `state` was last set to, as JSON. */
     #lastGiven = "";
     #isReady = false;
@@ -101,9 +101,9 @@ function elementClass(puzzle, sheet) {
         hasBetter: () => this.#running?.app.hasBetter() ?? false,
         order: (order) => {
           if (order === "claim") this.#acts.add();
-          const obey = () => this.#silently((app) => app.keep(order));
-          if (order === "aside") this.#acts.except(obey);
-          else obey();
+          const apply = () => this.#silently((app) => app.keep(order));
+          if (order === "aside") this.#acts.except(apply);
+          else apply();
           this.#sync();
           return ["device", "fragile"].includes(this.#keeper.status);
         },
@@ -113,9 +113,9 @@ function elementClass(puzzle, sheet) {
         given: () => this.#attributes(),
         work: () => this.#running?.app.work() ?? this.state,
         offers: () => this.#running?.app.offers() ?? [],
-        leadOn: (kind, next, saveSet = () => {}) => {
-          this.#onward = { kind, next, saveSet };
-          this.#running?.app.onward(kind);
+        setNextStep: (kind, next, saveSet = () => {}) => {
+          this.#nextStep = { kind, next, saveSet };
+          this.#running?.app.nextStep(kind);
         },
       });
     }
@@ -296,10 +296,10 @@ function elementClass(puzzle, sheet) {
         leaving: () => this.#memory.save(),
         trapped: () => this.#survive(),
         stored: (event) => isAbout(event, this.#keeper.key) && this.#sync(),
-        next: () => this.#onward.next(),
-        saveSet: () => this.#onward.saveSet(),
+        next: () => this.#nextStep.next(),
+        saveSet: () => this.#nextStep.saveSet(),
       });
-      this.#running.app.onward(this.#onward.kind);
+      this.#running.app.nextStep(this.#nextStep.kind);
       this.#shownRecord = "";
       this.#showRecord();
       this.#openParked();

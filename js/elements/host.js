@@ -6,7 +6,7 @@ import { Clock } from "./clock.js";
 import { keepFocus } from "./guards.js";
 import { runJob } from "./jobs.js";
 import { pictureOf } from "./picture.js";
-import { Workshop } from "./python.js";
+import { PythonHost } from "./python.js";
 import { isFullScreen } from "./surroundings.js";
 
 /** @import { AlgoElement, State } from "./algoplay.d.ts" */
@@ -19,7 +19,7 @@ export class Host {
   #app;
   #owner;
   #clock;
-  #workshop;
+  #python;
   #restoreFocus = () => {};
   /**
    * For each job, the function that cancels it.
@@ -45,12 +45,12 @@ export class Host {
     this.#app = app;
     this.#owner = owner;
     this.#clock = new Clock(root.host, (seconds) => app().tick(seconds), owner.announce);
-    this.#workshop = new Workshop(root, app);
+    this.#python = new PythonHost(root, app);
   }
 
   stop() {
     this.#clock.stop();
-    this.#workshop.stop();
+    this.#python.stop();
     this.#stageObserver.disconnect();
     for (const cancel of this.#jobs.values()) cancel();
   }
@@ -112,7 +112,7 @@ export class Host {
    * @param {import("../python/messages.d.ts").Request} request
    */
   startPython(id, request) {
-    this.#jobs.set(id, this.#workshop.run(request, this.#listener(id)));
+    this.#jobs.set(id, this.#python.run(request, this.#listener(id)));
   }
 
   /**
@@ -126,9 +126,9 @@ export class Host {
     };
   }
 
-  /** @param {Parameters<Workshop["showEditor"]>} view */
+  /** @param {Parameters<PythonHost["showEditor"]>} view */
   showEditor(...view) {
-    this.#workshop.showEditor(...view);
+    this.#python.showEditor(...view);
   }
 
   /** @param {number} id */
@@ -171,7 +171,7 @@ export class Host {
    * @param {State} options
    */
   savePackage(kind, options) {
-    savePackage(kind, this.#puzzle, options).catch(() => this.#workshop.sayOutOfReach());
+    savePackage(kind, this.#puzzle, options).catch(() => this.#python.sayOutOfReach());
   }
 
   /**

@@ -17,7 +17,7 @@ export function loadPython() {
   return loading;
 }
 
-export class Workshop {
+export class PythonHost {
   #root;
   #app;
   #isStopped = false;

@@ -1,4 +1,4 @@
-// Marking a class: the set's link and the hand-ins go in, and src/sets/ works out every score again.
+// Marking a class: the set's link and the hand-ins go in, and src/teaching/sets/ works out every score again.
 import { button, create, field, readText } from "../dom.js";
 import { nextTask } from "../next-task.js";
 import { readHandIn } from "../sets/hand-in.js";

@@ -1,4 +1,4 @@
-"""Calls a student's solve, and reports what it did. It judges nothing: src/model/program/ does, outside the sandbox."""
+"""Calls a student's solve, and reports what it did. It judges nothing: src/teaching/python/ does, outside the sandbox."""
 
 import inspect
 import io
@@ -15,7 +15,7 @@ MOST_PRINTED = 20_000_000
 MOST_PRINTED_KEPT = 50_000
 MOST_ACTS = 400_000
 MOST_ITEMS_SHOWN = 24
-# How a call ends, and what happens in it, as src/model/program/outcome.rs numbers them.
+# How a call ends, and what happens in it, as src/teaching/python/outcome.rs numbers them.
 RETURNED, RAISED, OUT_OF_STEPS, PRINTED_TOO_MUCH = range(4)
 EVENTS = {"call": 0, "line": 1, "return": 2}
 # For a value that is no small whole number, and so no peg, place or colour.

@@ -4,7 +4,7 @@ import { openSandbox } from "./sandbox.js";
 
 /** @import { Request } from "./messages.d.ts" */
 
-/** For a call that the count of steps cannot stop. src/model/program/finding.rs states it. */
+/** For a call that the count of steps cannot stop. src/teaching/python/finding.rs states it. */
 const TIME_FOR_A_CALL = 10_000;
 /** A program may have left work of its own running. */
 const IDLE_LIFE = 2000;

@@ -1,6 +1,6 @@
 // What passes between the page, the sandboxed frame and its workers.
 
-/** As src/model/program/run.rs writes it. */
+/** As src/teaching/python/run.rs writes it. */
 export interface Request {
   /** Present where the board shows the calls that the program makes. */
   countsCalls?: string;

@@ -1,4 +1,4 @@
-// `<algo-set>`: its attributes and members. Its children are its tasks, and src/sets/ has its rules.
+// `<algo-set>`: its attributes and members. Its children are its tasks, and src/teaching/sets/ has its rules.
 import { create } from "../dom.js";
 import { bridges, fingerprint, takeEarlyState } from "../elements/bridge.js";
 import { guard } from "../elements/guards.js";
@@ -7,7 +7,7 @@ import { ThemedRoot } from "../elements/themed.js";
 import { loadWasm, trapListeners } from "../elements/wasm.js";
 import { writeFragment } from "../sharing/fragment.js";
 import { isOurLanguage, say as sayOnSite } from "../words.js";
-import { Course } from "./course.js";
+import { OpenSet } from "./open-set.js";
 import { join, split } from "./tasks.js";
 import { say } from "./words.js";
 
@@ -26,8 +26,8 @@ export function defineSet(sheet) {
     #observer = new MutationObserver((changes) => {
       if (changes.some(({ type, target }) => type === "childList" || target !== this)) this.#reopen(true);
     });
-    /** @type {Course | undefined} */
-    #course;
+    /** @type {OpenSet | undefined} */
+    #openSet;
     /** @type {import("#elements-wasm").TaskSet | undefined} */
     #set;
     /**
@@ -70,13 +70,13 @@ export function defineSet(sheet) {
         },
         setOption: (name, value) => this.#restyle({ [name]: value }),
         keep: () => this.#keep(),
-        grade: () => (this.#course ? (this.#course.sitting?.grade() ?? { score: 0, isFinished: false }) : null),
-        save: (room) => this.#course?.sitting?.save(room) ?? null,
-        restore: (saved, trusted) => this.#course?.restore(saved, trusted),
-        record: (record) => this.#course?.record(record),
-        isInherited: () => this.#course?.sitting?.isInherited() ?? false,
+        grade: () => (this.#openSet ? (this.#openSet.learnerWork?.grade() ?? { score: 0, isFinished: false }) : null),
+        save: (room) => this.#openSet?.learnerWork?.save(room) ?? null,
+        restore: (saved, trusted) => this.#openSet?.restore(saved, trusted),
+        record: (record) => this.#openSet?.record(record),
+        isInherited: () => this.#openSet?.learnerWork?.isInherited() ?? false,
         acts: () => this.#tasks().reduce((sum, task) => sum + (bridges.get(task)?.acts?.() ?? 0), 0),
-        identify: (name) => this.#course?.identifyByHost(name),
+        identify: (name) => this.#openSet?.identifyByHost(name),
         practise: (ladder) => {
           this.#ladder = ladder;
         },
@@ -96,7 +96,7 @@ export function defineSet(sheet) {
 
     /** After a trap nothing more is kept or reported, so that a reload finds the work as it was. */
     #giveUp = () => {
-      this.#course = undefined;
+      this.#openSet = undefined;
       this.#set = undefined;
       this.#refuse(say(this.#root.language, "trapped"));
     };
@@ -113,7 +113,7 @@ export function defineSet(sheet) {
      */
     attributeChangedCallback(name, before, value) {
       if (before === value) return;
-      if (this.#course && (name === "lang" || name === "theme"))
+      if (this.#openSet && (name === "lang" || name === "theme"))
         return this.#restyle({ [name]: this.#attributes()[name] ?? "" });
       this.#given = undefined;
       this.#lastGiven = "";
@@ -126,13 +126,13 @@ export function defineSet(sheet) {
 
     /** @returns {State} */
     get state() {
-      const sitting = this.#course?.sitting;
+      const learnerWork = this.#openSet?.learnerWork;
       if (!this.#set) return this.#options();
       const { lang: _lang, theme: _theme, ...set } = this.#set.options();
       return {
         ...set,
         ...this.#root.look,
-        ...(sitting && { learner: sitting.name, task: String(sitting.at + 1), work: sitting.handIn() }),
+        ...(learnerWork && { learner: learnerWork.name, task: String(learnerWork.at + 1), work: learnerWork.handIn() }),
       };
     }
 
@@ -150,7 +150,7 @@ export function defineSet(sheet) {
     }
 
     get score() {
-      return this.#course?.sitting?.score() ?? 0;
+      return this.#openSet?.learnerWork?.score() ?? 0;
     }
 
     get link() {
@@ -159,7 +159,7 @@ export function defineSet(sheet) {
     }
 
     get handIn() {
-      return this.#course?.sitting?.handIn() ?? "";
+      return this.#openSet?.learnerWork?.handIn() ?? "";
     }
 
     /** @returns {Promise<void>} */
@@ -194,7 +194,7 @@ export function defineSet(sheet) {
 
     /** With `keepsWork`, the learner's work stays on the tasks that the set still has. */
     #reopen(keepsWork = false) {
-      this.#carried = keepsWork ? (this.#course?.save() ?? this.#carried) : undefined;
+      this.#carried = keepsWork ? (this.#openSet?.save() ?? this.#carried) : undefined;
       this.#keep();
       this.#opening = this.#open(++this.#turn);
     }
@@ -207,7 +207,7 @@ export function defineSet(sheet) {
       const glue = await loadWasm().catch(() => undefined);
       if (turn !== this.#turn) return;
       const { learner, task, work, ...options } = this.#options();
-      this.#course = undefined;
+      this.#openSet = undefined;
       this.#set?.free();
       this.#set = undefined;
       this.#root.restyle({ lang: options.lang ?? "", theme: options.theme ?? "" });
@@ -220,7 +220,7 @@ export function defineSet(sheet) {
         await Promise.all(elements.map((element) => element.ready));
         if (turn !== this.#turn) return;
         const { key, mayResume } = this.#memory ?? { key: keyOnHostPage(`set ${set.id()}`), mayResume: isReturning() };
-        const course = new Course(glue, set, {
+        const course = new OpenSet(glue, set, {
           root: this.#root,
           elements,
           key,
@@ -229,7 +229,7 @@ export function defineSet(sheet) {
         });
         course.open({ learner, task, work }, mayResume);
         course.restore(this.#carried, true);
-        this.#course = course;
+        this.#openSet = course;
       } catch (error) {
         this.#refuse(/** @type {Error} */ (error).message);
       }
@@ -257,18 +257,18 @@ export function defineSet(sheet) {
       for (const [name, value] of Object.entries(look)) {
         for (const task of this.#tasks()) bridges.get(task)?.setOption(name, value);
       }
-      this.#course?.draw();
+      this.#openSet?.draw();
       this.#changed();
     }
 
     #keep() {
-      this.#course?.keep();
-      if (this.#course) for (const task of this.#tasks()) bridges.get(task)?.keep();
+      this.#openSet?.keep();
+      if (this.#openSet) for (const task of this.#tasks()) bridges.get(task)?.keep();
     }
 
     #changed() {
-      this.#course?.refresh();
-      this.#course?.keep();
+      this.#openSet?.refresh();
+      this.#openSet?.keep();
       this.dispatchEvent(new Event("algo-change"));
     }
   }

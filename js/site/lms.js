@@ -15,7 +15,7 @@ export const STATE = "cmi.suspend_data";
 export const SCORE = "cmi.core.score.raw";
 export const STATUS = "cmi.core.lesson_status";
 
-/** As src/sets/mod.rs has it. */
+/** As src/teaching/sets/mod.rs has it. */
 const LONGEST_NAME = 100;
 
 /** @param {unknown} result */

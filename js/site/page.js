@@ -93,7 +93,7 @@ class Page {
     }
     this.#hasLoaded.add(element);
     if (this.#header) {
-      bridge?.leadOn?.("challenge", () => {
+      bridge?.setNextStep?.("challenge", () => {
         this.#go("challenges", writeFragment("challenges", { puzzle: this.#puzzle, ...this.#visit.look }));
       });
     }

@@ -3,8 +3,8 @@
 use super::{LONGEST_OPTION, object_from, options_from, with};
 use crate::engine::{InputError, Options};
 use crate::i18n::{Lang, Say};
-use crate::teaching::sets::{self, Attempt, Marked};
 use crate::puzzles::SUBJECTS;
+use crate::teaching::sets::{self, Attempt, Marked};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -22,7 +22,8 @@ impl TaskSet {
     /// A refusal is thrown in the language `lang`.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue, lang: &str) -> Result<TaskSet, JsValue> {
-        let read = options_from(options, LONGEST_OPTION).and_then(|options| sets::TaskSet::from_options(&options, SUBJECTS));
+        let read =
+            options_from(options, LONGEST_OPTION).and_then(|options| sets::TaskSet::from_options(&options, SUBJECTS));
         let set = read.map_err(|error| with(error.clone().into(), "message", error.say(lang_of(lang))))?;
         Ok(TaskSet { set })
     }

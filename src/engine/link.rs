@@ -54,13 +54,13 @@ impl<P: Puzzle> Game<P> {
             }
         };
         timeline.assisted = options.switch("assisted")?;
-        game.take_up(timeline, options)?;
-        game.take_up_step(options)?;
+        game.restore_attempt(timeline, options)?;
+        game.restore_step(options)?;
         Ok(game)
     }
 
     /// Replays `moves`, `ahead`, `best` and `reviewed` onto an empty timeline. On an error the game is as it was.
-    pub(super) fn take_up(&mut self, mut timeline: Timeline<P>, options: &Options) -> Result<(), InputError> {
+    pub(super) fn restore_attempt(&mut self, mut timeline: Timeline<P>, options: &Options) -> Result<(), InputError> {
         let (moves, position) = legal_moves(timeline.position(), options, "moves")?;
         let (ahead, _) = legal_moves(&position, options, "ahead")?;
         let best = best_attempt(&timeline, options)?;

@@ -84,11 +84,7 @@ impl Playback {
     }
 
     /// Applies a control, and returns the new cursor. Play at the end starts over.
-    pub fn obey(&mut self, control: Transport, cursor: Count, length: Count) -> Count {
-        self.apply(control, cursor, length)
-    }
-
-    pub(crate) fn apply(&mut self, control: Transport, cursor: Count, length: Count) -> Count {
+    pub fn apply(&mut self, control: Transport, cursor: Count, length: Count) -> Count {
         let was_playing = std::mem::take(&mut self.playing);
         match control {
             Transport::Toggle if was_playing => cursor,

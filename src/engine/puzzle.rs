@@ -148,7 +148,7 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
             for step in 0..=game.length() {
                 let verdict = game.position_at(step).solve_at_once();
                 remaining.push(verdict.map_or(Remaining::Unknown, |verdict| verdict.remaining()));
-                pause().await;
+                pause(step as f32 / game.length().max(1) as f32).await;
             }
             remaining
         }

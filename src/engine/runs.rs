@@ -67,11 +67,11 @@ impl<P: Puzzle> Game<P> {
     }
 
     /// Lays the method's steps ahead of the cursor, unless they lie there already. False if there are none.
-    pub fn lay_solution(&mut self) -> bool {
+    pub fn queue_solution(&mut self) -> bool {
         if self.timeline().run().is_some() { self.continue_solution() } else { self.begin_solution() }
     }
 
-    /// As [`Game::lay_solution`], but a run that a move by hand cut short goes on from where it was.
+    /// As [`Game::queue_solution`], but a run that a move by hand cut short goes on from where it was.
     pub(crate) fn continue_solution(&mut self) -> bool {
         let Some(run) = self.current_run().filter(|_| !self.has_outdone_run()) else { return self.begin_solution() };
         if run.length < run.trace.length() || run.end() < self.timeline().length() {

@@ -65,7 +65,7 @@ impl<P: Puzzle> Game<P> {
         };
         let setup = timeline.setup().clone();
         timeline.unplaced = learner_placed.then_some(own);
-        if self.take_up(timeline, saved).is_err() {
+        if self.restore_attempt(timeline, saved).is_err() {
             return false;
         }
         if let (Some(exercise), Some(count), true) = (&mut self.exercise, count("bestCount"), trusted)

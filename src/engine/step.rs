@@ -21,7 +21,7 @@ impl<P: Puzzle> Game<P> {
     }
 
     /// Runs the method as far as `step`, once the moves have been played.
-    pub(super) fn take_up_step(&mut self, options: &Options) -> Result<(), InputError> {
+    pub(super) fn restore_step(&mut self, options: &Options) -> Result<(), InputError> {
         let Some(written) = options.given("step") else { return Ok(()) };
         let (written, _) = text::step_and_lines(written);
         match options.given("ran").and_then(text::digits) {

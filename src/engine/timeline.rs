@@ -4,14 +4,7 @@ use super::{Count, Plan, Puzzle, Trace};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-/// Who made the steps of a segment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Author<Method> {
-    Hand,
-    Solver(Method),
-}
-
-/// An [`Author`] in full. The page credits the user only with moves that are known to be theirs.
+/// Who made the steps of a segment. The page credits the user only with moves that are known to be theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Source<Method> {
     User,
@@ -131,11 +124,6 @@ impl<P: Puzzle> Timeline<P> {
             .sum()
     }
 
-    /// Whether there is more to play back than moves made here one at a time.
-    pub fn has_run(&self) -> bool {
-        self.segments.iter().any(|segment| segment.method().is_some() || segment.length > 1)
-    }
-
     pub fn seek(&mut self, step: Count) {
         self.cursor = step.min(self.length());
         self.position = self.position_at(self.cursor);
@@ -144,17 +132,9 @@ impl<P: Puzzle> Timeline<P> {
     /// Makes a move by hand, in place of whatever followed the cursor.
     pub fn play(&mut self, step: P::Move) -> Result<(), P::Illegal> {
         self.position.clone().play(step)?;
-        self.lay(self.position.record(vec![step]), Author::Hand);
+        self.lay_from(self.position.record(vec![step]), Source::User);
         self.seek(self.cursor + 1);
         Ok(())
-    }
-
-    /// Lays `trace`, which starts from the current position, ahead of the cursor.
-    pub fn lay(&mut self, trace: Plan<P>, author: Author<P::Method>) {
-        match author {
-            Author::Hand => self.lay_from(trace, Source::User),
-            Author::Solver(method) => self.lay_from(trace, Source::Solver(method)),
-        }
     }
 
     pub(crate) fn lay_from(&mut self, trace: Plan<P>, source: Source<P::Method>) {

@@ -5,7 +5,7 @@ use super::keeping::KeepAction;
 use super::pointer::Pointer;
 use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
-use super::{Erased, Onward, Panel, Point, Record, Surroundings};
+use super::{Erased, NextStep, Panel, Point, SaveStatus, Surroundings};
 use crate::engine::transcript::Format;
 use crate::engine::{InputError, Options, Transport};
 use std::rc::Rc;
@@ -31,9 +31,9 @@ pub enum Action {
         saved: Options,
         trusted: bool,
     },
-    Record(Record),
+    SaveStatus(SaveStatus),
     Keep(KeepAction),
-    Onward(Onward),
+    NextStep(NextStep),
     Surround(Surroundings),
     /// The board's room has a new size.
     Resize(Point),

@@ -204,7 +204,11 @@ impl Block {
     /// Adds to `found` the blocks in it that hold no others.
     pub fn collect_leaves<'a>(&'a self, found: &mut Vec<&'a Block>) {
         match self {
-            Block::Row(blocks) | Block::Section(_, blocks) | Block::Findings(blocks) | Block::More(blocks) | Block::Widget(_, blocks) => {
+            Block::Row(blocks)
+            | Block::Section(_, blocks)
+            | Block::Findings(blocks)
+            | Block::More(blocks)
+            | Block::Widget(_, blocks) => {
                 for block in blocks {
                     block.collect_leaves(found);
                 }

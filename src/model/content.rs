@@ -2,7 +2,7 @@
 
 use super::jobs::{Job, Jobs};
 use super::share::Sharing;
-use super::{Action, Effect, Grade, Language, Point, Record, Screen, words};
+use super::{Action, Effect, Grade, Language, Point, SaveStatus, Screen, words};
 use crate::engine::work::Task;
 use crate::engine::{Controls, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
@@ -77,7 +77,7 @@ pub trait Board: Content {
     fn setup(&self) -> Options;
 
     /// True while it shows the moves that a lesson has laid, until the user changes the board.
-    fn is_enacting(&self) -> bool;
+    fn shows_program(&self) -> bool;
 }
 
 impl dyn Board {
@@ -145,7 +145,7 @@ pub struct Env {
     pub room: Point,
     /// The language and theme, where they were chosen, for links to other puzzles.
     pub look: Options,
-    pub record: Record,
+    pub record: SaveStatus,
     /// The folder python/ could not be loaded when it was last asked for.
     pub lacks_python: bool,
     /// Why the text last typed into each of these fields was refused.

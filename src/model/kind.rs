@@ -2,7 +2,7 @@
 
 use super::content::Worker;
 use super::lesson::{LessonKind, WithLessons};
-use super::{Appearance, Board, Content, Panel, Purpose};
+use super::{Appearance, Board, Content, Panel, TaskMode};
 use crate::engine::work::Task;
 use crate::engine::{InputError, Options};
 use crate::i18n::Lang;
@@ -16,7 +16,7 @@ pub struct Kind {
     /// The board's own options, panels and values of `mode`. Its lessons add theirs.
     pub options: &'static [&'static [&'static str]],
     pub panels: &'static [Panel],
-    pub modes: &'static [Purpose],
+    pub modes: &'static [TaskMode],
     /// It must accept empty options.
     pub open: fn(&Options) -> Result<Box<dyn Board>, InputError>,
     pub work: Worker,
@@ -46,8 +46,9 @@ impl Kind {
 
     pub(super) fn content(&self, options: &Options) -> Result<Box<dyn Content>, InputError> {
         let mut of_lessons = self.lessons.iter().flat_map(|lesson| lesson.modes);
-        let modes: Vec<Purpose> = self.modes.iter().copied().chain(of_lessons.clone().map(|&(mode, _)| mode)).collect();
-        let mode = Purpose::among(options, &modes)?;
+        let modes: Vec<TaskMode> =
+            self.modes.iter().copied().chain(of_lessons.clone().map(|&(mode, _)| mode)).collect();
+        let mode = TaskMode::among(options, &modes)?;
         let mut board = match of_lessons.find(|(offered, _)| *offered == mode) {
             Some((_, Some(open))) => return open(options),
             // The exercise is the lesson's, and the board only shows it.

@@ -2,7 +2,7 @@
 
 use super::content::Worker;
 use super::share::Sharing;
-use super::{Action, Board, Content, Context, Env, Grade, Panel, Purpose, Screen};
+use super::{Action, Board, Content, Context, Env, Grade, Panel, Screen, TaskMode};
 use crate::engine::{InputError, Options, Progress};
 use std::any::Any;
 
@@ -18,7 +18,7 @@ pub struct LessonKind {
     pub options: &'static [&'static str],
     pub panel: Option<Panel>,
     /// The values that it adds to the option `mode`. Some open content of their own, in place of the puzzle's board.
-    pub modes: &'static [(Purpose, Option<OpenContent>)],
+    pub modes: &'static [(TaskMode, Option<OpenContent>)],
     pub work: Option<Worker>,
 }
 

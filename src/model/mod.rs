@@ -15,12 +15,12 @@ pub mod keeping;
 mod kind;
 mod lesson;
 pub mod lines;
-mod onward;
+mod next_step;
 mod page;
 pub mod play;
 pub mod playbar;
 pub mod pointer;
-mod record;
+mod save_status;
 pub mod screen;
 pub mod share;
 pub mod stepper;
@@ -39,19 +39,19 @@ pub use geometry::Point;
 pub use grade::Grade;
 pub use kind::Kind;
 pub use lesson::{Answer, Lesson, LessonKind, OpenLesson};
-pub use onward::Onward;
+pub use next_step::NextStep;
 pub use page::{Page, RefusalNotice};
-pub use record::Record;
+pub use save_status::SaveStatus;
 pub use screen::{Screen, Tone};
 
-pub(crate) use crate::engine::Purpose;
+pub(crate) use crate::engine::TaskMode;
 
 use crate::engine::{Controls, InputError, Look, Options, Progress};
 use crate::i18n::{Lang, Phrase};
 use keeping::{KeepAction, Keeping, Origin};
 use lesson::WithLessons;
-use std::any::Any;
 use share::{Offer, ShareAction, ShareForm};
+use std::any::Any;
 
 /// A snapshot of another version is passed over, and the link opens in its place.
 const SNAPSHOT_VERSION: u8 = 4;
@@ -73,7 +73,7 @@ pub struct Model {
     /// Until the board's room is known, no board is shown, so that it never appears at another size first.
     is_measured: bool,
     share: Option<ShareForm>,
-    onward: Onward,
+    next_step: NextStep,
     context: Context,
 }
 
@@ -91,11 +91,12 @@ impl Model {
             surroundings: Surroundings::default(),
             is_measured: false,
             share: None,
-            onward: Onward::default(),
+            next_step: NextStep::default(),
             context: Context {
                 env,
                 rng: fastrand::Rng::with_seed(seed),
-                effects: Vec::new(), has_replaced_work: false,
+                effects: Vec::new(),
+                has_replaced_work: false,
                 jobs: Default::default(),
             },
         }
@@ -125,9 +126,9 @@ impl Model {
             }
             Action::Submit { field, text } => self.submit(field, &text),
             Action::Nudge { field, by } => self.nudge(field, by),
-            Action::Onward(onward) => self.onward = onward,
+            Action::NextStep(next_step) => self.next_step = next_step,
             Action::Next => self.context.effects.push(Effect::Next),
-            Action::Record(record) => self.note_record(record),
+            Action::SaveStatus(record) => self.note_record(record),
             Action::Keep(action) => self.keep(action),
             Action::Restore { saved, trusted } => self.restore(saved, trusted),
             Action::Tick(_) => self.pass_on(action),
@@ -305,7 +306,9 @@ impl Model {
         let options = self.appearance.to_options().with(name, value);
         match (name, &mut self.content) {
             ("method", Some(content)) => content.submit("method", value, &mut self.context)?,
-            ("panel", _) => self.pass_on(Action::ShowPanel(appearance::panel_among(&options, &self.context.env.panels)?)),
+            ("panel", _) => {
+                self.pass_on(Action::ShowPanel(appearance::panel_among(&options, &self.context.env.panels)?))
+            }
             _ => {
                 let appearance = Appearance::from_options(&options)?;
                 let loses_tabs = self.appearance.look.controls == Controls::Full && name == "controls";

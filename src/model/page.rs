@@ -85,7 +85,7 @@ impl Model {
                 panel.close = None;
             }
         }
-        self.onward.offer(&mut screen, lang);
+        self.next_step.offer(&mut screen, lang);
         if controls == Controls::None {
             screen.playbar = None;
             if screen.task.is_empty() {

@@ -1,9 +1,7 @@
 //! The Share dialog: choose how it looks, see it, and take it away.
 
 use super::blocks::{Span, buttons, field, note};
-use super::{
-    Action, Appearance, Block, Content, Control, Effect, Env, Panel, Purpose, Record, keeping, words,
-};
+use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, SaveStatus, TaskMode, keeping, words};
 use crate::engine::TITLE_LENGTH;
 use crate::engine::text::limited;
 use crate::engine::{ACTIVITY_LENGTH, Choice, Controls, InputError, Options, Theme};
@@ -27,14 +25,14 @@ pub struct Sharing {
 
 /// The set-up as one kind of exercise.
 pub struct Offer {
-    pub purpose: Purpose,
+    pub purpose: TaskMode,
     pub title: Phrase,
     /// Or why it would make none.
     pub task: Result<Options, Phrase>,
 }
 
 impl Offer {
-    pub fn new(purpose: Purpose, title: fn(Lang) -> &'static str, task: Result<Options, Phrase>) -> Self {
+    pub fn new(purpose: TaskMode, title: fn(Lang) -> &'static str, task: Result<Options, Phrase>) -> Self {
         Offer { purpose, title: Phrase::new(title), task }
     }
 }
@@ -173,8 +171,8 @@ impl ShareForm {
         sharing.exercises.get(self.mode?)
     }
 
-    fn purpose(&self, sharing: &Sharing) -> Purpose {
-        self.offer(sharing).map_or(Purpose::Play, |offer| offer.purpose)
+    fn purpose(&self, sharing: &Sharing) -> TaskMode {
+        self.offer(sharing).map_or(TaskMode::Play, |offer| offer.purpose)
     }
 
     fn options(&self, sharing: &Sharing) -> Result<Options, Phrase> {
@@ -186,7 +184,7 @@ impl ShareForm {
             let question = Appearance { title: self.shown.title.clone(), ..Appearance::default() };
             return Ok(sharing.options.clone().merged(&question.to_options()));
         }
-        if (self.purpose(sharing), self.form) == (Purpose::Program, Form::File) {
+        if (self.purpose(sharing), self.form) == (TaskMode::Program, Form::File) {
             return Err(Phrase::new(words::file_lacks_python));
         }
         let options = match (self.offer(sharing), self.panel) {
@@ -203,7 +201,7 @@ impl ShareForm {
             task.set("activity", self.activity.clone());
         }
         match &sharing.draft {
-            Some(draft) if self.purpose(sharing) == Purpose::Program && self.starts_from_draft => {
+            Some(draft) if self.purpose(sharing) == TaskMode::Program && self.starts_from_draft => {
                 task.with("starter", draft)
             }
             _ => task,
@@ -214,7 +212,7 @@ impl ShareForm {
         let lang = env.lang;
         let about = match self.form {
             _ if sharing.is_answer && env.record.is_with_host() => words::answer_is_recorded(lang),
-            _ if sharing.is_answer && sharing.options.get("mode") == Some(Purpose::Program.name()) => {
+            _ if sharing.is_answer && sharing.options.get("mode") == Some(TaskMode::Program.name()) => {
                 words::about_program_answer(lang)
             }
             _ if sharing.is_answer => words::about_answer(lang),
@@ -234,15 +232,15 @@ impl ShareForm {
             },
             looks: match env.record {
                 _ if !sharing.is_answer => self.looks(panels, env),
-                Record::Device | Record::Fragile => vec![buttons(vec![keeping::removal(lang)])],
+                SaveStatus::Device | SaveStatus::Fragile => vec![buttons(vec![keeping::removal(lang)])],
                 _ => vec![note(env.record.label(lang).text)],
             },
             form: self.form,
             options: self.options(sharing).map_err(|objection| objection.say(lang)),
             about,
             caveat: match (self.purpose(sharing), self.form) {
-                (Purpose::Program, Form::Scorm) if env.lacks_python => Some(words::out_of_reach(lang).into()),
-                (Purpose::Play, _) => sharing.caveat.as_ref().map(|caveat| caveat.say(lang)),
+                (TaskMode::Program, Form::Scorm) if env.lacks_python => Some(words::out_of_reach(lang).into()),
+                (TaskMode::Play, _) => sharing.caveat.as_ref().map(|caveat| caveat.say(lang)),
                 _ => None,
             },
         }
@@ -257,11 +255,10 @@ impl ShareForm {
             sharing.exercises.iter().enumerate().map(|(index, offer)| choice(offer.title.say(lang), Some(index))),
         );
         blocks.push(Block::Segments(words::mode(lang), modes));
-        if self.purpose(sharing) == Purpose::Program && sharing.draft.is_some() {
+        if self.purpose(sharing) == TaskMode::Program && sharing.draft.is_some() {
             let action = Action::Share(ShareAction::StartFromDraft(!self.starts_from_draft));
-            blocks.push(Block::Checkbox(
-                Control::new(words::start_from_draft(lang), action).on(self.starts_from_draft),
-            ));
+            blocks
+                .push(Block::Checkbox(Control::new(words::start_from_draft(lang), action).on(self.starts_from_draft)));
         }
         if self.mode.is_some() {
             blocks.push(field(env, "activity", words::activity(lang), self.activity.clone()));

@@ -1,8 +1,8 @@
 //! What the elements' wasm program holds: a kind of element, and one that is running.
 
-use super::{Host, Ui};
 use super::mount::Mounted;
 use super::store::Store;
+use super::{Host, Ui};
 use crate::engine::work::Task;
 use crate::engine::{Options, Progress};
 use crate::i18n::{Lang, Say};

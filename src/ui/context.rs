@@ -1,7 +1,7 @@
 //! What every component is given by context: the language, the theme, the host, and the way to send an action.
 
-use super::{Element, Host};
 use super::store::Store;
+use super::{Element, Host};
 use crate::i18n::Lang;
 use crate::model::{Action, Erased, Page};
 use std::rc::Rc;

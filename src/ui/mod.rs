@@ -15,7 +15,7 @@ mod store;
 pub(crate) mod svg;
 
 pub use crate::model::keeping::KeepAction;
-pub use crate::model::{Action, Onward, Record, Surroundings};
+pub use crate::model::{Action, NextStep, SaveStatus, Surroundings};
 pub(crate) use app::Draw;
 pub use app::{App, Element};
 pub(crate) use context::{Ui, use_ui};

@@ -43,7 +43,7 @@ fn act<P: Puzzle>(rng: &mut Rng, game: &mut Game<P>, moves: Moves<P>) {
             assert_eq!((game.position(), game.timeline().moves_made()), (game.timeline().setup(), 0));
             undoes(game);
         }
-        4 if game.timeline().run().is_none() && game.lay_solution() => {
+        4 if game.timeline().run().is_none() && game.queue_solution() => {
             game.seek(u128::MAX);
             assert!(game.progress().assisted);
             undoes(game);

@@ -186,7 +186,7 @@ fn refusals_name_the_option() {
 #[test]
 fn a_link_to_a_long_game_starts_later_and_reaches_the_same_position() {
     let mut game = Game::new(position::<Hanoi>("discs=64"));
-    assert!(game.lay_solution());
+    assert!(game.queue_solution());
     game.seek(12_345_678_901_234_567_890);
     assert_eq!(game.link_loss(), Some(LinkLoss::StartsLater));
     let reopened = Game::<Hanoi>::from_options(&game.to_options()).unwrap();

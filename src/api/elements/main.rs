@@ -6,7 +6,7 @@ use algoplay::engine::{Choice, Options, Progress};
 use algoplay::puzzles::ELEMENTS;
 #[cfg(feature = "teaching")]
 use algoplay::teaching::python::{self, ProgramAction};
-use algoplay::ui::{self, Action, Element, Host, KeepAction, Onward, Record, Surroundings};
+use algoplay::ui::{self, Action, Element, Host, KeepAction, NextStep, SaveStatus, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -19,6 +19,18 @@ fn element(name: &str) -> Option<&'static Element> {
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
     object_from(&ELEMENTS.iter().map(|element| (element.name(), element.option_names().join(","))).collect())
+}
+
+/// Each element's full and short titles, with a line for each language. The build asks for these too.
+#[wasm_bindgen]
+pub fn titles() -> JsValue {
+    let mut titles = Options::default();
+    for element in ELEMENTS {
+        for (form, texts) in ["title", "short"].into_iter().zip(element.titles()) {
+            titles.set(&format!("{}.{form}", element.name()), texts.join("\n"));
+        }
+    }
+    object_from(&titles)
 }
 
 /// One element's contents.
@@ -121,8 +133,8 @@ impl App {
     }
 
     pub fn record(&self, name: &str) {
-        if let Some(&(_, record)) = Record::NAMED.iter().find(|(known, _)| *known == name) {
-            self.0.dispatch(Action::Record(record));
+        if let Some(&(_, record)) = SaveStatus::NAMED.iter().find(|(known, _)| *known == name) {
+            self.0.dispatch(Action::SaveStatus(record));
         }
     }
 
@@ -170,8 +182,11 @@ impl App {
         self.0.model().is_at_risk()
     }
 
-    pub fn onward(&self, name: &str) {
-        self.0.dispatch(Action::Onward(Options::from([("onward", name)]).choice("onward").unwrap_or(Onward::DEFAULT)));
+    #[wasm_bindgen(js_name = nextStep)]
+    pub fn next_step(&self, name: &str) {
+        self.0.dispatch(Action::NextStep(
+            Options::from([("next_step", name)]).choice("next_step").unwrap_or(NextStep::DEFAULT),
+        ));
     }
 
     pub fn work(&self) -> JsValue {

@@ -1,6 +1,6 @@
 //! One way to read the text, played as far as it is legal.
 
-use super::selection::{Selection, Standing};
+use super::selection::{Confidence, Selection};
 use super::{Fault, Replay, lines, words};
 use crate::engine::Puzzle;
 use crate::i18n::{Lang, Phrase, Say, grouped};
@@ -15,7 +15,7 @@ pub struct Candidate<P: Puzzle> {
     pub lines: Vec<u32>,
     /// How many moves it found, legal or not.
     pub rows: usize,
-    pub standing: Standing,
+    pub confidence: Confidence,
     pub weight: f32,
     pub trial: usize,
     /// The program may have made other moves too, which changed nothing that it printed.
@@ -33,7 +33,7 @@ impl<P: Puzzle> Candidate<P> {
             fault: None,
             lines: Vec::new(),
             rows,
-            standing: Standing::Plain,
+            confidence: Confidence::Plain,
             weight: 1.0,
             trial: 0,
             may_hide_moves: false,
@@ -42,8 +42,8 @@ impl<P: Puzzle> Candidate<P> {
     }
 
     pub fn of(start: &P, selection: Selection) -> Self {
-        let Selection { records, standing, weight, trial } = selection;
-        Candidate { standing, weight, trial, ..Candidate::new(start, records.len()) }
+        let Selection { records, confidence, weight, trial } = selection;
+        Candidate { confidence, weight, trial, ..Candidate::new(start, records.len()) }
     }
 
     /// Notes a line that was understood.

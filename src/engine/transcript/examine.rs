@@ -1,7 +1,7 @@
 //! The verdict on a program's output: its moves, or why it cannot be judged.
 
-use super::ballot::{Ballot, Decision, OtherTask};
 use super::candidate::Candidate;
+use super::ranking::{Decision, OtherTask, Ranking};
 use super::vocabulary::looks_like_code;
 use super::{Format, LONGEST_TEXT, MOST_MOVES, Replay, export, lexer, lines, too_many_moves, words};
 use crate::engine::{self, Choice, Count, ErrorCode, InputError, Options, Puzzle};
@@ -24,7 +24,7 @@ pub trait Printed: Puzzle {
         given: &Options,
         printed: &str,
         base: Option<u64>,
-    ) -> impl Future<Output = Result<Ballot<Self>, InputError>>;
+    ) -> impl Future<Output = Result<Ranking<Self>, InputError>>;
 
     /// The set-up in a few words.
     fn task_name(&self, lang: Lang) -> String;
@@ -80,11 +80,11 @@ type Chosen<P> = (Candidate<P>, Option<(Unreadable, Phrase)>);
 async fn choose<P: Printed>(given: &Options, printed: &str, base: Option<u64>) -> Result<Chosen<P>, InputError> {
     let setup = P::from_options(given)?;
     let refuse = |why, message| Ok((Candidate::new(&setup, 0), Some((why, message))));
-    let mut ballot = propose(&setup, given, printed, base).await?;
-    let other_tasks = std::mem::take(&mut ballot.other_tasks);
-    let is_ours = ballot.best().is_some_and(|best| is_our_own_form(best, printed));
+    let mut ranking = propose(&setup, given, printed, base).await?;
+    let other_tasks = std::mem::take(&mut ranking.other_tasks);
+    let is_ours = ranking.best().is_some_and(|best| is_our_own_form(best, printed));
     let choice = if is_ours { Some(0) } else { given.number("reading", 0..=1)? };
-    let (chosen, rival) = match (ballot.decide(), choice) {
+    let (chosen, rival) = match (ranking.decide(), choice) {
         (Decision::Nothing, _) => (Rc::new(Candidate::new(&setup, 0)), None),
         (Decision::One(chosen), _) => (chosen, None),
         (Decision::Ask([first, second]), None) => (first, Some(second)),
@@ -122,7 +122,7 @@ fn propose<'a, P: Printed>(
     given: &'a Options,
     printed: &'a str,
     base: Option<u64>,
-) -> Pin<Box<dyn Future<Output = Result<Ballot<P>, InputError>> + 'a>> {
+) -> Pin<Box<dyn Future<Output = Result<Ranking<P>, InputError>> + 'a>> {
     Box::pin(setup.propose(given, printed, base))
 }
 

@@ -2,13 +2,13 @@
 //!
 //! A program prints its moves from one statement, so they share a shape. The text is cut into tokens (`lexer`), and
 //! its lines are grouped by shape (`shapes`). Each puzzle says which slots of a shape could be a move (`selection`), and
-//! plays every such reading (`candidate`). The `ballot` then chooses among them.
+//! plays every such reading (`candidate`). The `ranking` then chooses among them.
 
-pub(crate) mod ballot;
 pub(crate) mod candidate;
 mod examine;
 mod export;
 pub(crate) mod lexer;
+pub(crate) mod ranking;
 pub(crate) mod selection;
 pub(crate) mod shapes;
 #[cfg(test)]

@@ -12,7 +12,7 @@ const MOST_RUNS: usize = 6;
 
 /// How far a reading may be trusted before it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Confidence {
     /// If it solves the puzzle, that is a reason to ask.
     Possible,
     /// If it solves the puzzle, that shows it to be right. It blames nobody.
@@ -26,16 +26,16 @@ pub enum Standing {
 pub struct Form {
     /// Places in the shape's pattern. Each puzzle has its own use for the four.
     pub slots: [Option<usize>; 4],
-    pub standing: Standing,
+    pub confidence: Confidence,
     /// Below 1 for a form that is less usual than another.
     pub weight: f32,
-    /// For lines that may be something else: the legal moves that they must begin with, to be [`Standing::Plain`].
+    /// For lines that may be something else: the legal moves that they must begin with, to be [`Confidence::Plain`].
     pub trial: usize,
 }
 
 impl Form {
-    pub fn new(places: &[usize], standing: Standing) -> Self {
-        Form { slots: [0, 1, 2, 3].map(|index| places.get(index).copied()), standing, weight: 1.0, trial: 0 }
+    pub fn new(places: &[usize], confidence: Confidence) -> Self {
+        Form { slots: [0, 1, 2, 3].map(|index| places.get(index).copied()), confidence, weight: 1.0, trial: 0 }
     }
 
     /// For a line that is the same every time. It is a move only if it can be made, and nothing better is.
@@ -55,15 +55,15 @@ pub struct Record {
 #[derive(Clone, Copy)]
 pub struct Selection<'r> {
     pub records: &'r [Record],
-    pub standing: Standing,
+    pub confidence: Confidence,
     pub weight: f32,
     pub trial: usize,
 }
 
 impl Selection<'_> {
-    /// The same, trusted no further than `standing`.
-    pub fn doubted(self, standing: Standing, weight: f32) -> Self {
-        Selection { standing: self.standing.min(standing), weight: self.weight * weight, ..self }
+    /// The same, trusted no further than `confidence`.
+    pub fn doubted(self, confidence: Confidence, weight: f32) -> Self {
+        Selection { confidence: self.confidence.min(confidence), weight: self.weight * weight, ..self }
     }
 
     /// What the first `slots` values may count from, the usual choice first: 0 if there is a 0, and otherwise 1.
@@ -81,7 +81,7 @@ pub fn try_all(shapes: &[Shape], forms: &dyn Fn(&Shape) -> Vec<Form>, visit: &mu
     let mut plain = Vec::new();
     for shape in shapes {
         let forms = forms(shape);
-        let sure = forms.first().filter(|form| form.standing == Standing::Plain && form.trial == 0);
+        let sure = forms.first().filter(|form| form.confidence == Confidence::Plain && form.trial == 0);
         plain.extend(sure.map(|&form| (shape, form)));
         let kin = if forms.is_empty() { Vec::new() } else { shape.kin() };
         for form in forms {
@@ -102,21 +102,21 @@ pub fn try_all(shapes: &[Shape], forms: &dyn Fn(&Shape) -> Vec<Form>, visit: &mu
         }
         let mut all = in_order(&all);
         all.dedup_by_key(|record| record.line);
-        visit(Selection { records: &all, standing: Standing::Plain, weight: 0.95, trial: 0 });
+        visit(Selection { records: &all, confidence: Confidence::Plain, weight: 0.95, trial: 0 });
     }
 }
 
 fn try_shape(shape: &Shape, kin: &[Row], form: Form, visit: &mut dyn FnMut(Selection)) {
     let is_alone = shape.text.lines().nth(1).is_none();
     // Among other lines, a flat list is more often an array than moves.
-    let standing = if shape.is_flat && !is_alone { form.standing.min(Standing::Likely) } else { form.standing };
+    let confidence = if shape.is_flat && !is_alone { form.confidence.min(Confidence::Likely) } else { form.confidence };
     let own = records(shape, &shape.rows, &form);
-    let selection = Selection { records: &own, standing, weight: form.weight, trial: form.trial };
+    let selection = Selection { records: &own, confidence, weight: form.weight, trial: form.trial };
     if !kin.is_empty() {
         let all = in_order(&[own.clone(), records(shape, kin, &form)].concat());
         // After a label, bare numbers may be anything. They are a move only if they fit.
         let weight = if shape.is_bare() { own.len() as f32 / (all.len() as f32 + 1.0) } else { 1.0 };
-        visit(Selection { records: &all, ..selection.doubted(standing, weight) });
+        visit(Selection { records: &all, ..selection.doubted(confidence, weight) });
     }
     if kin.is_empty() || shape.is_bare() || shape.rows.len() == 1 {
         visit(selection);
@@ -126,7 +126,7 @@ fn try_shape(shape: &Shape, kin: &[Row], form: Form, visit: &mut dyn FnMut(Selec
     let runs = || own.chunk_by(|above, below| below.line <= above.line + apart);
     if (2..=MOST_RUNS).contains(&runs().count()) {
         for records in runs().filter(|run| run.len() > 2) {
-            visit(Selection { records, ..selection.doubted(Standing::Possible, 1.0) });
+            visit(Selection { records, ..selection.doubted(Confidence::Possible, 1.0) });
         }
     }
 }

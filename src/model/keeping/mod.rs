@@ -9,7 +9,7 @@ mod versions;
 pub use notice::{Notice, removal, save_button};
 
 use super::play::words::percent;
-use super::{Action, Content, Effect, Model, Onward, Record};
+use super::{Action, Content, Effect, Model, NextStep, SaveStatus};
 use crate::engine::Options;
 use crate::engine::dice::Dice;
 use serde::{Deserialize, Serialize};
@@ -162,7 +162,7 @@ impl Model {
         keeping.versions = versions::read(stored);
         if std::mem::take(&mut keeping.is_removal_due) {
             // A set's work is all under the learner's name. Elsewhere, the other versions may be other people's.
-            if self.onward == Onward::Task && self.context.env.record.is_local() {
+            if self.next_step == NextStep::Task && self.context.env.record.is_local() {
                 return Some(Options::default());
             }
             return keeping.is_on_newest().then(|| keeping.written(Options::default(), score, now, when));
@@ -242,7 +242,7 @@ impl Model {
         }
     }
 
-    pub(super) fn note_record(&mut self, record: Record) {
+    pub(super) fn note_record(&mut self, record: SaveStatus) {
         // The course site has it now, and the next learner at this computer should not.
         if record.is_with_host() {
             (self.keeping.is_removal_due, self.keeping.earlier) = (true, None);
@@ -306,7 +306,7 @@ impl Model {
     /// A file to go on from. Unlike a hand-in, it leaves the score open.
     fn save_file(&mut self, work: Options) {
         self.context.effects.push(match work.get("source") {
-            _ if self.onward == Onward::Task => Effect::SaveSet,
+            _ if self.next_step == NextStep::Task => Effect::SaveSet,
             Some(source) => Effect::SaveText { file_name: "solve.py".into(), text: source.into() },
             None => Effect::SaveAnswer(self.options()),
         });
@@ -314,11 +314,11 @@ impl Model {
     }
 
     /// Where the work is, which is not the device while nothing is being written there.
-    pub(super) fn record(&self) -> Record {
+    pub(super) fn record(&self) -> SaveStatus {
         let Keeping { stance, known, .. } = &self.keeping;
         match self.context.env.record {
-            Record::Device | Record::Fragile if *stance == Stance::Off => Record::Tab,
-            Record::Device | Record::Fragile if *stance == Stance::Apart && has_work(known) => Record::Tab,
+            SaveStatus::Device | SaveStatus::Fragile if *stance == Stance::Off => SaveStatus::Tab,
+            SaveStatus::Device | SaveStatus::Fragile if *stance == Stance::Apart && has_work(known) => SaveStatus::Tab,
             record => record,
         }
     }

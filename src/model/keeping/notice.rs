@@ -3,7 +3,7 @@
 use super::versions::Version;
 use super::{KeepAction, Stance};
 use crate::i18n::Lang;
-use crate::model::{Action, Control, Icon, Model, Onward, Panel, Style, words};
+use crate::model::{Action, Control, Icon, Model, NextStep, Panel, Style, words};
 
 /// A line above the puzzle.
 #[derive(Clone, PartialEq)]
@@ -46,7 +46,7 @@ impl Model {
             return None;
         }
         // A set says once, for all its tasks, that work is earlier and that there is better.
-        let is_in_set = self.onward == Onward::Task;
+        let is_in_set = self.next_step == NextStep::Task;
         let earlier = keeping.earlier.as_ref().filter(|_| !is_in_set);
         let others = keeping.on_offer().into_iter().skip(usize::from(is_in_set && self.better_version().is_some()));
         let mut offers = Vec::from_iter(earlier.map(|_| offer(start_afresh(lang), KeepAction::StartAfresh)));

@@ -6,7 +6,7 @@ use super::snapshot::SavedGame;
 use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
-use crate::model::lines::{Execution};
+use crate::model::lines::Execution;
 use crate::model::share::Sharing;
 use crate::model::{Block, Env, Erased, Panel, Point};
 use fastrand::Rng;
@@ -53,12 +53,12 @@ pub struct Facts {
     pub retreats: Option<Count>,
     /// The cursor is in such a search, and it has not succeeded.
     pub is_searching: bool,
-    pub exercise: Option<Standing>,
+    pub exercise: Option<ExerciseState>,
     pub watched_grid: Option<[u16; 2]>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct ExerciseState {
     pub has_solved: bool,
     pub is_final: bool,
 }
@@ -204,7 +204,7 @@ pub trait AnyGame: Any {
     /// As the attribute chooses: from the position shown.
     fn set_method(&mut self, name: &str) -> Result<(), InputError>;
     /// Lays the method's steps ahead of the cursor, and places the piece if need be. False if there are none.
-    fn lay_solution(&mut self) -> bool;
+    fn queue_solution(&mut self) -> bool;
     fn note_assistance(&mut self);
 
     // Jobs.

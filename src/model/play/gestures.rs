@@ -1,10 +1,10 @@
 //! Pointers and keys on the board. Drag, tap-tap and the keyboard all end in the same two acts: tap and put.
 
 use super::any_game::Outcome;
-use crate::i18n::Phrase;
 use super::hand::{Glide, Launch, Release, Spot};
 use super::{Feedback, Play};
 use crate::engine::{Camera, Place};
+use crate::i18n::Phrase;
 use crate::model::pointer::{Phase, Pointer};
 use crate::model::viewport::ViewAction;
 use crate::model::{Context, Env};

@@ -46,7 +46,7 @@ impl Play {
         let facts = self.game.facts();
         // The first line may move nothing, but from it on the method is in use.
         if facts.recorded == begun {
-            self.game.lay_solution();
+            self.game.queue_solution();
         }
         Some(begun + step)
     }

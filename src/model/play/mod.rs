@@ -28,19 +28,19 @@ pub use playable::{Edited, Editing, Gestures, Intent, Narration, Playable};
 pub use scene::{Scene, Stage};
 pub use session::{Code, Session, method_index};
 
-use super::lines::Debugger;
 use super::jobs::Job;
+use super::lines::Debugger;
 use super::share::Sharing;
 use super::viewport::Viewport;
-use super::{Action, Board, Content, Context, Env, Grade, Kind, Panel, Purpose, Screen, Tone, playbar};
+use super::{Action, Board, Content, Context, Env, Grade, Kind, Panel, Screen, TaskMode, Tone, playbar};
 use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback, Progress};
 use crate::i18n::{Phrase, grouped};
 use hand::Hand;
-use std::any::Any;
 use review::Reviewing;
 use saving::Saving;
 use serde::{Deserialize, Serialize};
 use solving::Pending;
+use std::any::Any;
 
 pub struct Play {
     pub game: Box<dyn AnyGame>,
@@ -64,7 +64,7 @@ pub struct Play {
     /// The page of the move list, when it is not the cursor's.
     list_page: Option<Count>,
     /// A student's program is being watched on it.
-    pub is_enacting: bool,
+    pub shows_program: bool,
     /// While a method is followed.
     pub tried: Option<Tried>,
 }
@@ -106,7 +106,7 @@ impl Kind {
             titles: P::TITLES,
             options: &[P::OPTIONS, GAME_OPTIONS],
             panels: &[Panel::Arrange, Panel::Why, Panel::Review],
-            modes: &[Purpose::Play, Purpose::Exercise],
+            modes: &[TaskMode::Play, TaskMode::Exercise],
             open: |options| {
                 Ok(Box::new(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)))
             },
@@ -121,8 +121,8 @@ impl Board for Play {
         self.game.setup_options()
     }
 
-    fn is_enacting(&self) -> bool {
-        self.is_enacting
+    fn shows_program(&self) -> bool {
+        self.shows_program
     }
 }
 
@@ -155,7 +155,7 @@ impl Play {
             reviewing: None,
             saving: Vec::new(),
             list_page: None,
-            is_enacting: false,
+            shows_program: false,
             tried: None,
         }
     }
@@ -183,7 +183,7 @@ impl Play {
         self.feedback = Feedback::None;
         self.pending = None;
         self.list_page = None;
-        self.is_enacting = false;
+        self.shows_program = false;
         if self.mode == Mode::GivingUp {
             self.mode = Mode::Attempting;
         }
@@ -201,14 +201,14 @@ impl Play {
         Stage {
             arranging: self.mode == Mode::Arranging,
             is_exercise: self.is_exercise(),
-            shows_answers: self.shows_answers() && !self.is_enacting,
+            shows_answers: self.shows_answers() && !self.shows_program,
             conceal: env.conceal,
             room: env.room,
             rate: if self.playback.is_playing() { self.playback.steps_per_second() } else { 0.0 },
             is_pressed: self.hand.is_pressing() || self.viewport.is_pressed(),
             camera: self.viewport.camera,
             camera_buttons: if self.fitted.is_some() { self.viewport.buttons(env) } else { Vec::new() },
-            shows_code: self.shows_code() || self.is_enacting,
+            shows_code: self.shows_code() || self.shows_program,
             moment: self.debugger.moment().cloned(),
             motion: self.hand.motion(self.glide),
             is_followed: self.mode == Mode::Following,
@@ -240,7 +240,7 @@ impl Play {
     }
 
     /// A course site may know that the score is final already.
-    fn heed_host(&mut self) {
+    fn follow_attributes(&mut self) {
         let is_final = self.game.facts().exercise.is_some_and(|standing| standing.is_final);
         if is_final != self.shows_answers() {
             self.mode = if is_final { Mode::Reviewing { panel: None } } else { Mode::Attempting };
@@ -283,9 +283,9 @@ impl Content for Play {
             Action::ShowPanel(panel) => self.show_panel(panel),
             Action::Restore { saved, trusted } if self.game.restore(&saved, trusted) => {
                 self.interrupt();
-                self.heed_host();
+                self.follow_attributes();
             }
-            Action::Merge { saved, trusted } if self.game.merge(&saved, trusted) => self.heed_host(),
+            Action::Merge { saved, trusted } if self.game.merge(&saved, trusted) => self.follow_attributes(),
             Action::Finish(panel) => self.finish_exercise(panel),
             Action::KeepTrying => self.interrupt(),
             Action::GiveUp if self.mode == Mode::Attempting => {

@@ -2,8 +2,8 @@
 
 use super::snapshot::SavedGame;
 use super::{Mode, Play};
-use crate::model::lines::{Debugger};
 use crate::model::jobs::{decode, encode};
+use crate::model::lines::Debugger;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

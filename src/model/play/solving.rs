@@ -89,7 +89,7 @@ impl Play {
             self.game.refresh();
         }
         self.keep_reviewing(context);
-        let only_of_setup = !self.shows_answers() || self.playback.is_playing() || self.is_enacting;
+        let only_of_setup = !self.shows_answers() || self.playback.is_playing() || self.shows_program;
         match self.game.question(only_of_setup, self.budget) {
             Question::None => self.search = None,
             Question::Same => {}
@@ -148,7 +148,7 @@ impl Play {
             return;
         }
         let was_unplaced = self.game.facts().is_unplaced;
-        let is_laid = self.game.lay_solution();
+        let is_laid = self.game.queue_solution();
         let facts = self.game.facts();
         self.follow_code();
         match pending {

@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 /// A game of Hanoi under the classic rule, at a moment when it shows a count.
 #[derive(Debug)]
-pub struct Standing {
+pub struct Counts {
     position: Hanoi,
     moves_made: Count,
     count: Count,
@@ -18,12 +18,12 @@ pub struct Standing {
     hint: Option<Move>,
 }
 
-impl Standing {
+impl Counts {
     pub fn of(user: &User) -> Option<Self> {
         let (game, scene) = (user.model.game()?, user.scene::<Scene<Hanoi>>()?);
         let facts = game.facts();
         let is_classic = user.option("rule").is_empty();
-        (is_classic && !scene.stage.arranging).then_some(Standing {
+        (is_classic && !scene.stage.arranging).then_some(Counts {
             position: scene.position,
             moves_made: facts.moves_made,
             count: facts.remaining.or(facts.best_known)?,
@@ -33,7 +33,7 @@ impl Standing {
     }
 
     /// The law, for one act that made a move or took one back.
-    pub fn check_way_to(&self, after: &Standing) {
+    pub fn check_way_to(&self, after: &Counts) {
         let leads_there = |step: &Move| {
             let mut position = self.position;
             position.play(*step).is_ok() && position == after.position
@@ -53,8 +53,8 @@ fn every_move() -> impl Iterator<Item = Move> {
 }
 
 fn count(user: &User) -> (Count, bool) {
-    let standing = Standing::of(user).expect("a count");
-    (standing.count, standing.is_proved)
+    let counts = Counts::of(user).expect("a count");
+    (counts.count, counts.is_proved)
 }
 
 fn hint(user: &User) -> String {
@@ -62,7 +62,7 @@ fn hint(user: &User) -> String {
 }
 
 fn legal_moves(user: &User) -> Vec<String> {
-    let position = Standing::of(user).unwrap().position;
+    let position = Counts::of(user).unwrap().position;
     every_move().filter(|&step| position.clone().play(step).is_ok()).map(Hanoi::move_text).collect()
 }
 
@@ -112,14 +112,14 @@ fn the_count_is_steady_on_a_long_ramble() {
     for (seed, query) in (0..).zip(["pegs=4&discs=20", "pegs=5&discs=14", "pegs=5&start=CABEDDACBEAB"]) {
         let (mut user, mut rng) = (open(&format!("hanoi?{query}")), Rng::with_seed(seed));
         for _ in 0..100 {
-            let before = Standing::of(&user).expect("a count");
+            let before = Counts::of(&user).expect("a count");
             match rng.u8(..8) {
                 0 => user.act(Action::Undo),
                 1 => user.act(Action::Redo),
                 2..=4 if before.count > 0 => user.play(&hint(&user)),
                 _ => user.play(&rng.choice(legal_moves(&user)).unwrap()),
             };
-            before.check_way_to(&Standing::of(&user).expect("a count"));
+            before.check_way_to(&Counts::of(&user).expect("a count"));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::user::{User, assert_says, open};
 use crate::engine::Options;
-use crate::model::{Action, Panel, Record};
+use crate::model::{Action, Panel, SaveStatus};
 
 const TOUR_OF_3_BY_4: &str = "a1 b3 c1 a2 b4 c2 a3 c4 b2 a4 c3 b1";
 
@@ -96,9 +96,9 @@ fn a_late_restore_of_a_final_score_is_final() {
 #[test]
 fn a_score_that_was_not_recorded_is_not_called_the_learners_score() {
     let mut learner = open("hanoi?discs=1&mode=exercise");
-    assert_says(&learner.play("AC").act(Action::Record(Record::Saved)).status(), "Your score is 100%");
-    for record in [Record::Refused, Record::ReviewMode, Record::NoHost] {
-        assert!(!learner.act(Action::Record(record)).status().contains("Your score"));
+    assert_says(&learner.play("AC").act(Action::SaveStatus(SaveStatus::Saved)).status(), "Your score is 100%");
+    for record in [SaveStatus::Refused, SaveStatus::ReviewMode, SaveStatus::NoHost] {
+        assert!(!learner.act(Action::SaveStatus(record)).status().contains("Your score"));
         assert_says(&learner.screen().record.unwrap().text, "Not saved");
     }
 }

@@ -3,10 +3,12 @@
 use super::user::{User, assert_says, open};
 use crate::engine::Options;
 use crate::model::keeping::KeepAction;
-use crate::model::{Action, Onward, Record};
+use crate::model::{Action, NextStep, SaveStatus};
 use crate::teaching::python::ProgramAction;
 
 const HANOI: &str = "hanoi?discs=2&mode=exercise";
+
+type Work<'a> = dyn Fn(&mut User) -> &mut User + 'a;
 
 /// The storage of one task. It plays the page's part.
 #[derive(Default)]
@@ -30,7 +32,7 @@ impl Device {
     fn open(&mut self, link: &str) -> User {
         let mut user = open(link);
         self.sync(&mut user);
-        user.act(Action::Record(if self.is_full { Record::Nowhere } else { Record::Device }));
+        user.act(Action::SaveStatus(if self.is_full { SaveStatus::Nowhere } else { SaveStatus::Device }));
         user
     }
 
@@ -58,7 +60,7 @@ fn label(user: &User) -> String {
 #[test]
 fn every_kind_of_work_is_there_when_its_task_is_opened_again() {
     let program = || Action::lesson(ProgramAction::Type("mine".into()));
-    let works: [(&str, &dyn Fn(&mut User) -> &mut User); 7] = [
+    let works: [(&str, &Work); 7] = [
         (HANOI, &|user| user.play("AC CB AC BC").press("Restart").play("AB")),
         ("knight?size=5&mode=exercise", &|user| user.play("a1 b3")),
         ("flags?flags=rwb&mode=exercise", &|user| user.press("Give up; Give up now")),
@@ -172,7 +174,7 @@ fn a_course_sites_state_outranks_the_device_and_the_tab() {
     let before = device.stored.clone();
     for mut user in [device.open(HANOI), reloaded] {
         assert!(user.model.is_inherited());
-        user.act(Action::Restore { saved: theirs.clone(), trusted: false }).act(Action::Record(Record::Ready));
+        user.act(Action::Restore { saved: theirs.clone(), trusted: false }).act(Action::SaveStatus(SaveStatus::Ready));
         device.sync(&mut user);
         assert_eq!((user.option("moves"), user.model.grade().unwrap().score), ("AC".into(), Some(0.0)));
         assert_eq!((&device.stored, notice(&user)), (&before, String::new()));
@@ -183,7 +185,7 @@ fn a_course_sites_state_outranks_the_device_and_the_tab() {
 fn work_that_a_course_site_has_taken_leaves_the_device() {
     let mut device = Device::default();
     let mut user = device.play(HANOI, "AB");
-    device.sync(user.act(Action::Record(Record::Sent)));
+    device.sync(user.act(Action::SaveStatus(SaveStatus::Sent)));
     assert_eq!(device.stored, Options::default());
 }
 
@@ -210,7 +212,7 @@ fn the_best_work_is_offered_first_and_is_the_last_to_go() {
     let mut user = device.open(link);
     let offers = user.model.page().notice.unwrap().offers;
     assert!(offers[1].label.ends_with("(100%, at move 7)"), "{}", offers[1].label);
-    user.act(Action::Onward(Onward::Task));
+    user.act(Action::NextStep(NextStep::Task));
     device.sync(user.act(Action::Keep(KeepAction::OpenBetter)));
     assert_says(&user.stats(), "Score 100%");
     assert_eq!(user.model.better_version(), None);

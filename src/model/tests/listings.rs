@@ -1,13 +1,14 @@
 //! The listing is what runs. Each one, as the page shows it, is run by a real toolchain and held to its twin.
 
+use crate::engine::transcript::Printed;
 use crate::engine::{Choice, Count, Options, Puzzle, mark, work::finish};
-use crate::model::lines::{Event, Execution, Line};
 use crate::model::Language;
-use crate::teaching::code::{Listing, Source};
-use crate::model::play::Playable;
+use crate::model::lines::{Event, Execution, Line};
 use crate::numbers::Formula;
 use crate::puzzles::pascal::explore::run as pascal_run;
 use crate::puzzles::{fibonacci, flags::Rope, hanoi::Hanoi, knight::Knight, pascal};
+use crate::teaching::code::Coded;
+use crate::teaching::code::{Listing, Source};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -58,7 +59,8 @@ fn pascal() {
         pascal_run::Method::NAMED.iter().flat_map(|method| [(method, (7, 3)), (method, (0, 0))])
     {
         let run = pascal_run::Run { method, target: pascal::Cell { row, col } };
-        let (listing, execution) = (pascal::explore::code::listing(run), pascal::explore::code::execution(run));
+        let (listing, execution) =
+            (pascal::explore::lessons::code::listing(run), pascal::explore::lessons::code::execution(run));
         hold(&listing, &*execution, run.steps(), &|printed| {
             assert_eq!(printed.trim(), Formula::Binomial(row, col).brief(20));
         });
@@ -69,7 +71,8 @@ fn pascal() {
 fn fibonacci() {
     for (&(_, method), n) in fibonacci::Method::NAMED.iter().flat_map(|method| [(method, 10), (method, 0)]) {
         let run = fibonacci::Run { n, method };
-        let (listing, execution) = (fibonacci::explore::code::listing(run), fibonacci::explore::code::execution(run));
+        let (listing, execution) =
+            (fibonacci::explore::lessons::code::listing(run), fibonacci::explore::lessons::code::execution(run));
         hold(&listing, &*execution, run.steps(), &|printed| {
             assert_eq!(printed.trim(), Formula::Fibonacci(n).brief(20))
         });
@@ -77,7 +80,7 @@ fn fibonacci() {
 }
 
 /// The checker reads what the listing printed, and must find the method's moves in it.
-fn played<P: Playable>(method: &str, queries: &[&str]) {
+fn played<P: Coded + Printed>(method: &str, queries: &[&str]) {
     let method: P::Method = Options::from([("method", method)]).choice("method").unwrap();
     for query in queries {
         let options: Options = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect();

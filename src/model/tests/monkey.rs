@@ -1,12 +1,13 @@
 //! Every action, mixed from a seed, with the laws checked after each. `MONKEY_RUNS` sets how many seeds are tried.
 
-use super::counts::Standing;
+use super::counts::Counts;
 use super::user::{ROOM, User, open};
 use crate::engine::Progress;
 use crate::model::play::AnyGame;
 use crate::model::pointer::Phase;
 use crate::model::viewport::ViewAction;
 use crate::model::{Action, Block, Control, Point, Screen};
+use crate::teaching::checker::CheckAction;
 use fastrand::Rng;
 
 const ACTS: usize = 120;
@@ -111,7 +112,7 @@ impl Monkey {
         let score = self.user.model.grade().and_then(|grade| grade.score);
         let method = self.user.option("method");
         let was_final = self.user.option("reviewed") == "true";
-        let standing = Standing::of(&self.user);
+        let counts = Counts::of(&self.user);
         let mut is_reloaded = false;
         // Now and then a job is still running when the next act comes.
         self.user.waits = self.rng.u8(..5) > 0;
@@ -128,7 +129,7 @@ impl Monkey {
                 self.perform(action);
             }
         }
-        if let Some((before, after)) = standing.zip(Standing::of(&self.user)).filter(|_| !is_reloaded) {
+        if let Some((before, after)) = counts.zip(Counts::of(&self.user)).filter(|_| !is_reloaded) {
             before.check_way_to(&after);
         }
         // Another method to follow is another exercise.

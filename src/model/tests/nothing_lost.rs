@@ -1,8 +1,8 @@
 //! Nothing is lost: a reload, or a change of how a game is shown, keeps all of it.
 
 use super::user::{STORAGE, assert_says, open};
-use crate::teaching::checker::CheckAction;
 use crate::model::Action;
+use crate::teaching::checker::{CheckAction, Pasteboard};
 
 #[test]
 fn a_reload_keeps_redo_and_the_undo_of_a_restart() {
@@ -66,7 +66,7 @@ fn the_checkers_text_outlives_arrange_and_a_reload() {
     let mut user = open("hanoi");
     user.press("Check my program").act(Action::lesson(CheckAction::Type("A to B, so far".into())));
     user.press("Arrange; Increase: Discs; Check my program");
-    assert_says(&user.reloaded().panel(), "A to B, so far");
+    assert_eq!(&*user.reloaded().widget::<Pasteboard>().unwrap().text, "A to B, so far");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::user::{User, assert_says, open};
 use crate::model::Action;
 use crate::model::jobs::News;
-use crate::teaching::python::{self, ProgramAction};
 use crate::teaching::checker::Pasteboard;
+use crate::teaching::python::{self, ProgramAction};
 
 /// A call's report in the form of js/python/harness.py: it returned `text`, having done `acts`.
 fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {

@@ -3,7 +3,6 @@
 use crate::engine::work::Step;
 use crate::engine::{Options, Progress};
 use crate::model::blocks::Span;
-use crate::teaching::code::{CodeView};
 use crate::model::jobs::{JobId, News};
 use crate::model::play::{Gestures, Scene, Spot, Stage};
 use crate::model::pointer::{Phase, Pointer};
@@ -12,6 +11,7 @@ use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen};
 use crate::puzzles::{fibonacci, flags, hanoi, knight, pascal, queens};
 use crate::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight, queens::Queens};
 use crate::teaching::checker::CheckAction;
+use crate::teaching::code::CodeView;
 use std::cell::RefCell;
 use std::collections::HashMap;
 

@@ -13,7 +13,7 @@ pub(crate) mod explore;
 #[cfg(any(feature = "teaching", test))]
 pub(crate) mod questions;
 #[cfg(feature = "ui")]
-pub mod view;
+pub(crate) mod view;
 
 pub use calls::{Call, Phase};
 

@@ -2,8 +2,8 @@
 
 use super::{Call, Method, Run};
 use crate::engine::dice::Dice;
+use crate::engine::{Count, InputError, Options, TaskMode};
 use crate::teaching::quiz::{self, MOST_QUESTIONS, Worksheet};
-use crate::engine::{Count, InputError, Options, Purpose};
 use crate::teaching::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
 
 const LARGEST_N: u64 = 20;
@@ -13,7 +13,7 @@ pub const FIRST_COUNTED: u64 = 2;
 pub const SUBJECT: Subject = Subject {
     name: "fibonacci",
     options: &["n"],
-    purposes: &[Purpose::Play, Purpose::Exercise, Purpose::Count, Purpose::Program],
+    purposes: &[TaskMode::Play, TaskMode::Exercise, TaskMode::Count, TaskMode::Program],
     setup: |options| Ok(Options::default().with("n", Run::from_options(options)?.n)),
     pose: |options, purpose| Ok(Box::new(Questions::from_options(options, purpose)?)),
 };
@@ -27,14 +27,14 @@ pub struct Questions {
 }
 
 impl Questions {
-    pub fn from_options(options: &Options, purpose: Purpose) -> Result<Self, InputError> {
+    pub fn from_options(options: &Options, purpose: TaskMode) -> Result<Self, InputError> {
         let run = Run::from_options(options)?;
         options.number("n", 0..=LARGEST_N)?;
         let root = run.root().ok_or_else(|| InputError::invalid("method", needs_calls))?;
         if run.n < FIRST_COUNTED {
             return Err(InputError::invalid("n", |lang| too_small(lang, FIRST_COUNTED)));
         }
-        let asks_counts = purpose == Purpose::Count;
+        let asks_counts = purpose == TaskMode::Count;
         let mut calls = Vec::new();
         if asks_counts {
             calls.extend((FIRST_COUNTED..=run.n).filter_map(|n| Run { n, ..run }.root()));
@@ -46,8 +46,8 @@ impl Questions {
         Ok(Questions { run, asks_counts, calls })
     }
 
-    fn purpose(&self) -> Purpose {
-        if self.asks_counts { Purpose::Count } else { Purpose::Exercise }
+    fn purpose(&self) -> TaskMode {
+        if self.asks_counts { TaskMode::Count } else { TaskMode::Exercise }
     }
 
     pub fn has_table(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Other ropes of the same flags that are as hard. What this draws must never change: see src/sets/vary.rs.
+//! Other ropes of the same flags that are as hard. What this draws must never change: see teaching/sets/vary.rs.
 
 use super::rules::Rope;
 use super::solver::Tally;

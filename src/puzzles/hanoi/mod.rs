@@ -28,7 +28,7 @@ mod tower_first;
 #[cfg(any(feature = "teaching", test))]
 mod vary;
 #[cfg(feature = "ui")]
-pub mod view;
+pub(crate) mod view;
 mod words;
 
 pub use plan::{Frame, Transfer};

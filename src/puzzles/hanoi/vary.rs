@@ -1,4 +1,4 @@
-//! Other positions that are as hard. What this draws must never change: see src/sets/vary.rs.
+//! Other positions that are as hard. What this draws must never change: see teaching/sets/vary.rs.
 
 use super::rules::{Hanoi, Peg, Rule, Stacks};
 use super::search::Distances;

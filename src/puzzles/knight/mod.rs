@@ -25,7 +25,7 @@ mod solver;
 #[cfg(any(feature = "teaching", test))]
 mod vary;
 #[cfg(feature = "ui")]
-pub mod view;
+pub(crate) mod view;
 mod warnsdorff;
 mod words;
 

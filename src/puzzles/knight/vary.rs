@@ -1,4 +1,4 @@
-//! Other starts, holes and targets that are as hard. What this draws must never change: see src/sets/vary.rs.
+//! Other starts, holes and targets that are as hard. What this draws must never change: see teaching/sets/vary.rs.
 
 use super::route::Distances;
 use super::{Board, Goal, Knight, Square, warnsdorff};

@@ -2,8 +2,8 @@
 
 use super::{Cell, Triangle};
 use crate::engine::dice::Dice;
+use crate::engine::{InputError, Options, TaskMode, text};
 use crate::teaching::quiz::Worksheet;
-use crate::engine::{InputError, Options, Purpose, text};
 use crate::teaching::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
 
 /// Its numbers have three digits, which still fit a phone.
@@ -15,7 +15,7 @@ const DEPTH: u64 = 2;
 pub const SUBJECT: Subject = Subject {
     name: "pascal",
     options: &["row", "col", "rows", "mod", "pattern", "at", "blanks"],
-    purposes: &[Purpose::Play, Purpose::Exercise, Purpose::Program],
+    purposes: &[TaskMode::Play, TaskMode::Exercise, TaskMode::Program],
     setup: |options| Ok(Triangle::from_options(options)?.to_options()),
     pose: |options, _| Ok(Box::new(Blanks::from_options(options)?)),
 };
@@ -92,7 +92,7 @@ impl Worksheet for Blanks {
         if let Some(modulus) = self.modulus {
             options.set("mod", modulus.to_string());
         }
-        options.with_choice("mode", Purpose::Exercise)
+        options.with_choice("mode", TaskMode::Exercise)
     }
 
     fn expected(&self) -> Vec<String> {
@@ -105,7 +105,7 @@ impl Problem for Blanks {
         Worksheet::options(self)
     }
 
-    /// As many inner cells in each row. What this draws must never change: see src/sets/vary.rs.
+    /// As many inner cells in each row. What this draws must never change: see teaching/sets/vary.rs.
     fn vary(&self, dice: &mut Dice) -> Options {
         let (mut hidden, inner): (Vec<Cell>, Vec<Cell>) = self.cells.iter().partition(|&&cell| is_on_edge(cell));
         for row in 2..=self.last_row() {

@@ -14,7 +14,7 @@ pub(crate) mod explore;
 mod pattern;
 mod raster;
 #[cfg(feature = "ui")]
-pub mod view;
+pub(crate) mod view;
 
 pub use cell::{Cell, LAST_ROW};
 pub use pattern::Pattern;

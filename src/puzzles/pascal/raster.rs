@@ -83,9 +83,6 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// The smallest scale that is painted in good time.
-    pub const SMALLEST_SCALE: f64 = 1.0 / 30.0;
-
     pub fn new(camera: Camera, residues: &Residues, palette: &Palette, built: Count) -> Self {
         let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
         Raster {

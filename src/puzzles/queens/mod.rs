@@ -6,7 +6,7 @@ pub mod play;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub mod view;
+pub(crate) mod view;
 mod words;
 
 use crate::engine::{Answer, Choice, InputError, Options, Puzzle, Verdict, text};

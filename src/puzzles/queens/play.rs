@@ -56,7 +56,8 @@ impl Editing for Queens {
     }
 
     fn submit(&self, field: &str, text: &str, _: &mut (), _: &mut Rng) -> Result<Edited<Queens>, InputError> {
-        let size = Options::from([(field, text)]).number(field, SIZES)?.ok_or_else(|| InputError::missing(field))? as u8;
+        let size =
+            Options::from([(field, text)]).number(field, SIZES)?.ok_or_else(|| InputError::missing(field))? as u8;
         let mut squares = self.placed.clone();
         squares.retain(|queen| queen.column.max(queen.row) < size);
         Ok(Queens::new(size, &squares)?.into())

@@ -9,7 +9,8 @@ fn solutions(size: u8) -> Vec<Vec<i32>> {
     let base = i32::from(size);
     let columns = |code: i32| (0..size).map(|row| code / base.pow(row.into()) % base).collect::<Vec<_>>();
     let is_safe = |columns: &Vec<i32>| {
-        let is_apart = |row: usize, other: usize| ![0, (row - other) as i32].contains(&(columns[row] - columns[other]).abs());
+        let is_apart =
+            |row: usize, other: usize| ![0, (row - other) as i32].contains(&(columns[row] - columns[other]).abs());
         (0..columns.len()).all(|row| (0..row).all(|other| is_apart(row, other)))
     };
     (0..base.pow(size.into())).map(columns).filter(is_safe).collect()

@@ -12,7 +12,7 @@ use crate::i18n::Phrase;
 use crate::model::jobs::{Job, decode, encode};
 use crate::model::play::{Outcome, Play, Playable};
 use crate::model::{Action, Board, Content, Context, Env, Lesson, LessonKind, Panel, Screen};
-use reading::Report;
+use reading::CheckedOutput;
 use std::rc::Rc;
 
 const NAME: &str = "checker";
@@ -36,7 +36,7 @@ impl From<CheckAction> for Action {
     }
 }
 
-type Replay = fn(&mut Play, Option<&[u8]>) -> Result<Report, Phrase>;
+type Replay = fn(&mut Play, Option<&[u8]>) -> Result<CheckedOutput, Phrase>;
 
 struct Checker {
     example: &'static str,
@@ -50,7 +50,7 @@ struct Checker {
 
 enum Check {
     Reading(Job),
-    Done(Report),
+    Done(CheckedOutput),
     Refused(Phrase),
 }
 

@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 const MOST_SKIPPED_SHOWN: usize = 100;
 
 /// The report, with the start that the output was played from and its legal moves.
-type Checked<P> = Result<(Report, P, Vec<<P as Puzzle>::Move>), Phrase>;
+type Checked<P> = Result<(CheckedOutput, P, Vec<<P as Puzzle>::Move>), Phrase>;
 
 #[derive(Serialize, Deserialize)]
-pub struct Report {
+pub struct CheckedOutput {
     /// With its message. When it is set, nothing was judged.
     pub unreadable: Option<(Unreadable, Phrase)>,
     /// The legal moves.
@@ -33,7 +33,7 @@ pub struct Report {
     pub assumptions: Vec<Phrase>,
 }
 
-impl Report {
+impl CheckedOutput {
     /// The first few of the lines with these numbers.
     pub fn quote(printed: &str, numbers: &[usize]) -> Vec<(usize, String)> {
         let shown = &numbers[..numbers.len().min(MOST_SKIPPED_SHOWN)];
@@ -55,24 +55,24 @@ async fn check<P: Playable + Printed>(options: &Options, printed: &str) -> Check
     let Examined { replay, unreadable, diagnosis, follows } = examined;
     let fault_line = replay.illegal.as_ref().map(|fault| fault.line);
     let around_fault: Vec<usize> = fault_line.map_or(0..0, |line| line.saturating_sub(2)..line + 2).collect();
-    let report = Report {
+    let report = CheckedOutput {
         unreadable,
         moves: replay.moves.len(),
         solved: replay.solved,
         illegal: replay.illegal.map(|fault| (fault.line, fault.move_number, fault.message)),
-        around_fault: Report::quote(printed, &around_fault),
+        around_fault: CheckedOutput::quote(printed, &around_fault),
         diagnosis,
         follows: follows.into_iter().map(method_index::<P>).collect(),
         lines_read: replay.lines_read,
         lines_skipped: replay.skipped.len(),
-        first_skipped: Report::quote(printed, &replay.skipped),
+        first_skipped: CheckedOutput::quote(printed, &replay.skipped),
         assumptions: replay.assumptions,
     };
     Ok((report, replay.start, replay.moves))
 }
 
 /// Puts the program's legal moves on the board, in place of those that were there.
-pub fn replay<P: Playable>(play: &mut Play, reply: Option<&[u8]>) -> Result<Report, Phrase> {
+pub fn replay<P: Playable>(play: &mut Play, reply: Option<&[u8]>) -> Result<CheckedOutput, Phrase> {
     let stopped = || Phrase::new(words::could_not_check);
     let game = &mut play.session_mut::<P>().ok_or_else(stopped)?.game;
     let checked: Checked<P> = reply.and_then(decode).unwrap_or_else(|| Err(stopped()));

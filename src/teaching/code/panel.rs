@@ -40,8 +40,15 @@ impl CodeView {
         CodeView::with(debugger, controls, source, unit, lang)
     }
 
-    pub fn with(debugger: &Debugger, mut controls: Vec<Block>, source: Source, unit: &'static str, lang: Lang) -> CodeView {
-        let stride = |label: &str, by_step| Control::new(label, Action::ByStep(by_step)).on(by_step == debugger.by_step);
+    pub fn with(
+        debugger: &Debugger,
+        mut controls: Vec<Block>,
+        source: Source,
+        unit: &'static str,
+        lang: Lang,
+    ) -> CodeView {
+        let stride =
+            |label: &str, by_step| Control::new(label, Action::ByStep(by_step)).on(by_step == debugger.by_step);
         controls
             .push(Block::Dropdown(words::stride(lang), vec![stride(words::by_line(lang), false), stride(unit, true)]));
         let is_ahead = debugger.has_more();

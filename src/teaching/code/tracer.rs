@@ -2,9 +2,9 @@
 //! It starts afresh for each moment, and skips whole calls whose length it knows. So no run is ever stored.
 
 use super::words;
-use crate::model::lines::{Event, Execution, Frame, Line, Moment, Value};
 use crate::engine::Count;
 use crate::i18n::{Lang, Phrase};
+use crate::model::lines::{Event, Execution, Frame, Line, Moment, Value};
 use std::rc::Rc;
 
 /// The wanted moment has come.

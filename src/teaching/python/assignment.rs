@@ -1,6 +1,6 @@
 //! What a puzzle supplies so that a student's `solve` can be called, and what it did can be judged.
 
-use super::outcome::Outcome;
+use super::outcome::CallResult;
 use crate::engine::Options;
 use crate::i18n::{Lang, Phrase};
 use crate::model::Board;
@@ -32,10 +32,10 @@ pub trait Assignment: Sync {
     fn call(&self, input: &Options, parameters: usize) -> Call;
 
     /// An exception or an endless loop is not its concern, but an illegal move before one is.
-    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged;
+    fn judge(&self, input: &Options, outcome: &CallResult) -> Judged;
 
     /// Shows on the puzzle's board what a program did.
-    fn show(&self, board: &mut dyn Board, cue: Cue) -> Option<()>;
+    fn show(&self, board: &mut dyn Board, command: BoardCommand) -> Option<()>;
 
     /// Whether its steps are the program's own calls, and not its moves or writes.
     fn counts_calls(&self) -> bool {
@@ -50,9 +50,9 @@ pub trait Assignment: Sync {
 
 /// What a board is told, so that it shows what a program did.
 #[derive(Clone, Copy)]
-pub enum Cue<'a> {
+pub enum BoardCommand<'a> {
     Begin(&'a Options),
-    /// The first `made` of these moves have been made. Unless they are `new`, they are those of the last cue.
+    /// The first `made` of these moves have been made. Unless they are `new`, they are those of the last command.
     Show {
         moves: &'a [Pair],
         made: usize,
@@ -71,7 +71,7 @@ pub struct Call {
 #[derive(Default)]
 pub struct Judged {
     pub steps: Vec<Step>,
-    pub fault: Option<Fault>,
+    pub fault: Option<ProgramFault>,
     /// The work that it did, beside what others need.
     pub tally: Option<Phrase>,
 }
@@ -84,7 +84,7 @@ pub struct Step {
     pub made: Option<Pair>,
 }
 
-pub enum Fault {
+pub enum ProgramFault {
     /// The act with this index breaks a rule.
     Illegal(usize, Phrase),
     /// What it left or returned is wrong.

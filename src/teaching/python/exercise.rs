@@ -1,11 +1,11 @@
 //! `mode=program`: an exercise that is answered in Python, and scored by the share of inputs passed.
 
 use super::run::Report;
-use super::{State, Workshop, read_source, words};
+use super::{ProgramRunner, State, read_source, words};
 use crate::engine::{Choice, Options};
 use crate::i18n::{Lang, Phrase};
-use crate::model::{Board, Context, Purpose};
 use crate::model::share::Sharing;
+use crate::model::{Board, Context, TaskMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -14,20 +14,20 @@ pub struct Exercise {
     pub setup: Options,
     pub activity: String,
     /// The run that counts.
-    pub best: Option<Attempt>,
+    pub best: Option<ScoredRun>,
     /// The source that was last run to its end.
     pub last_run: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Attempt {
+pub struct ScoredRun {
     /// Empty where a course site had no room for it.
     pub source: String,
     pub passed: usize,
     pub total: usize,
 }
 
-impl Attempt {
+impl ScoredRun {
     fn score(&self) -> f64 {
         self.passed as f64 / self.total as f64
     }
@@ -35,27 +35,27 @@ impl Attempt {
 
 impl Exercise {
     pub fn score(&self) -> f64 {
-        self.best.as_ref().map_or(0.0, Attempt::score)
+        self.best.as_ref().map_or(0.0, ScoredRun::score)
     }
 
     pub fn observe(&mut self, source: &str, report: &Report) {
         self.last_run = Some(source.into());
-        self.consider(Attempt { source: source.into(), passed: report.passed, total: report.total });
+        self.consider(ScoredRun { source: source.into(), passed: report.passed, total: report.total });
     }
 
-    fn consider(&mut self, attempt: Attempt) {
+    fn consider(&mut self, attempt: ScoredRun) {
         if attempt.total > 0 && attempt.passed <= attempt.total && attempt.score() >= self.score() {
             self.best = Some(attempt);
         }
     }
 
     pub fn options(&self) -> Options {
-        let options = self.setup.clone().with_choice("mode", Purpose::Program);
+        let options = self.setup.clone().with_choice("mode", TaskMode::Program);
         if self.activity.is_empty() { options } else { options.with("activity", &self.activity) }
     }
 }
 
-impl Workshop {
+impl ProgramRunner {
     /// Whether running the draft could raise the score.
     pub(super) fn is_unrun(&self) -> bool {
         let Some(exercise) = &self.exercise else { return false };
@@ -90,7 +90,7 @@ impl Workshop {
     }
 
     pub(super) fn saved_draft(&self) -> Options {
-        let saved = Options::from([("v", "1"), ("mode", Purpose::Program.name())]);
+        let saved = Options::from([("v", "1"), ("mode", TaskMode::Program.name())]);
         if self.draft == self.starter { saved } else { saved.with("source", &self.draft) }
     }
 
@@ -112,14 +112,14 @@ impl Workshop {
     /// The course site holds the score anyway, so its count of inputs passed is believed.
     pub(super) fn restore_exercise(&mut self, saved: &Options, keeps_draft: bool) {
         let Some(exercise) = &mut self.exercise else { return };
-        if saved.get("v") != Some("1") || saved.get("mode") != Some(Purpose::Program.name()) {
+        if saved.get("v") != Some("1") || saved.get("mode") != Some(TaskMode::Program.name()) {
             return;
         }
         let source = saved.get("source").and_then(|source| read_source("source", source).ok());
         let source = source.unwrap_or_else(|| self.starter.clone());
         let count = |name| saved.get(name)?.parse().ok();
         if let (Some(passed), Some(total)) = (count("passed"), count("tests")) {
-            exercise.consider(Attempt { source: saved.get("best").unwrap_or(&source).into(), passed, total });
+            exercise.consider(ScoredRun { source: saved.get("best").unwrap_or(&source).into(), passed, total });
         }
         if !keeps_draft {
             self.draft = source;

@@ -1,7 +1,7 @@
 //! The verdict on one call, in the student's terms.
 
-use super::assignment::Fault;
-use super::outcome::{Ending, Outcome};
+use super::assignment::ProgramFault;
+use super::outcome::{CallResult, Ending};
 use super::words;
 use crate::i18n::{Lang, Phrase, Say, grouped};
 
@@ -40,12 +40,12 @@ impl Finding {
     }
 
     /// `None` if nothing went wrong.
-    pub fn of(outcome: &Outcome, fault: Option<&Fault>, budget: u32) -> Option<Finding> {
+    pub fn of(outcome: &CallResult, fault: Option<&ProgramFault>, budget: u32) -> Option<Finding> {
         let (status, line, message) = match (fault, outcome.ending) {
-            (Some(Fault::Illegal(act, why)), _) => {
+            (Some(ProgramFault::Illegal(act, why)), _) => {
                 (Status::Failed, outcome.acts.get(*act).map(|act| act.line), why.clone())
             }
-            (Some(Fault::Wrong(why)), Ending::Returned) => (Status::Failed, None, why.clone()),
+            (Some(ProgramFault::Wrong(why)), Ending::Returned) => (Status::Failed, None, why.clone()),
             (None, Ending::Returned) => return None,
             (_, Ending::Raised) => {
                 let message = Phrase::new(|lang| {

@@ -12,17 +12,19 @@ pub(crate) mod values;
 mod watch;
 pub(crate) mod words;
 
-pub(crate) use assignment::{Assignment, Call, Cue, Fault, Judged, Pair, Step, words_of};
-pub(crate) use outcome::Outcome;
+pub(crate) use assignment::{Assignment, BoardCommand, Call, Judged, Pair, ProgramFault, Step, words_of};
+pub(crate) use outcome::CallResult;
 pub(crate) use run::Report;
 pub(crate) use screen::{Editor, FileOpener, ReadOnly};
 
-use crate::model::jobs::{decode, encode};
-use crate::model::share::{Offer, ShareAction, Sharing};
-use crate::model::{self, Action, Answer, Board, Context, Env, Grade, Lesson, LessonKind, Model, OpenLesson, Panel, Purpose, Screen};
 use crate::engine::text::limited;
 use crate::engine::{self, ACTIVITY_LENGTH, Count, InputError, Options, Transport};
 use crate::i18n::{Phrase, Say, grouped};
+use crate::model::jobs::{decode, encode};
+use crate::model::share::{Offer, ShareAction, Sharing};
+use crate::model::{
+    self, Action, Answer, Board, Context, Env, Grade, Lesson, LessonKind, Model, OpenLesson, Panel, Screen, TaskMode,
+};
 use exercise::Exercise;
 use run::{Ended, Run};
 use std::rc::Rc;
@@ -62,20 +64,22 @@ impl From<ProgramAction> for Action {
     }
 }
 
-/// `open` calls [`Workshop::open`] with the puzzle's assignment.
+/// `open` calls [`ProgramRunner::open`] with the puzzle's assignment.
 pub(crate) const fn lesson(open: OpenLesson) -> LessonKind {
     LessonKind {
         options: &["starter", "source", "draft"],
         panel: Some(Panel::Program),
-        modes: &[(Purpose::Program, None)],
+        modes: &[(TaskMode::Program, None)],
         ..LessonKind::new("python", open)
     }
 }
 
 /// What came of the run with this ticket, once it has ended.
 pub(crate) fn report(model: &Model, ticket: u32) -> Option<Report> {
-    let Some(runner) = model.lesson::<Workshop>() else {
-        return Some(Report::error(model.refusal().map_or(Phrase::new(words::not_during_exercise), |why| Phrase::of(why))));
+    let Some(runner) = model.lesson::<ProgramRunner>() else {
+        return Some(Report::error(
+            model.refusal().map_or(Phrase::new(words::not_during_exercise), |why| Phrase::of(why)),
+        ));
     };
     match (&runner.state, &runner.tested) {
         (State::Running(_), _) if ticket == runner.ticket => None,
@@ -97,7 +101,7 @@ enum State {
     Watching(Box<Watch>),
 }
 
-pub(crate) struct Workshop {
+pub(crate) struct ProgramRunner {
     assignment: &'static dyn Assignment,
     starter: Rc<str>,
     draft: Rc<str>,
@@ -126,13 +130,17 @@ fn read_source(option: &str, written: &str) -> Result<Rc<str>, InputError> {
     Ok(written.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into())
 }
 
-impl Workshop {
-    pub fn open(assignment: &'static dyn Assignment, options: &Options, board: &dyn Board) -> Result<Box<dyn Lesson>, InputError> {
-        let is_exercise = options.given("mode").is_some() && Purpose::among(options, &[Purpose::Program]).is_ok();
+impl ProgramRunner {
+    pub fn open(
+        assignment: &'static dyn Assignment,
+        options: &Options,
+        board: &dyn Board,
+    ) -> Result<Box<dyn Lesson>, InputError> {
+        let is_exercise = options.given("mode").is_some() && TaskMode::among(options, &[TaskMode::Program]).is_ok();
         let starter = read_source("starter", options.given("starter").unwrap_or(assignment.starter()))?;
         let draft = read_source("source", options.get("source").unwrap_or(&starter))?;
         let activity = limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?;
-        Ok(Box::new(Workshop {
+        Ok(Box::new(ProgramRunner {
             exercise: is_exercise.then(|| Exercise { setup: board.setup(), activity, best: None, last_run: None }),
             shows_editor: *draft != *assignment.starter(),
             assignment,
@@ -155,7 +163,7 @@ impl Workshop {
 
     fn edit(&mut self, board: &mut dyn Board) {
         if let State::Watching(_) = std::mem::replace(&mut self.state, State::Editing) {
-            self.assignment.show(board, Cue::End);
+            self.assignment.show(board, BoardCommand::End);
         }
     }
 
@@ -224,7 +232,7 @@ impl Workshop {
         }
     }
 
-    fn obey(&mut self, action: ProgramAction, board: &mut dyn Board, context: &mut Context) {
+    fn apply(&mut self, action: ProgramAction, board: &mut dyn Board, context: &mut Context) {
         context.has_replaced_work = matches!(action, ProgramAction::Reset | ProgramAction::Open(Ok(_)));
         match action {
             ProgramAction::ShowEditor(shows_editor) => self.shows_editor = shows_editor,
@@ -265,7 +273,7 @@ impl Workshop {
         // Someone who has typed on is not taken away from it.
         if let Some(mut watch) = watch.filter(|_| source == self.draft) {
             let before = board.setup();
-            self.assignment.show(board, Cue::Begin(&watch.input));
+            self.assignment.show(board, BoardCommand::Begin(&watch.input));
             let after = board.setup();
             let is_changed = |(name, value)| after.get(name) != Some(value);
             self.has_changed_setup = !self.seeks_fault && before.iter().any(is_changed);
@@ -295,10 +303,10 @@ impl Workshop {
     }
 }
 
-impl Lesson for Workshop {
+impl Lesson for ProgramRunner {
     fn update(&mut self, action: Action, board: &mut dyn Board, context: &mut Context) -> Option<Action> {
         if let Some(own) = action.for_lesson::<ProgramAction>() {
-            self.obey((*own).clone(), board, context);
+            self.apply((*own).clone(), board, context);
             return None;
         }
         match (action, &mut self.state) {
@@ -332,12 +340,12 @@ impl Lesson for Workshop {
         if !self.is_open(board) {
             self.stop(board);
         }
-        if matches!(self.state, State::Watching(_)) && !board.is_enacting() {
+        if matches!(self.state, State::Watching(_)) && !board.shows_program() {
             self.edit(board);
         }
         self.take_run(board, context);
         if let State::Watching(watch) = &mut self.state {
-            watch.cue(&mut |cue| self.assignment.show(board, cue).unwrap_or_default());
+            watch.show_on(&mut |command| self.assignment.show(board, command).unwrap_or_default());
         }
     }
 
@@ -358,8 +366,8 @@ impl Lesson for Workshop {
         if let Some(exercise) = &self.exercise {
             *sharing = self.hand_in(exercise);
         } else if !sharing.is_answer {
-            let task = board.setup().with_choice("mode", Purpose::Program);
-            sharing.exercises.push(Offer::new(Purpose::Program, model::words::mode_program, Ok(task)));
+            let task = board.setup().with_choice("mode", TaskMode::Program);
+            sharing.exercises.push(Offer::new(TaskMode::Program, model::words::mode_program, Ok(task)));
             sharing.draft = Some(self.draft.clone()).filter(|draft| **draft != *self.assignment.starter());
         }
     }
@@ -380,7 +388,7 @@ impl Lesson for Workshop {
     }
 }
 
-impl Answer for Workshop {
+impl Answer for ProgramRunner {
     /// A draft goes with its puzzle, whatever the position.
     fn task(&self) -> Options {
         self.with_sources(self.exercise.as_ref().map(Exercise::options).unwrap_or_default(), &self.starter)

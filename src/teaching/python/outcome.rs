@@ -17,7 +17,7 @@ pub enum Ending {
 }
 
 #[derive(Default)]
-pub struct Outcome {
+pub struct CallResult {
     pub ending: Ending,
     /// Where it ended, from 1.
     pub line: Option<usize>,
@@ -60,13 +60,13 @@ pub enum Happening {
     Return,
 }
 
-impl Outcome {
+impl CallResult {
     /// Each report is so many parts, and each part is its length in four bytes and then its bytes.
-    pub fn read_all(mut reply: &[u8]) -> Vec<Outcome> {
-        std::iter::from_fn(|| Outcome::read(&mut reply)).collect()
+    pub fn read_all(mut reply: &[u8]) -> Vec<CallResult> {
+        std::iter::from_fn(|| CallResult::read(&mut reply)).collect()
     }
 
-    fn read(reply: &mut &[u8]) -> Option<Outcome> {
+    fn read(reply: &mut &[u8]) -> Option<CallResult> {
         let mut part = || {
             let (length, rest) = reply.split_first_chunk()?;
             let (part, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
@@ -74,7 +74,7 @@ impl Outcome {
             Some(part)
         };
         let [ending, line, calls] = rows(part()?).next()?;
-        Some(Outcome {
+        Some(CallResult {
             ending: match ending {
                 0 => Ending::Returned,
                 1 => Ending::Raised,

@@ -1,7 +1,7 @@
 //! A student's call, as it was recorded, in the form that the debugger steps through.
 
 use super::assignment::Step;
-use super::outcome::{Happening, Outcome, Recorded};
+use super::outcome::{CallResult, Happening, Recorded};
 use super::words;
 use crate::engine::Count;
 use crate::i18n::Phrase;
@@ -28,8 +28,8 @@ const MOST_EVENTS: usize = 10_000;
 
 impl Recording {
     /// It ends before the act with index `illegal` has its effect.
-    pub fn new(outcome: Outcome, steps: Vec<Step>, illegal: Option<usize>, fault: Option<usize>) -> Self {
-        let Outcome { mut events, texts, mut printed, .. } = outcome;
+    pub fn new(outcome: CallResult, steps: Vec<Step>, illegal: Option<usize>, fault: Option<usize>) -> Self {
+        let CallResult { mut events, texts, mut printed, .. } = outcome;
         if let Some(end) = illegal.and_then(|act| events.iter().position(|event| event.acts > act)) {
             printed = printed.chars().take(events[end].printed).collect();
             events.truncate(end);

@@ -2,7 +2,7 @@
 
 use super::assignment::{Assignment, Call};
 use super::finding::{Finding, Status};
-use super::outcome::{Ending, Outcome};
+use super::outcome::{CallResult, Ending};
 use super::watch::Watch;
 use super::words;
 use crate::engine::{Options, text};
@@ -120,8 +120,9 @@ impl Run {
         context: &mut Context,
     ) -> Option<Self> {
         let (setup, _) = report.input.clone()?;
-        let job = context
-            .start_python(recording_request(assignment, &source, assignment.call(&setup, report.parameters)).with("fresh", true));
+        let job = context.start_python(
+            recording_request(assignment, &source, assignment.call(&setup, report.parameters)).with("fresh", true),
+        );
         Some(Run { assignment, source, setup, report, phase: Phase::Recording, job, steps_wasted: 0 })
     }
 
@@ -142,7 +143,7 @@ impl Run {
             return None;
         }
         let Some(reply) = self.job.reply() else { return Some(Ended::OutOfReach) };
-        let mut outcomes = Outcome::read_all(&reply).into_iter();
+        let mut outcomes = CallResult::read_all(&reply).into_iter();
         let mut next_outcome = || outcomes.next().unwrap_or_default();
         let mut waiting = match std::mem::replace(&mut self.phase, Phase::Recording) {
             Phase::Recording => return Some(Ended::Done(Some(Box::new(self.watch(next_outcome()))))),
@@ -172,7 +173,7 @@ impl Run {
     }
 
     /// The harness answers with each number of arguments that `solve` accepts.
-    fn inputs(&mut self, loaded: &Outcome) -> Result<Vec<Options>, Finding> {
+    fn inputs(&mut self, loaded: &CallResult) -> Result<Vec<Options>, Finding> {
         if let Some(finding) = Finding::of(loaded, None, BUDGET_TO_LOAD) {
             return Err(finding);
         }
@@ -188,7 +189,7 @@ impl Run {
         Ok(inputs)
     }
 
-    fn judge(&mut self, input: Options, outcome: &Outcome) {
+    fn judge(&mut self, input: Options, outcome: &CallResult) {
         let call = self.assignment.call(&input, self.report.parameters);
         let judged = self.assignment.judge(&input, outcome);
         let report = &mut self.report;
@@ -219,7 +220,11 @@ impl Run {
         let parameters = self.report.parameters;
         if waiting.is_empty() {
             let input = self.assignment.nearest(&self.setup, parameters);
-            self.job = context.start_python(recording_request(self.assignment, &self.source, self.assignment.call(&input, parameters)));
+            self.job = context.start_python(recording_request(
+                self.assignment,
+                &self.source,
+                self.assignment.call(&input, parameters),
+            ));
             return;
         }
         let (mut calls, mut budget) = (Vec::new(), 0);
@@ -235,7 +240,7 @@ impl Run {
         self.phase = Phase::Testing { waiting, sent: calls.len() };
     }
 
-    fn watch(&self, outcome: Outcome) -> Watch {
+    fn watch(&self, outcome: CallResult) -> Watch {
         let input = self.assignment.nearest(&self.setup, self.report.parameters);
         let call = self.assignment.call(&input, self.report.parameters);
         let judged = self.assignment.judge(&input, &outcome);
@@ -246,7 +251,8 @@ impl Run {
 
 /// Each call is its budget and then its arguments. Without arguments, the program is only loaded.
 fn request(assignment: &dyn Assignment, source: &str, calls: &[String]) -> Options {
-    Options::from([("source", source), ("calls", &calls.join("\n"))]).with_choice("countsCalls", assignment.counts_calls())
+    Options::from([("source", source), ("calls", &calls.join("\n"))])
+        .with_choice("countsCalls", assignment.counts_calls())
 }
 
 fn recording_request(assignment: &dyn Assignment, source: &str, call: Call) -> Options {

@@ -1,7 +1,7 @@
 //! What a program adds to a puzzle's screen: the editor, the verdict of the tests, and the run that is watched.
 
 use super::finding::Status as Verdict;
-use super::{ProgramAction, State, Workshop, words};
+use super::{ProgramAction, ProgramRunner, State, words};
 use crate::i18n::{Lang, Say};
 use crate::model::blocks::{Span, buttons, note};
 use crate::model::play::words as play_words;
@@ -29,7 +29,7 @@ fn control(label: &'static str, action: ProgramAction) -> Control {
     Control::new(label, action.into())
 }
 
-impl Workshop {
+impl ProgramRunner {
     pub(super) fn add_to(&self, screen: &mut Screen, board: &dyn Board, env: &Env) {
         let lang = env.lang;
         if let Some(exercise) = &self.exercise {
@@ -114,10 +114,7 @@ impl Workshop {
         };
         let is_tested = self.tested.as_ref().filter(|(source, _)| *source == self.draft);
         let editor = Editor { text: self.draft.clone(), marked: is_tested.and_then(|(_, report)| report.finding.line) };
-        let mut tools = vec![
-            Block::Button(run.style(Style::Primary).keys(&["ctrl+enter"])),
-            Block::widget(FileOpener),
-        ];
+        let mut tools = vec![Block::Button(run.style(Style::Primary).keys(&["ctrl+enter"])), Block::widget(FileOpener)];
         let is_starter = self.draft == self.starter;
         if !is_starter || self.other_draft.is_none() {
             tools.push(Block::Button(control(words::starter_code(lang), ProgramAction::Reset).enabled(!is_starter)));

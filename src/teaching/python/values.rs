@@ -1,6 +1,6 @@
 //! Judging a program that works out a number. Its steps are its calls.
 
-use super::{Call, Fault, Judged, Outcome, Step, words};
+use super::{Call, CallResult, Judged, ProgramFault, Step, words};
 use crate::engine::text;
 use crate::i18n::{Phrase, grouped};
 use crate::numbers::Formula;
@@ -14,11 +14,11 @@ pub fn call(arguments: String) -> Call {
     Call { arguments, budget: BUDGET }
 }
 
-pub fn judge(formula: Formula, outcome: &Outcome) -> Judged {
+pub fn judge(formula: Formula, outcome: &CallResult) -> Judged {
     let expected = formula.brief(u64::MAX);
     let fault = (outcome.text != expected).then(|| {
         let [expected, returned] = [&expected, &outcome.text].map(|value| text::abridged(value, 48));
-        Fault::Wrong(Phrase::new(|lang| {
+        ProgramFault::Wrong(Phrase::new(|lang| {
             let advice = if outcome.text == "None" { words::may_lack_return(lang) } else { "" };
             lang.paragraph(&[&words::wrong_value(lang, formula, &expected, &returned), advice])
         }))

@@ -1,16 +1,16 @@
 //! Watching a student's program: its own lines, variables and stack, with its moves on the board.
 
-use super::assignment::{Cue, Fault, Judged, Pair, Step};
+use super::assignment::{BoardCommand, Judged, Pair, ProgramFault, Step};
 use super::finding::Finding;
-use super::outcome::Outcome;
+use super::outcome::CallResult;
 use super::recording::Recording;
 use super::{ProgramAction, words};
 use crate::engine::{Count, Options, text};
 use crate::i18n::{Phrase, Say};
-use crate::teaching::code::{self, CodeView, Source};
 use crate::model::screen::Status;
 use crate::model::stepper::Stepper;
 use crate::model::{Action, Block, Control, Env, Style, Tone};
+use crate::teaching::code::{self, CodeView, Source};
 use std::rc::Rc;
 
 /// Until the user picks a speed, a run takes about so many seconds.
@@ -36,11 +36,11 @@ impl Watch {
         source: Rc<str>,
         input: Options,
         call: String,
-        outcome: Outcome,
+        outcome: CallResult,
         judged: Judged,
         finding: Option<Finding>,
     ) -> Self {
-        let illegal = if let Some(Fault::Illegal(act, _)) = judged.fault { Some(act) } else { None };
+        let illegal = if let Some(ProgramFault::Illegal(act, _)) = judged.fault { Some(act) } else { None };
         let line = finding.as_ref().and_then(|finding| finding.line);
         let recording = Rc::new(Recording::new(outcome, judged.steps, illegal, line));
         let mut watch = Watch {
@@ -73,7 +73,7 @@ impl Watch {
     }
 
     /// Tells the board of the step reached, unless it shows that already.
-    pub fn cue(&mut self, board: &mut dyn FnMut(Cue)) {
+    pub fn show_on(&mut self, board: &mut dyn FnMut(BoardCommand)) {
         let step = self.stepper.step as usize;
         if self.shown.is_some_and(|(shown, _)| shown == step) {
             return;
@@ -82,7 +82,7 @@ impl Watch {
         let end = step + steps[step..].iter().take_while(|step| step.made.is_some()).count();
         let moves = standing(&steps[..end]);
         let are_new = self.shown.is_none_or(|(_, shown_end)| shown_end != end);
-        board(Cue::Show { made: moves.len() - (end - step), moves: &moves, are_new });
+        board(BoardCommand::Show { made: moves.len() - (end - step), moves: &moves, are_new });
         self.shown = Some((step, end));
     }
 

@@ -1,7 +1,7 @@
 //! `mode=follow`: the moves that a textbook method makes, as questions.
 
 use super::{MOST_QUESTIONS, Worksheet};
-use crate::engine::{Choice, Count, InputError, Options, Purpose, Puzzle};
+use crate::engine::{Choice, Count, InputError, Options, Puzzle, TaskMode};
 
 pub struct Following<P: Puzzle> {
     pub setup: P,
@@ -41,7 +41,7 @@ impl<P: Puzzle> Following<P> {
 
     /// For following the same method from `setup`.
     pub fn options_of(&self, setup: &P) -> Options {
-        setup.to_options().with_choice("method", self.method).with_choice("mode", Purpose::Follow)
+        setup.to_options().with_choice("method", self.method).with_choice("mode", TaskMode::Follow)
     }
 }
 

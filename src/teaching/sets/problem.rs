@@ -3,22 +3,22 @@
 use super::task::WORK;
 use super::vary::{Gauge, Vary, vary};
 use crate::engine::dice::Dice;
-use crate::teaching::quiz::following::Following;
 use crate::engine::link::is_placed_from;
-use crate::teaching::quiz::{Quiz, Worksheet};
 use crate::engine::work::finish;
-use crate::engine::{Budget, Count, Game, InputError, Options, Purpose, score};
+use crate::engine::{Budget, Count, Game, InputError, Options, TaskMode, score};
+use crate::teaching::quiz::following::Following;
+use crate::teaching::quiz::{Quiz, Worksheet};
 use std::cell::OnceCell;
 
 pub struct Subject {
     pub name: &'static str,
     /// Those that describe a set-up.
     pub options: &'static [&'static str],
-    pub purposes: &'static [Purpose],
+    pub purposes: &'static [TaskMode],
     /// The set-up in its one spelling.
     pub setup: fn(&Options) -> Result<Options, InputError>,
     /// For any purpose but a program. In a set, play is taken for an exercise.
-    pub pose: fn(&Options, Purpose) -> Posed,
+    pub pose: fn(&Options, TaskMode) -> Posed,
 }
 
 pub type Posed = Result<Box<dyn Problem>, InputError>;
@@ -61,7 +61,7 @@ impl Subject {
         Subject {
             name: P::NAME,
             options: P::OPTIONS,
-            purposes: Purpose::OF_A_GAME,
+            purposes: TaskMode::OF_A_GAME,
             setup: |options| Ok(P::from_options(options)?.to_options()),
             pose: Played::<P>::pose,
         }
@@ -87,18 +87,18 @@ struct Played<P: Vary> {
 }
 
 impl<P: Vary> Played<P> {
-    fn pose(options: &Options, purpose: Purpose) -> Posed {
+    fn pose(options: &Options, purpose: TaskMode) -> Posed {
         let setup = P::from_options(options)?;
         setup.check_playable()?;
         setup.check_markable()?;
-        let following = (purpose == Purpose::Follow).then(|| Following::from_options(options)).transpose()?;
+        let following = (purpose == TaskMode::Follow).then(|| Following::from_options(options)).transpose()?;
         Ok(Box::new(Played { setup, following, fewest: OnceCell::new(), gauge: OnceCell::new() }))
     }
 
     fn options_of(&self, setup: &P) -> Options {
         match &self.following {
             Some(following) => following.options_of(setup),
-            None => setup.to_options().with_choice("mode", Purpose::Exercise),
+            None => setup.to_options().with_choice("mode", TaskMode::Exercise),
         }
     }
 

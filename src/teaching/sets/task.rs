@@ -2,7 +2,7 @@
 
 use super::problem::{Attempt, Fault, Problem, Subject};
 use crate::engine::dice::Dice;
-use crate::engine::{InputError, Options, Purpose, TITLE_LENGTH, text};
+use crate::engine::{InputError, Options, TITLE_LENGTH, TaskMode, text};
 
 /// These change how a task is shown, and nothing that is marked.
 const APPEARANCE: &[&str] = &["title", "starter", "controls", "lang", "theme", "code", "present", "conceal"];
@@ -30,8 +30,8 @@ impl Task {
         let subject = &subjects[options.index_among("puzzle", &names)?];
         options.allow_only(&[&["puzzle", "mode", "method", "vary"], subject.options, APPEARANCE, IGNORED])?;
         text::limited("title", options.get("title").unwrap_or_default(), TITLE_LENGTH)?;
-        let (setup, problem) = match Purpose::among(options, subject.purposes)? {
-            Purpose::Program => ((subject.setup)(options)?.with_choice("mode", Purpose::Program), None),
+        let (setup, problem) = match TaskMode::among(options, subject.purposes)? {
+            TaskMode::Program => ((subject.setup)(options)?.with_choice("mode", TaskMode::Program), None),
             purpose => {
                 let problem = (subject.pose)(options, purpose)?;
                 (problem.options(), Some(problem))

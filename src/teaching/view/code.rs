@@ -1,11 +1,11 @@
 //! A listing with its current line, between its controls and its variables and stack.
 
+use crate::model::{self, Action};
+use crate::teaching::code::{CodeView, Ink, inked, words};
+use crate::teaching::python;
 use crate::ui::components::blocks::blocks;
 use crate::ui::components::copy::CopyButton;
 use crate::ui::components::text::{division, inline};
-use crate::teaching::code::{CodeView, Ink, inked, words};
-use crate::model::{self, Action};
-use crate::teaching::python;
 use crate::ui::svg::all;
 use crate::ui::use_ui;
 use wasm_bindgen::JsCast;

@@ -1,8 +1,8 @@
 //! The place for a program's editor, which the host loads and fills, and for a program that can only be read.
 
-use crate::ui::components::copy::CopyButton;
-use crate::teaching::python::{Editor, words};
 use crate::model::{self, Action};
+use crate::teaching::python::{Editor, words};
+use crate::ui::components::copy::CopyButton;
 use crate::ui::{Ui, use_ui};
 use std::rc::Rc;
 use web_sys::Element;

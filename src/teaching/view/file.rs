@@ -1,9 +1,9 @@
 //! A button that opens a text file.
 
-use crate::ui::components::button::{Role, pressable};
 use crate::engine::{self, transcript::LONGEST_TEXT};
 use crate::i18n::Phrase;
 use crate::model::{Action, Control, words};
+use crate::ui::components::button::{Role, pressable};
 use crate::ui::host::once;
 use crate::ui::{Ui, use_ui};
 use std::rc::Rc;

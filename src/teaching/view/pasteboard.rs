@@ -1,10 +1,10 @@
 //! A place to paste text, or to open a file of it.
 
-use crate::ui::components::button::button;
 use super::file::FileButton;
-use crate::ui::components::text::division;
 use crate::model::{Control, Style, words};
 use crate::teaching::checker::{CheckAction, Pasteboard};
+use crate::ui::components::button::button;
+use crate::ui::components::text::division;
 use crate::ui::svg::all;
 use crate::ui::use_ui;
 use wasm_bindgen::JsCast;

@@ -5,7 +5,7 @@ use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Mode, Options, Progress, Trace};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::examples;
-use crate::model::lines::{Execution};
+use crate::model::lines::Execution;
 use crate::model::play::any_game::{AnyGame, Facts, MethodChoice, Outcome, Outlook, Question, Sentence, Travel};
 use crate::model::play::hand::Spot;
 use crate::model::play::snapshot::SavedGame;
@@ -233,7 +233,7 @@ impl<P: Playable> AnyGame for Session<P> {
         Ok(())
     }
 
-    fn lay_solution(&mut self) -> bool {
+    fn queue_solution(&mut self) -> bool {
         self.extend_timeline()
     }
 

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::engine::{Choice, Count, Plan, Trace};
 use crate::i18n::Lang;
-use crate::model::lines::{Execution};
+use crate::model::lines::Execution;
 use crate::model::play::any_game::{Ending, MethodChoice, Work};
 use crate::model::play::{Playable, Stage};
 use std::rc::Rc;

@@ -7,13 +7,13 @@ mod solving;
 mod transcripts;
 mod travel;
 
-use super::any_game::{Facts, Outcome, Standing, Work};
+use super::any_game::{ExerciseState, Facts, Outcome, Work};
 use super::{Edited, Intent, Playable, Scene, Stage, words};
 use crate::engine::timeline::Source;
 use crate::engine::{Choice, Count, Game, InputError, Plan, Puzzle, Trace, Verdict};
 use crate::i18n::{Phrase, Say};
-use fastrand::Rng;
 use crate::model::lines::Execution;
+use fastrand::Rng;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -93,10 +93,10 @@ impl<P: Playable> Session<P> {
                 (steps - run.trace.moves_before(steps)) / 2
             }),
             is_searching: self.is_searching(),
-            exercise: game
-                .exercise
-                .as_ref()
-                .map(|exercise| Standing { has_solved: exercise.best_count().is_some(), is_final: exercise.reviewed }),
+            exercise: game.exercise.as_ref().map(|exercise| ExerciseState {
+                has_solved: exercise.best_count().is_some(),
+                is_final: exercise.reviewed,
+            }),
             watched_grid: game.position().watched_grid(),
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::{Mode, Options, Verdict};
 use crate::i18n::{Phrase, Say};
 use crate::model::play::{Playable, words};
 use crate::model::share::{Offer, Sharing};
-use crate::model::{self, Purpose};
+use crate::model::{self, TaskMode};
 
 impl<P: Playable> Session<P> {
     pub(super) fn offer(&self) -> Sharing {
@@ -17,7 +17,7 @@ impl<P: Playable> Session<P> {
                 Sharing { is_answer: true, caveat: unsolved.or(caveat), ..Sharing::plain(game.answer_options()) }
             }
             None => {
-                let exercises = vec![Offer::new(Purpose::Exercise, model::words::mode_exercise, self.as_exercise())];
+                let exercises = vec![Offer::new(TaskMode::Exercise, model::words::mode_exercise, self.as_exercise())];
                 Sharing { exercises, caveat, ..Sharing::plain(game.to_options()) }
             }
         }

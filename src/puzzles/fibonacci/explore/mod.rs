@@ -1,10 +1,10 @@
 //! Fibonacci numbers as they are explored, with no browser in them.
 
+mod calls;
+#[cfg(any(feature = "teaching", test))]
+pub(crate) mod lessons;
 mod narration;
 mod why;
-#[cfg(any(feature = "teaching", test))]
-pub(super) mod lessons;
-mod calls;
 pub mod words;
 
 pub use calls::Tally;
@@ -13,17 +13,18 @@ pub use why::{Spiral, WorkChart};
 use super::{Call, LARGEST_STEPPED, Method, Run};
 use crate::engine::{Choice, Count, InputError, Options};
 use crate::model::blocks::{Span, note, stepper};
+use crate::model::calls::Calls;
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
-use crate::model::calls::Calls;
 use crate::model::lines::Execution;
-use std::rc::Rc;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
 use crate::model::stepper::Stepper;
 use crate::model::{
-    self, Action, Block, Board, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Purpose, Screen, Tone,
+    self, Action, Block, Board, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Screen, TaskMode,
+    Tone,
 };
 use crate::numbers::{Formula, LARGEST_FIBONACCI};
+use std::rc::Rc;
 
 /// Until the user picks a speed, a run takes about so many seconds, and no step is slower than one a second.
 const WATCHABLE_SECONDS: f64 = 16.0;
@@ -35,7 +36,7 @@ pub const KIND: Kind = Kind {
     titles: [words::title, words::short_title],
     options: &[Run::OPTIONS, &["step"]],
     panels: &[Panel::Why],
-    modes: &[Purpose::Play],
+    modes: &[TaskMode::Play],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
     #[cfg(any(feature = "teaching", test))]
@@ -72,7 +73,14 @@ impl Explorer {
     fn open(options: &Options) -> Result<Self, InputError> {
         let run = Run::from_options(options)?;
         let stepper = Stepper::from_options(options, run.steps())?;
-        Ok(Explorer { run, stepper, exact: Exact::new(Formula::Fibonacci(run.n)), calls: None, execution: None, panel: None })
+        Ok(Explorer {
+            run,
+            stepper,
+            exact: Exact::new(Formula::Fibonacci(run.n)),
+            calls: None,
+            execution: None,
+            panel: None,
+        })
     }
 
     fn start(&mut self, run: Run) {
@@ -101,7 +109,7 @@ impl Board for Explorer {
         Options::default().with("n", self.run.n)
     }
 
-    fn is_enacting(&self) -> bool {
+    fn shows_program(&self) -> bool {
         self.calls.is_some()
     }
 }
@@ -138,7 +146,8 @@ impl Content for Explorer {
     }
 
     fn settle(&mut self, context: &mut Context) {
-        self.stepper.follow(self.execution.filter(|_| self.panel == Some(Panel::Code)).map(|execution| execution(self.run)));
+        self.stepper
+            .follow(self.execution.filter(|_| self.panel == Some(Panel::Code)).map(|execution| execution(self.run)));
         let (_, length) = self.stepper.range(self.run.steps());
         self.stepper.playback.suggest_pace((length as f64 / WATCHABLE_SECONDS).max(1.0));
         self.exact.follow(Formula::Fibonacci(self.run.n), context);

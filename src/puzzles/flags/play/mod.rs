@@ -10,10 +10,10 @@ pub mod words;
 
 use super::{Colour, Frame, Rope, Swap};
 use crate::i18n::Lang;
+use crate::model::Kind;
 use crate::model::Point;
 use crate::model::blocks::Span;
 use crate::model::play::{Gestures, Intent, Playable, Scene, Spot, Stage};
-use crate::model::Kind;
 use editing::Edit;
 use layout::Layout;
 

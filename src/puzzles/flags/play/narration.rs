@@ -1,7 +1,7 @@
 //! What is said about a game: its swaps, a hint's reason, and the Why panel.
 
-use super::steps;
 use super::editing::Brush;
+use super::steps;
 use super::{Place, number, swatch, wanted, words};
 use crate::engine::{Count, Game, Plan, Puzzle};
 use crate::i18n::Lang;

@@ -6,10 +6,10 @@ mod words;
 
 use super::rules::{Colour, MOST_FLAGS, Rope, Swap};
 use crate::engine::transcript::Printed;
-use crate::engine::transcript::ballot::Ballot;
 use crate::engine::transcript::candidate::Candidate;
 use crate::engine::transcript::lexer::{Gap, Kind, Text};
-use crate::engine::transcript::selection::{self, Form, Selection, Standing};
+use crate::engine::transcript::ranking::Ranking;
+use crate::engine::transcript::selection::{self, Confidence, Form, Selection};
 use crate::engine::transcript::shapes::{Column, Shape};
 use crate::engine::transcript::vocabulary::Sense;
 use crate::engine::{self, InputError, Options, sort, text};
@@ -24,27 +24,27 @@ const MOST_SLOTS: usize = 6;
 impl Printed for Rope {
     const EXAMPLE: &'static str = "swap 1 and 18\nswap 2 and 3";
 
-    async fn propose(&self, _: &Options, printed: &str, base: Option<u64>) -> Result<Ballot<Rope>, InputError> {
-        let (mut ballot, mut ropes) = (Ballot::new(), Ropes::new(self));
+    async fn propose(&self, _: &Options, printed: &str, base: Option<u64>) -> Result<Ranking<Rope>, InputError> {
+        let (mut ranking, mut ropes) = (Ranking::new(), Ropes::new(self));
         let text = Text::read(printed, &mut ropes).await?;
         let mut shapes = Shape::all(&text, Kind::Number, 2);
         // Any two places make a legal swap, so where a program says which numbers it swaps, no others are tried.
         if shapes.iter().any(|shape| shape.rows.len() > 1 && !self.stated_swaps(shape).is_empty()) {
             shapes.retain(|shape| shape.says(Sense::Swap));
         }
-        let doubt = if self.flags().len() < HARD_TO_SORT { Standing::Possible } else { Standing::Likely };
+        let doubt = if self.flags().len() < HARD_TO_SORT { Confidence::Possible } else { Confidence::Likely };
         selection::try_all(&shapes, &|shape| self.forms(shape, doubt), &mut |selection| {
-            for (base, standing) in selection.bases(base, 2).into_iter().zip([Standing::Plain, doubt]) {
-                let mut candidate = self.play_records(selection.doubted(standing, 1.0), base);
-                if standing == Standing::Plain && self.sorts_but_for_fault(selection, base, &candidate) {
-                    candidate.standing = Standing::Plain;
+            for (base, confidence) in selection.bases(base, 2).into_iter().zip([Confidence::Plain, doubt]) {
+                let mut candidate = self.play_records(selection.doubted(confidence, 1.0), base);
+                if confidence == Confidence::Plain && self.sorts_but_for_fault(selection, base, &candidate) {
+                    candidate.confidence = Confidence::Plain;
                 }
-                ballot.add(candidate);
+                ranking.add(candidate);
             }
         });
-        ballot.add_positions(ropes.play());
-        ballot.other_tasks.extend(ropes.other_task());
-        Ok(ballot)
+        ranking.add_positions(ropes.play());
+        ranking.other_tasks.extend(ropes.other_task());
+        Ok(ranking)
     }
 
     fn task_name(&self, lang: Lang) -> String {
@@ -69,7 +69,7 @@ impl Printed for Rope {
 }
 
 impl Rope {
-    fn forms(&self, shape: &Shape, doubt: Standing) -> Vec<Form> {
+    fn forms(&self, shape: &Shape, doubt: Confidence) -> Vec<Form> {
         let stated = self.stated_swaps(shape);
         if !stated.is_empty() {
             return stated;
@@ -93,7 +93,7 @@ impl Rope {
         }
         match &columns[..] {
             [one, other] if self.reads_as_swap(shape, one, other) => {
-                vec![Form::new(&[one.at, other.at], Standing::Plain)]
+                vec![Form::new(&[one.at, other.at], Confidence::Plain)]
             }
             _ if columns.len() > MOST_SLOTS => Vec::new(),
             _ => {
@@ -125,7 +125,7 @@ impl Rope {
         pairs.retain(|[one, other]| shape.rows.len() > 1 || is_paired(shape, one, other));
         let weighed = |([one, other], weight): ([&Column; 2], f32)| Form {
             weight,
-            ..Form::new(&[one.at, other.at], Standing::Plain)
+            ..Form::new(&[one.at, other.at], Confidence::Plain)
         };
         // Only on a very short rope can colours be taken for places.
         let most = if self.flags().len() <= Colour::ALL.len() { 2 } else { 1 };
@@ -149,7 +149,9 @@ impl Rope {
 
     /// Lines that are doubted prove to be swaps by sorting the rope. With one swap lost, two flags at most are astray.
     fn sorts_but_for_fault(&self, selection: Selection, base: u32, played: &Candidate<Rope>) -> bool {
-        let Some(fault) = played.fault.as_ref().filter(|_| played.standing != Standing::Plain) else { return false };
+        let Some(fault) = played.fault.as_ref().filter(|_| played.confidence != Confidence::Plain) else {
+            return false;
+        };
         let later =
             &selection.records[selection.records.partition_point(|record| record.line as usize <= fault.line)..];
         let rest = played.position.play_records(Selection { records: later, ..selection }, base);

@@ -3,9 +3,9 @@
 use super::unseen::restore_swaps;
 use super::words;
 use crate::engine::Options;
-use crate::engine::transcript::ballot::OtherTask;
 use crate::engine::transcript::candidate::{Candidate, Change, Steps};
 use crate::engine::transcript::lexer::Dialect;
+use crate::engine::transcript::ranking::OtherTask;
 use crate::i18n::Phrase;
 use crate::puzzles::flags::notation;
 use crate::puzzles::flags::rules::{Colour, Rope, Swap};

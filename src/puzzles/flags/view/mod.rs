@@ -2,7 +2,7 @@
 
 mod board;
 
-pub use board::Bunting;
+use board::Bunting;
 
 use crate::model::Erased;
 use yew::prelude::*;

@@ -13,10 +13,10 @@ pub use gestures::Spot;
 pub use narration::{Graph, describe_pegs};
 
 use super::{Hanoi, Stacks};
+use crate::i18n::Lang;
+use crate::model::Kind;
 use crate::model::lines::Moment;
 use crate::model::play::{Playable, Scene};
-use crate::model::Kind;
-use crate::i18n::Lang;
 
 pub const KIND: Kind = Kind {
     #[cfg(any(feature = "teaching", test))]

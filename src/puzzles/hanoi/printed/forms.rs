@@ -1,9 +1,9 @@
 //! Which slots of a shape are the two pegs and the disc.
 
 use super::discs::{NAMED, UNLABELLED};
-use crate::engine::transcript::ballot::CONVINCING;
 use crate::engine::transcript::lexer::{Gap, Kind};
-use crate::engine::transcript::selection::{Form, Standing};
+use crate::engine::transcript::ranking::CONVINCING;
+use crate::engine::transcript::selection::{Confidence, Form};
 use crate::engine::transcript::shapes::{Column, Shape, drop_constants};
 use crate::engine::transcript::vocabulary::Sense;
 use crate::puzzles::hanoi::Hanoi;
@@ -23,14 +23,14 @@ pub fn forms(hanoi: &Hanoi, shape: &Shape, kind: Kind) -> Vec<Form> {
     }
     let labelled = |senses: [Sense; 2]| all.iter().find(|column| senses.contains(&column.label));
     let is_ragged = shape.is_ragged();
-    let form = |from: &Column, to: &Column, standing: Standing| {
-        let mut form = Form::new(&[from.at, to.at], standing);
+    let form = |from: &Column, to: &Column, confidence: Confidence| {
+        let mut form = Form::new(&[from.at, to.at], confidence);
         if let Some((slot, at)) = disc_slot(hanoi, shape, [from.at, to.at]) {
             form.slots[slot] = Some(at);
         }
         let is_sure = kind == Kind::Name && (to.label == Sense::To || all.len() == 2 && is_joined(shape, from, to));
         if shape.says(Sense::Discs) || !is_sure && !looks_like_pegs(shape, from, to) {
-            form.standing = standing.min(Standing::Likely);
+            form.confidence = confidence.min(Confidence::Likely);
         }
         form.trial = match is_ragged || is_array(shape, &all, from, to) {
             _ if to.label == Sense::To => 0,
@@ -46,18 +46,18 @@ pub fn forms(hanoi: &Hanoi, shape: &Shape, kind: Kind) -> Vec<Form> {
     };
     match (labelled([Sense::From, Sense::Source]), labelled([Sense::To, Sense::Goal]), &pegs[..]) {
         (Some(from), Some(to), _) if from.label == Sense::From || shape.rows.len() > 1 => {
-            vec![form(from, to, Standing::Plain)]
+            vec![form(from, to, Confidence::Plain)]
         }
         (.., [to]) if kind == Kind::Name => disc_form(hanoi, shape, to).into_iter().collect(),
         (.., [to, from]) if shape.gap_between(to.at, from.at) == Gap::BackArrow => {
-            vec![form(from, to, Standing::Plain)]
+            vec![form(from, to, Confidence::Plain)]
         }
         (.., [from, to]) => {
             let is_joined = is_joined(shape, from, to);
             let is_evident = is_joined || shape.is_bare() || shape.rows.len() > 1;
-            let mut forms = vec![form(from, to, if is_evident { Standing::Plain } else { Standing::Likely })];
+            let mut forms = vec![form(from, to, if is_evident { Confidence::Plain } else { Confidence::Likely })];
             // Some languages name the target first.
-            forms.extend((!is_joined && !shape.is_bare()).then(|| form(to, from, Standing::Possible)));
+            forms.extend((!is_joined && !shape.is_bare()).then(|| form(to, from, Confidence::Possible)));
             // The first may be no peg, but the disc, or the word in "disco 1 a C".
             if kind == Kind::Name {
                 let is_word = !shape.is_bare() && !is_joined && shape.values(from.at).all(|letter| letter == 1);
@@ -76,10 +76,10 @@ pub fn forms(hanoi: &Hanoi, shape: &Shape, kind: Kind) -> Vec<Form> {
         _ => {
             // Three names are the arguments of a recursive call. Of three numbers, one is the disc.
             let is_call = kind == Kind::Name && shape.rows.len() > 2 && !pegs.iter().any(|peg| peg.is_constant);
-            let standing = if is_call { Standing::Likely } else { Standing::Plain };
+            let confidence = if is_call { Confidence::Likely } else { Confidence::Plain };
             let pairs = (0..pegs.len()).rev().flat_map(|to| (0..to).rev().map(move |from| (from, to)));
             let weighed = |((from, to), rank): ((usize, usize), u8)| {
-                let form = form(&pegs[from], &pegs[to], standing);
+                let form = form(&pegs[from], &pegs[to], confidence);
                 Form { weight: form.weight * (1.0 - 0.05 * f32::from(rank)), ..form }
             };
             pairs.zip(0..).map(weighed).collect()
@@ -92,15 +92,15 @@ fn disc_form(hanoi: &Hanoi, shape: &Shape, to: &Column) -> Option<Form> {
     let (slot, at) = disc_slot(hanoi, shape, [to.at; 2]).filter(|_| to.label != Sense::From)?;
     let is_stated = slot == NAMED && to.label == Sense::To
         || at < to.at && shape.gap_between(at, to.at) == Gap::Arrow && !shape.is_ragged();
-    let standing = if shape.says(Sense::Discs) { Standing::Likely } else { Standing::Plain };
+    let confidence = if shape.says(Sense::Discs) { Confidence::Likely } else { Confidence::Plain };
     let trial = if is_stated && shape.rows.len() > 1 { 0 } else { CONVINCING };
     // It gives way to lines that name both pegs.
-    Some(Form { slots: [None, Some(to.at), Some(at), None], standing, weight: 0.5, trial })
+    Some(Form { slots: [None, Some(to.at), Some(at), None], confidence, weight: 0.5, trial })
 }
 
 /// For two numbers, as in "disc 2 to peg 3". Only the words or the values can say that one is not a peg.
 fn add_disc_form(forms: &mut Vec<Form>, hanoi: &Hanoi, shape: &Shape, [disc, to]: [&Column; 2]) {
-    let form = Form { slots: [None, Some(to.at), Some(disc.at), None], ..Form::new(&[], Standing::Plain) };
+    let form = Form { slots: [None, Some(to.at), Some(disc.at), None], ..Form::new(&[], Confidence::Plain) };
     let is_named = is_named(shape, disc);
     let has_own_words =
         to.at < disc.at || shape.pattern[disc.at + 1..to.at].iter().any(|word| word.sense == Sense::None);
@@ -113,7 +113,7 @@ fn add_disc_form(forms: &mut Vec<Form>, hanoi: &Hanoi, shape: &Shape, [disc, to]
     } else if is_named || stays(shape, disc, to) {
         forms.push(Form { trial: if shape.is_bare() && !is_named { CONVINCING } else { 2 }, ..form });
     } else if !shape.is_bare() {
-        forms.push(Form { standing: Standing::Possible, ..form });
+        forms.push(Form { confidence: Confidence::Possible, ..form });
     }
 }
 

@@ -9,10 +9,10 @@ mod words;
 
 use super::rules::{Hanoi, Move, Peg};
 use crate::engine::transcript::Printed;
-use crate::engine::transcript::ballot::{Ballot, CONVINCING, OtherTask};
 use crate::engine::transcript::candidate::Candidate;
 use crate::engine::transcript::lexer::{Dialect, Kind, Text, Token};
-use crate::engine::transcript::selection::{self, ABSENT, Selection, Standing};
+use crate::engine::transcript::ranking::{CONVINCING, OtherTask, Ranking};
+use crate::engine::transcript::selection::{self, ABSENT, Confidence, Selection};
 use crate::engine::transcript::shapes::Shape;
 use crate::engine::{self, InputError, Options, Puzzle};
 use crate::i18n::{Lang, Phrase};
@@ -43,14 +43,14 @@ impl Dialect for Lexicon {
 impl Printed for Hanoi {
     const EXAMPLE: &'static str = "Move disk 1 from A to B\nMove disk 2 from A to C";
 
-    async fn propose(&self, _: &Options, printed: &str, base: Option<u64>) -> Result<Ballot<Hanoi>, InputError> {
-        let mut ballot = Ballot::new();
+    async fn propose(&self, _: &Options, printed: &str, base: Option<u64>) -> Result<Ranking<Hanoi>, InputError> {
+        let mut ranking = Ranking::new();
         let mut names = None;
         // Once with letters for pegs, and again if three words seem to be their names.
         for is_first in [true, false] {
             let mut lexicon = Lexicon { names: names.take(), positions: Positions::new(self) };
             let text = Text::read(printed, &mut lexicon).await?;
-            self.try_pegs(&text, Kind::Name, &mut ballot, base, &|pegs| match &lexicon.names {
+            self.try_pegs(&text, Kind::Name, &mut ranking, base, &|pegs| match &lexicon.names {
                 Some(names) => names.namings(self),
                 None => names::letter_namings(
                     self,
@@ -60,17 +60,17 @@ impl Printed for Hanoi {
             if !is_first {
                 break;
             }
-            self.try_pegs(&text, Kind::Number, &mut ballot, base, &|pegs| names::number_namings(pegs, base));
-            lexicon.positions.propose(&mut ballot);
-            let sizes = [lexicon.positions.other_size, tower_size(&ballot)];
-            ballot.other_tasks = sizes.into_iter().flatten().filter_map(|discs| self.with_discs(discs)).collect();
+            self.try_pegs(&text, Kind::Number, &mut ranking, base, &|pegs| names::number_namings(pegs, base));
+            lexicon.positions.propose(&mut ranking);
+            let sizes = [lexicon.positions.other_size, tower_size(&ranking)];
+            ranking.other_tasks = sizes.into_iter().flatten().filter_map(|discs| self.with_discs(discs)).collect();
             names = Names::find(self, &text);
             if names.is_none() {
-                return Ok(ballot);
+                return Ok(ranking);
             }
         }
-        ballot.other_tasks.extend(tower_size(&ballot).and_then(|discs| self.with_discs(discs)));
-        Ok(ballot)
+        ranking.other_tasks.extend(tower_size(&ranking).and_then(|discs| self.with_discs(discs)));
+        Ok(ranking)
     }
 
     fn task_name(&self, lang: Lang) -> String {
@@ -96,8 +96,8 @@ impl Printed for Hanoi {
 }
 
 /// The tower that takes just as many moves as were printed.
-fn tower_size(ballot: &Ballot<Hanoi>) -> Option<u8> {
-    let positions = ballot.best()?.rows + 1;
+fn tower_size(ranking: &Ranking<Hanoi>) -> Option<u8> {
+    let positions = ranking.best()?.rows + 1;
     positions.is_power_of_two().then(|| positions.ilog2() as u8)
 }
 
@@ -106,7 +106,7 @@ impl Hanoi {
         &self,
         text: &Text,
         kind: Kind,
-        ballot: &mut Ballot<Hanoi>,
+        ranking: &mut Ranking<Hanoi>,
         base: Option<u64>,
         namings: &dyn Fn(Selection) -> Vec<Naming>,
     ) {
@@ -121,19 +121,19 @@ impl Hanoi {
         }
         selection::try_all(&shapes, &forms, &mut |selection| {
             for naming in namings(selection) {
-                let selection = selection.doubted(Standing::Plain, naming.weight);
+                let selection = selection.doubted(Confidence::Plain, naming.weight);
                 if selection.records.iter().all(|record| record.values[0] == ABSENT) {
                     // The disc is all that says where a move begins, so an unusual numbering has to prove itself.
                     let has_zero = selection.records.iter().any(|record| record.values[NAMED] == 0);
                     let usual = usize::from(disc_base.map_or(has_zero, |base| base == 0));
                     for (index, trial) in [(usual, selection.trial), (usual + 2, CONVINCING)] {
                         let numbering = Some(Numbering::all(self)[index]);
-                        ballot.add(self.play_records(Selection { trial, ..selection }, &naming, numbering));
+                        ranking.add(self.play_records(Selection { trial, ..selection }, &naming, numbering));
                     }
                 } else {
                     let step = |[from, to, ..]: [u32; 4]| Some(Move { from: naming.peg(from)?, to: naming.peg(to)? });
                     let steps = selection.records.iter().map(|record| (step(record.values), record.values));
-                    ballot.add(self.play_records(selection, &naming, Numbering::find(self, steps, disc_base)));
+                    ranking.add(self.play_records(selection, &naming, Numbering::find(self, steps, disc_base)));
                 }
             }
         });

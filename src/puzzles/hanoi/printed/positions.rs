@@ -1,10 +1,10 @@
 //! The discs on every peg, as a program prints them: `[3, 2] [] [1]`, or a line for each peg, like `A: 3 2`.
 
 use super::{labels, words};
-use crate::engine::transcript::ballot::Ballot;
 use crate::engine::transcript::candidate::{Candidate, Change, Steps};
 use crate::engine::transcript::lexer::MOST_LINES;
-use crate::engine::transcript::selection::Standing;
+use crate::engine::transcript::ranking::Ranking;
+use crate::engine::transcript::selection::Confidence;
 use crate::engine::{sort, text};
 use crate::i18n::Phrase;
 use crate::puzzles::hanoi::rules::{Hanoi, MOST_DISCS, Move, Peg, Stacks};
@@ -130,7 +130,7 @@ impl Positions {
     }
 
     /// Where the labels leave a choice, the first order that follows the whole run is judged. Another may be asked about.
-    pub fn propose(&self, ballot: &mut Ballot<Hanoi>) {
+    pub fn propose(&self, ranking: &mut Ranking<Hanoi>) {
         let mut judged: Option<Candidate<Hanoi>> = None;
         for (order, assumption) in labels::orders(&self.start, &self.labels) {
             let Some(mut candidate) = self.play(&order) else { continue };
@@ -138,10 +138,10 @@ impl Positions {
             if judged.as_ref().is_none_or(|judged| candidate.rows > judged.rows) {
                 judged = Some(candidate);
             } else {
-                ballot.add(Candidate { standing: Standing::Possible, ..candidate });
+                ranking.add(Candidate { confidence: Confidence::Possible, ..candidate });
             }
         }
-        ballot.add_positions(judged);
+        ranking.add_positions(judged);
     }
 
     fn play(&self, order: &[Peg]) -> Option<Candidate<Hanoi>> {

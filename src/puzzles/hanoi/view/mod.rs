@@ -6,8 +6,7 @@ mod call_tree;
 mod graph;
 mod strip;
 
-pub use super::play::Spot;
-pub use board::Pegs;
+use board::Pegs;
 
 use crate::model::Erased;
 use graph::PositionGraph;

@@ -13,9 +13,9 @@ pub use narration::describe_board;
 use super::{Goal, Knight, LONGEST_SIDE_BY_HAND, Square};
 use crate::engine::work::pause;
 use crate::engine::{Budget, Puzzle, Verdict};
-use crate::model::play::Playable;
-use crate::model::Kind;
 use crate::i18n::Lang;
+use crate::model::Kind;
+use crate::model::play::Playable;
 
 /// Squares that a search for a start may look at, over all the starts that it tries.
 const MOST_SQUARES_TRIED: usize = 5 * (LONGEST_SIDE_BY_HAND as usize).pow(4);

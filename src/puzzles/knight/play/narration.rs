@@ -155,8 +155,11 @@ fn outline(scene: &Scene<Knight>, lang: Lang) -> Block {
 fn explain_search(run: &Plan<Knight>, step: Count, lang: Lang) -> Option<String> {
     let (before, after) = (run.position_at(step), run.position_at(step + 1));
     let (from, to) = (before.here()?, after.here()?);
-    let event =
-        if after.path().len() > before.path().len() { words::advances(lang, from, to) } else { words::retreats(lang, from, to) };
+    let event = if after.path().len() > before.path().len() {
+        words::advances(lang, from, to)
+    } else {
+        words::retreats(lang, from, to)
+    };
     Some(match step + 1 {
         next if next < run.length() || after.is_solved() => event,
         next if run.is_cut_short() => words::given_up(lang, grouped(next)),

@@ -1,8 +1,8 @@
 //! A printed grid of move numbers, with or without labels and rules.
 
 use super::words;
-use crate::engine::transcript::ballot::OtherTask;
 use crate::engine::transcript::candidate::Candidate;
+use crate::engine::transcript::ranking::OtherTask;
 use crate::engine::{Options, Puzzle, sort, text};
 use crate::i18n::Phrase;
 use crate::puzzles::knight::board::{LONGEST_SIDE, Square};

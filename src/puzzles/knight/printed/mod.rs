@@ -6,10 +6,10 @@ mod words;
 use super::board::{Goal, LONGEST_SIDE, Square};
 use super::rules::Knight;
 use crate::engine::transcript::Printed;
-use crate::engine::transcript::ballot::{Ballot, OtherTask};
 use crate::engine::transcript::candidate::Candidate;
 use crate::engine::transcript::lexer::{Dialect, Gap, Kind, OUT_OF_RANGE, Text, Token};
-use crate::engine::transcript::selection::{self, ABSENT, Form, Record, Selection, Standing};
+use crate::engine::transcript::ranking::{OtherTask, Ranking};
+use crate::engine::transcript::selection::{self, ABSENT, Confidence, Form, Record, Selection};
 use crate::engine::transcript::shapes::{Column, Shape, drop_constants};
 use crate::engine::transcript::vocabulary::Sense;
 use crate::engine::{self, InputError, Options, Puzzle};
@@ -57,8 +57,8 @@ struct Axes {
 impl Printed for Knight {
     const EXAMPLE: &'static str = "a1 -> b3\nb3 -> c5";
 
-    async fn propose(&self, given: &Options, printed: &str, base: Option<u64>) -> Result<Ballot<Knight>, InputError> {
-        let mut ballot = Ballot::new();
+    async fn propose(&self, given: &Options, printed: &str, base: Option<u64>) -> Result<Ranking<Knight>, InputError> {
+        let mut ranking = Ranking::new();
         let mut lexicon = Lexicon { width: self.board().width, grids: GridFinder::default() };
         let text = Text::read(printed, &mut lexicon).await?;
         let mut extent = Extent::default();
@@ -68,21 +68,21 @@ impl Printed for Knight {
                 |record: &Record| [0, 1].map(|index| Some(record.values[index]).filter(|&value| value != ABSENT));
             let squares = |record: &Record| named(record).map(|value| value.map(|value| Some(square(value))));
             extent.measure(selection, &squares);
-            ballot.add(self.follow(selection, &squares));
+            ranking.add(self.follow(selection, &squares));
         });
         if let Some(grid) = lexicon.grids.finish() {
             // Its rows would pass for pairs, and its labels for squares.
             match grid.read(self, given, base) {
-                Ok(candidate) => ballot.add(candidate),
-                Err(other) => ballot.other_tasks.push(other),
+                Ok(candidate) => ranking.add(candidate),
+                Err(other) => ranking.other_tasks.push(other),
             }
         } else {
             selection::try_all(&Shape::all(&text, Kind::Number, 2), &numbered_forms, &mut |selection| {
-                self.try_axes(selection, base, &mut ballot, &mut extent);
+                self.try_axes(selection, base, &mut ranking, &mut extent);
             });
         }
-        ballot.other_tasks.extend(extent.other_tasks());
-        Ok(ballot)
+        ranking.other_tasks.extend(extent.other_tasks());
+        Ok(ranking)
     }
 
     fn task_name(&self, lang: Lang) -> String {
@@ -110,7 +110,7 @@ impl Printed for Knight {
 type Squares = [Option<Option<Square>>; 2];
 
 impl Knight {
-    fn try_axes(&self, selection: Selection, base: Option<u64>, ballot: &mut Ballot<Knight>, extent: &mut Extent) {
+    fn try_axes(&self, selection: Selection, base: Option<u64>, ranking: &mut Ranking<Knight>, extent: &mut Extent) {
         let mut weight = 1.0;
         for base in selection.bases(base, 4) {
             for (is_row_first, is_from_top) in [(false, false), (true, false), (true, true), (false, true)] {
@@ -120,10 +120,10 @@ impl Knight {
                 if weight == 1.0 {
                     extent.measure(selection, &squares);
                 }
-                let mut candidate = self.follow(selection.doubted(Standing::Plain, weight), &squares);
+                let mut candidate = self.follow(selection.doubted(Confidence::Plain, weight), &squares);
                 let counted = Phrase::new(|lang| engine::words::counted_from(lang, base));
                 candidate.assumptions.splice(..0, [counted, Phrase::new(|lang| axes.describe(lang))]);
-                ballot.add(candidate);
+                ranking.add(candidate);
                 weight -= 0.01;
             }
         }
@@ -186,13 +186,13 @@ fn named_forms(shape: &Shape) -> Vec<Form> {
     drop_constants(&mut columns, 1);
     // A lone line with words in it, like "Tour from a1", is a heading.
     let is_evident = shape.rows.len() > 1 || shape.is_bare() || shape.text.lines().nth(1).is_none();
-    let standing = if is_evident { Standing::Plain } else { Standing::Likely };
+    let confidence = if is_evident { Confidence::Plain } else { Confidence::Likely };
     let form = match &columns[..] {
         [] => return Vec::new(),
-        [to, from] if to.label == Sense::To && from.label == Sense::From => Form::new(&[from.at, to.at], standing),
-        [from, to] => Form::new(&[from.at, to.at], standing),
-        [only] => Form::new(&[only.at], standing),
-        [first, ..] => Form::new(&[first.at], Standing::Likely),
+        [to, from] if to.label == Sense::To && from.label == Sense::From => Form::new(&[from.at, to.at], confidence),
+        [from, to] => Form::new(&[from.at, to.at], confidence),
+        [only] => Form::new(&[only.at], confidence),
+        [first, ..] => Form::new(&[first.at], Confidence::Likely),
     };
     vec![if columns[0].is_constant { form.repeated() } else { form }]
 }
@@ -213,21 +213,21 @@ fn numbered_forms(shape: &Shape) -> Vec<Form> {
         |pair: &[Column]| pair[0].at + 1 == pair[1].at && shape.gap_between(pair[0].at, pair[1].at) <= Gap::Comma;
     let labelled = |sense| columns.iter().find(|column| column.label == sense);
     let is_evident = shape.rows.len() > 1 || shape.is_bare();
-    let standing = if is_evident { Standing::Plain } else { Standing::Likely };
+    let confidence = if is_evident { Confidence::Plain } else { Confidence::Likely };
     if let (Some(x), Some(y), ..4) = (labelled(Sense::Column), labelled(Sense::Row), columns.len()) {
-        return vec![Form::new(&[x.at, y.at], standing)];
+        return vec![Form::new(&[x.at, y.at], confidence)];
     }
     let pairs = columns.windows(2).rev().filter(|pair| is_tight(pair) || columns.len() <= 3);
     let weighed = |(pair, rank): (&[Column], u8)| Form {
         weight: 1.0 - 0.1 * f32::from(rank),
         ..Form::new(
             &[pair[0].at, pair[1].at],
-            if is_tight(pair) && columns.len() <= 5 { standing } else { Standing::Likely },
+            if is_tight(pair) && columns.len() <= 5 { confidence } else { Confidence::Likely },
         )
     };
     let mut forms: Vec<Form> = pairs.zip(0..4).map(weighed).collect();
     if let ([.., a, b, c, d], ..=5) = (&columns[..], columns.len()) {
-        forms.insert(0, Form { weight: 1.05, ..Form::new(&[a.at, b.at, c.at, d.at], standing) });
+        forms.insert(0, Form { weight: 1.05, ..Form::new(&[a.at, b.at, c.at, d.at], confidence) });
     }
     let is_repeated = columns.iter().all(|column| column.is_constant);
     forms.into_iter().map(|form| if is_repeated { form.repeated() } else { form }).collect()
@@ -242,7 +242,7 @@ struct Extent {
 
 impl Extent {
     fn measure(&mut self, selection: Selection, squares: &dyn Fn(&Record) -> Squares) {
-        if selection.standing == Standing::Plain && selection.records.len() > self.squares {
+        if selection.confidence == Confidence::Plain && selection.records.len() > self.squares {
             let all = selection.records.iter().flat_map(squares).flatten().flatten();
             let size = all.fold([0, 0], |[x, y], square| [square.x.max(x), square.y.max(y)]);
             *self = Extent { squares: selection.records.len(), size: size.map(|side| side.min(LONGEST_SIDE) + 1) };

@@ -17,7 +17,7 @@ const LONGEST_SEARCHED_SIDE: u16 = 30;
 const SLICE: u64 = 30_000;
 
 /// The rest of a tour, or the reason that there is none.
-type Outcome = Result<Vec<Square>, Reason>;
+type SearchEnd = Result<Vec<Square>, Reason>;
 
 /// For an unsolved position, with the knight on `here`.
 pub(super) async fn finish_tour(knight: &Knight, here: Square, budget: Budget) -> Verdict<Vec<Square>, Reason> {
@@ -33,7 +33,7 @@ pub(super) async fn finish_tour(knight: &Knight, here: Square, budget: Budget) -
     }
 }
 
-async fn find_tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<Outcome, Spent> {
+async fn find_tour(knight: &Knight, here: Square, meter: &mut Meter) -> Result<SearchEnd, Spent> {
     let board = knight.board();
     if board.width.max(board.height) <= LONGEST_SEARCHED_SIDE {
         return search::complete(knight, here, None, meter).await;

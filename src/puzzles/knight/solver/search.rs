@@ -1,6 +1,6 @@
 //! The complete search: propagate, match, join the cycles, and branch on an edge where they will not join.
 
-use super::{Meter, Outcome, Spent, graph_of, tour_on};
+use super::{Meter, SearchEnd, Spent, graph_of, tour_on};
 use crate::puzzles::knight::board::Square;
 use crate::puzzles::knight::reason::Proof;
 use crate::puzzles::knight::rules::Knight;
@@ -31,7 +31,7 @@ pub async fn complete(
     here: Square,
     draft: Option<Links>,
     meter: &mut Meter,
-) -> Result<Outcome, Spent> {
+) -> Result<SearchEnd, Spent> {
     let board = knight.board();
     let mut root = graph_of(knight, here);
     let ends_dark = knight.squares_left().is_multiple_of(2) == here.is_dark();

@@ -3,7 +3,7 @@
 mod board;
 mod large;
 
-pub use board::Chessboard;
+use board::Chessboard;
 
 use super::{Knight, Square};
 use crate::model::Erased;

@@ -1,13 +1,13 @@
 //! Pascal's triangle as it is explored, with no browser in it.
 
+mod calls;
+#[cfg(any(feature = "teaching", test))]
+pub(crate) mod lessons;
 pub mod run;
 mod scene;
 mod screen;
 mod stepping;
 mod view;
-#[cfg(any(feature = "teaching", test))]
-pub(super) mod lessons;
-mod calls;
 pub mod words;
 
 pub use scene::{Legend, Scene};
@@ -15,15 +15,15 @@ pub use scene::{Legend, Scene};
 use super::{Cell, LAST_ROW, Pattern, Triangle};
 use crate::engine::{InputError, Options, Transport, text};
 use crate::model::blocks::Example;
+use crate::model::calls::Calls;
 use crate::model::exact::Exact;
 use crate::model::jobs::{decode, encode};
-use crate::model::calls::Calls;
 use crate::model::lines::Execution;
-use std::rc::Rc;
 use crate::model::stepper::Stepper;
 use crate::model::viewport::{ViewAction, Viewport};
-use crate::model::{Action, Board, Content, Context, Env, Kind, Panel, Purpose, Screen};
+use crate::model::{Action, Board, Content, Context, Env, Kind, Panel, Screen, TaskMode};
 use run::{Method, Run};
+use std::rc::Rc;
 use stepping::Building;
 
 const EXAMPLES: &[Example] = &[
@@ -41,7 +41,7 @@ pub const KIND: Kind = Kind {
     titles: [words::title, words::short_title],
     options: &[Triangle::OPTIONS, &["at", "method", "step"]],
     panels: &[Panel::Arrange, Panel::Why],
-    modes: &[Purpose::Play],
+    modes: &[TaskMode::Play],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
     #[cfg(any(feature = "teaching", test))]
@@ -81,7 +81,8 @@ impl Explorer {
             method: options.choice("method")?,
             stepper: Stepper::default(),
             building: None,
-            calls: None, execution: None,
+            calls: None,
+            execution: None,
             is_new: true,
             panel: None,
         };
@@ -110,7 +111,13 @@ impl Explorer {
 
     fn show_afresh(&mut self, options: &Options) {
         if let Ok(fresh) = Explorer::open(options) {
-            *self = Explorer { panel: self.panel, is_new: false, stepper: self.stepper.clone(), execution: self.execution, ..fresh };
+            *self = Explorer {
+                panel: self.panel,
+                is_new: false,
+                stepper: self.stepper.clone(),
+                execution: self.execution,
+                ..fresh
+            };
             self.stop_building();
         }
     }
@@ -132,7 +139,7 @@ impl Board for Explorer {
         self.triangle.to_options()
     }
 
-    fn is_enacting(&self) -> bool {
+    fn shows_program(&self) -> bool {
         self.calls.is_some()
     }
 }
@@ -232,7 +239,8 @@ impl Content for Explorer {
 
     fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
         let (options, building, panel, stepper) = decode(snapshot)?;
-        *self = Explorer { building, panel, is_new: false, execution: self.execution, ..Explorer::open(&options).ok()? };
+        *self =
+            Explorer { building, panel, is_new: false, execution: self.execution, ..Explorer::open(&options).ok()? };
         self.stepper = Stepper::resumed(stepper, self.steps());
         Some(())
     }

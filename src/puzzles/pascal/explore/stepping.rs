@@ -1,7 +1,7 @@
 //! Running a method: on the chosen cell, or to build all the rows in view.
 
-use super::run::{LAST_STEPPED_ROW, Method, Run};
 use super::Explorer;
+use super::run::{LAST_STEPPED_ROW, Method, Run};
 use crate::engine::{Count, Options, Transport};
 use crate::model::{Action, Panel};
 use crate::puzzles::pascal::{Cell, MOST_ROWS_IN_VIEW};

@@ -1,7 +1,7 @@
 //! A small triangle with some cells hidden.
 
 use crate::model::Point;
-use crate::puzzles::pascal::explore::lessons::drill::{BlanksScene, Standing};
+use crate::puzzles::pascal::explore::lessons::drill::{BlanksScene, CellState};
 use crate::ui::svg::{self, px};
 use yew::prelude::*;
 
@@ -23,11 +23,11 @@ pub fn draw(scene: &BlanksScene) -> Html {
         let across = cell.col as f64 + (rows - cell.row as f64) / 2.0;
         let centre = [MARGIN + across * width, (cell.row as f64 + 0.5) * height];
         let (class, text) = match standing {
-            Standing::Given => ("cell", ""),
-            Standing::Hidden => ("cell blank", ""),
-            Standing::Asked => ("cell asked", "?"),
-            Standing::Right => ("cell right", ""),
-            Standing::Missed => ("cell missed", ""),
+            CellState::Given => ("cell", ""),
+            CellState::Hidden => ("cell blank", ""),
+            CellState::Asked => ("cell asked", "?"),
+            CellState::Right => ("cell right", ""),
+            CellState::Missed => ("cell missed", ""),
         };
         let text = value.map_or(text.into(), |value| value.to_string());
         if cell.col == 0 {

@@ -1,14 +1,14 @@
 //! `mode=follow`: a board on which a move is an answer, and only the method's own moves are played.
 
 use super::{Offers, Sheet, words};
-use crate::model::play::{Feedback, Glide, Play, Playable, Sentence, Session, Spot, Travel, Tried, method_index};
-use crate::model::share::Offer;
-use crate::teaching::quiz::following::Following;
-use crate::teaching::quiz::{Quiz, Worksheet};
 use crate::engine::{Choice, Count, Game, InputError, Options};
 use crate::i18n::{Lang, Phrase, Say};
+use crate::model::play::{Feedback, Glide, Play, Playable, Sentence, Session, Spot, Travel, Tried, method_index};
 use crate::model::screen::Status;
-use crate::model::{Action, Board, Content, Context, Env, LessonKind, Purpose, Screen, Tone};
+use crate::model::share::Offer;
+use crate::model::{Action, Board, Content, Context, Env, LessonKind, Screen, TaskMode, Tone};
+use crate::teaching::quiz::following::Following;
+use crate::teaching::quiz::{Quiz, Worksheet};
 
 struct Follow {
     play: Play,
@@ -22,7 +22,7 @@ struct Follow {
 
 pub const fn for_game<P: Playable>() -> LessonKind {
     LessonKind {
-        modes: &[(Purpose::Follow, Some(|options| super::open(open::<P>, options)))],
+        modes: &[(TaskMode::Follow, Some(|options| super::open(open::<P>, options)))],
         ..LessonKind::new("quiz", |_, _| Ok(Box::new(Offers(offers::<P>))))
     }
 }
@@ -33,7 +33,7 @@ fn offers<P: Playable>(board: &dyn Board) -> Vec<Offer> {
     let offer = |&(_, method): &(&str, P::Method)| {
         let following = Following::new(session.game.timeline().setup().clone(), method);
         Offer {
-            purpose: Purpose::Follow,
+            purpose: TaskMode::Follow,
             title: Phrase::new(|lang| words::follow(lang, P::method_name(method, lang))),
             task: following.map(|following| following.options()).map_err(|error| error.cause),
         }

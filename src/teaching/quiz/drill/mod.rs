@@ -7,13 +7,13 @@ pub mod words;
 
 pub use follow::for_game;
 
+use crate::engine::{ACTIVITY_LENGTH, Count, InputError, Options, Playback, Progress, Transport, text};
+use crate::i18n::Lang;
 use crate::model::jobs::{decode, encode};
 use crate::model::playbar::typed_step;
 use crate::model::share::{Offer, Sharing};
 use crate::model::{Action, Board, Content, Context, Env, Grade, Lesson, Panel, Screen};
 use crate::teaching::quiz::{self, Quiz, Worksheet};
-use crate::engine::{ACTIVITY_LENGTH, Count, InputError, Options, Playback, Progress, Transport, text};
-use crate::i18n::Lang;
 
 /// A worksheet, with the board that it is answered on.
 pub trait Sheet {

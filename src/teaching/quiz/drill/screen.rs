@@ -2,13 +2,13 @@
 
 use super::{Drill, words};
 use crate::engine::Count;
-use crate::teaching::quiz::UNRECORDED;
 use crate::model::blocks::{Field, Span, note};
 use crate::model::play::words as play_words;
 use crate::model::playbar::Playbar;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
 use crate::model::share::ShareAction;
 use crate::model::{self, Action, Block, Content, Control, Env, Icon, Panel, Screen, Style, Tone};
+use crate::teaching::quiz::UNRECORDED;
 
 impl Drill {
     pub(super) fn describe(&self, env: &Env) -> Screen {

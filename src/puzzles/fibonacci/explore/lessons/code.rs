@@ -1,12 +1,12 @@
 //! The four methods as code: twins of the files in listings/fibonacci/.
 
-use crate::puzzles::fibonacci::explore::words;
 use crate::engine::Count;
 use crate::i18n::{Lang, grouped};
 use crate::model::lines::{Execution, Value};
-use crate::teaching::code::{Flow, Listing, Tracer, sources, traced};
 use crate::numbers::Formula;
+use crate::puzzles::fibonacci::explore::words;
 use crate::puzzles::fibonacci::{Call, Method, Run};
+use crate::teaching::code::{Flow, Listing, Tracer, sources, traced};
 use std::rc::Rc;
 
 const MOST_DIGITS: u64 = 20;

@@ -1,14 +1,14 @@
 //! Saying what each call returns, or how many calls are made.
 
-use crate::puzzles::fibonacci::explore::{Scene, narration};
-use crate::teaching::quiz::{Quiz, Worksheet};
 use crate::engine::{InputError, Options};
 use crate::i18n::{Lang, grouped};
-use crate::teaching::quiz::drill::Sheet;
 use crate::model::share::Offer;
-use crate::model::{Env, Erased, Purpose, Screen};
+use crate::model::{Env, Erased, Screen, TaskMode};
 use crate::puzzles::fibonacci::Run;
+use crate::puzzles::fibonacci::explore::{Scene, narration};
 use crate::puzzles::fibonacci::questions::Questions;
+use crate::teaching::quiz::drill::Sheet;
+use crate::teaching::quiz::{Quiz, Worksheet};
 
 struct Asking {
     questions: Questions,
@@ -16,11 +16,11 @@ struct Asking {
 }
 
 pub fn open_returns(options: &Options) -> Result<Box<dyn Sheet>, InputError> {
-    Ok(Box::new(Asking { questions: Questions::from_options(options, Purpose::Exercise)?, cursor: 0 }))
+    Ok(Box::new(Asking { questions: Questions::from_options(options, TaskMode::Exercise)?, cursor: 0 }))
 }
 
 pub fn open_counts(options: &Options) -> Result<Box<dyn Sheet>, InputError> {
-    Ok(Box::new(Asking { questions: Questions::from_options(options, Purpose::Count)?, cursor: 0 }))
+    Ok(Box::new(Asking { questions: Questions::from_options(options, TaskMode::Count)?, cursor: 0 }))
 }
 
 pub fn offers(run: Run) -> Vec<Offer> {
@@ -29,8 +29,8 @@ pub fn offers(run: Run) -> Vec<Offer> {
         questions.map(|questions| questions.options()).map_err(|error| error.cause)
     };
     vec![
-        Offer::new(Purpose::Exercise, fill_in, task(Purpose::Exercise)),
-        Offer::new(Purpose::Count, count, task(Purpose::Count)),
+        Offer::new(TaskMode::Exercise, fill_in, task(TaskMode::Exercise)),
+        Offer::new(TaskMode::Count, count, task(TaskMode::Count)),
     ]
 }
 

@@ -5,11 +5,11 @@ pub mod drill;
 mod program;
 
 use super::Explorer;
-use crate::puzzles::fibonacci::LARGEST_STEPPED;
 use crate::model::blocks::note;
-use crate::model::{Board, Env, Language, Lesson, LessonKind, Panel, Purpose, Screen};
+use crate::model::{Board, Env, Language, Lesson, LessonKind, Panel, Screen, TaskMode};
+use crate::puzzles::fibonacci::LARGEST_STEPPED;
 use crate::teaching::code::{CodeView, words as code_words};
-use crate::teaching::python::{self, Workshop};
+use crate::teaching::python::{self, ProgramRunner};
 use crate::teaching::quiz::drill::{Offers, open};
 
 pub const ALL: &[LessonKind] = &[
@@ -21,10 +21,17 @@ pub const ALL: &[LessonKind] = &[
     }),
     LessonKind {
         options: &["answers", "reviewed"],
-        modes: &[(Purpose::Exercise, Some(|options| open(drill::open_returns, options))), (Purpose::Count, Some(|options| open(drill::open_counts, options)))],
-        ..LessonKind::new("quiz", |_, _| Ok(Box::new(Offers(|board| board.as_ref::<Explorer>().map(|explorer| drill::offers(explorer.run)).unwrap_or_default()))))
+        modes: &[
+            (TaskMode::Exercise, Some(|options| open(drill::open_returns, options))),
+            (TaskMode::Count, Some(|options| open(drill::open_counts, options))),
+        ],
+        ..LessonKind::new("quiz", |_, _| {
+            Ok(Box::new(Offers(|board| {
+                board.as_ref::<Explorer>().map(|explorer| drill::offers(explorer.run)).unwrap_or_default()
+            })))
+        })
     },
-    python::lesson(|options, board| Workshop::open(&program::Program, options, board)),
+    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
 ];
 
 struct Code;
@@ -38,11 +45,11 @@ impl Lesson for Code {
 }
 
 fn code_view(explorer: &Explorer, env: &Env) -> CodeView {
-        let unit = if explorer.run.root().is_some() { code_words::by_call } else { code_words::by_round };
-        let source = code::listing(explorer.run).source(env.code);
-        let mut view = CodeView::new(&explorer.stepper.debugger, Vec::new(), source, unit(env.lang), env);
-        if explorer.run.n > LARGEST_STEPPED && env.code != Language::Python {
-            view.state.insert(0, note(code_words::overflows(env.lang)));
-        }
-        view
+    let unit = if explorer.run.root().is_some() { code_words::by_call } else { code_words::by_round };
+    let source = code::listing(explorer.run).source(env.code);
+    let mut view = CodeView::new(&explorer.stepper.debugger, Vec::new(), source, unit(env.lang), env);
+    if explorer.run.n > LARGEST_STEPPED && env.code != Language::Python {
+        view.state.insert(0, note(code_words::overflows(env.lang)));
+    }
+    view
 }

@@ -1,14 +1,14 @@
 //! A student's `solve(n)`, judged by the value that it returns.
 
-use crate::puzzles::fibonacci::explore::Explorer;
 use crate::engine::Options;
 use crate::i18n::{Lang, Phrase};
 use crate::model::Board;
 use crate::model::calls::Calls;
-use crate::teaching::python::values;
-use crate::teaching::python::{Assignment, Call, Cue, Judged, Outcome};
 use crate::numbers::Formula;
 use crate::puzzles::fibonacci::Run;
+use crate::puzzles::fibonacci::explore::Explorer;
+use crate::teaching::python::values;
+use crate::teaching::python::{Assignment, BoardCommand, Call, CallResult, Judged};
 
 const LAST_OF_EVERY_N: u64 = 20;
 /// The last two are too long for a `float`.
@@ -54,19 +54,19 @@ impl Assignment for Program {
         values::call(n_of(input).to_string())
     }
 
-    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged {
+    fn judge(&self, input: &Options, outcome: &CallResult) -> Judged {
         values::judge(Formula::Fibonacci(n_of(input)), outcome)
     }
 
-    fn show(&self, board: &mut dyn Board, cue: Cue) -> Option<()> {
+    fn show(&self, board: &mut dyn Board, command: BoardCommand) -> Option<()> {
         let explorer = board.as_mut::<Explorer>()?;
-        match cue {
-            Cue::Begin(input) => {
+        match command {
+            BoardCommand::Begin(input) => {
                 explorer.stepper.playback.pause();
                 explorer.start(Run { n: n_of(input), ..explorer.run });
             }
-            Cue::Show { moves, made, .. } => explorer.calls = Some(Calls { all: moves.to_vec(), made }),
-            Cue::End => explorer.calls = None,
+            BoardCommand::Show { moves, made, .. } => explorer.calls = Some(Calls { all: moves.to_vec(), made }),
+            BoardCommand::End => explorer.calls = None,
         }
         Some(())
     }

@@ -1,13 +1,13 @@
 //! The two textbook methods as code: the twin of the files in listings/flags/, and their invariant.
 
-use crate::puzzles::flags::play::{pointers, steps as words, swatch, words::colour};
 use crate::engine::{Plan, Puzzle};
 use crate::model::blocks::{ListStyle, Span};
 use crate::model::lines::{Execution, Value};
-use crate::teaching::code::{Coded, Flow, Listing, Tracer, sources, traced};
 use crate::model::play::Scene;
 use crate::model::{Block, Env};
+use crate::puzzles::flags::play::{pointers, steps as words, swatch, words::colour};
 use crate::puzzles::flags::{Method, Rope};
+use crate::teaching::code::{Coded, Flow, Listing, Tracer, sources, traced};
 use std::rc::Rc;
 
 impl Coded for Rope {

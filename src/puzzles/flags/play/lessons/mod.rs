@@ -5,12 +5,12 @@ mod program;
 
 use crate::model::LessonKind;
 use crate::puzzles::flags::Rope;
-use crate::teaching::python::{self, Workshop};
+use crate::teaching::python::{self, ProgramRunner};
 use crate::teaching::{self, checker, quiz};
 
 pub const ALL: &[LessonKind] = &[
     teaching::code::for_game::<Rope>(),
     quiz::drill::for_game::<Rope>(),
     checker::lesson::<Rope>(),
-    python::lesson(|options, board| Workshop::open(&program::Program, options, board)),
+    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
 ];

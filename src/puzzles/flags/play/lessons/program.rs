@@ -4,8 +4,10 @@ use crate::engine::dice::Dice;
 use crate::engine::{Options, Puzzle, text};
 use crate::i18n::{Lang, Phrase};
 use crate::model::Board;
-use crate::teaching::python::{Cue, game, Assignment, Call, Fault, Judged, Outcome, Pair, Step, words_of};
 use crate::puzzles::flags::{Method, Rope, Swap};
+use crate::teaching::python::{
+    Assignment, BoardCommand, Call, CallResult, Judged, Pair, ProgramFault, Step, game, words_of,
+};
 
 /// The colours that 0, 1 and 2 stand for.
 const LETTERS: &str = "bwr";
@@ -64,17 +66,17 @@ impl Assignment for Program {
         Call { arguments: listed(&ranks), budget: 500 + 10 * (ranks.len() as u32).pow(2) }
     }
 
-    fn show(&self, board: &mut dyn Board, cue: Cue) -> Option<()> {
-        game::show::<Rope>(board, cue, |[one, other]| Swap::new(one.into(), other.into()))
+    fn show(&self, board: &mut dyn Board, command: BoardCommand) -> Option<()> {
+        game::show::<Rope>(board, command, |[one, other]| Swap::new(one.into(), other.into()))
     }
 
-    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged {
+    fn judge(&self, input: &Options, outcome: &CallResult) -> Judged {
         let mut list = Swapping::new(ranks(input));
         let mut judged = Judged::default();
         for (index, act) in outcome.acts.iter().enumerate() {
             match list.write(act.values[0], act.values[1]) {
                 Ok(made) => judged.steps.extend(made.map(|made| Step { act: index, made: Some(made) })),
-                Err(why) => return Judged { fault: Some(Fault::Illegal(index, why)), ..judged },
+                Err(why) => return Judged { fault: Some(ProgramFault::Illegal(index, why)), ..judged },
             }
         }
         let sorted: Vec<i32> =
@@ -91,7 +93,7 @@ impl Assignment for Program {
             |method| Rope::from_options(input).and_then(|rope| rope.swaps(method)).map_or(0, |swaps| swaps.len());
         let counts = [judged.steps.len(), swaps(Method::Dijkstra), swaps(Method::Optimal)];
         let tally = Phrase::new(|lang| swaps_made(lang, counts[0], counts[1], counts[2]));
-        Judged { fault: wrong.map(Fault::Wrong), tally: Some(tally), ..judged }
+        Judged { fault: wrong.map(ProgramFault::Wrong), tally: Some(tally), ..judged }
     }
 }
 

@@ -4,8 +4,8 @@ use crate::engine::dice::Dice;
 use crate::engine::{Count, Options, Puzzle};
 use crate::i18n::{Lang, Phrase, Say, grouped};
 use crate::model::Board;
-use crate::teaching::python::{Cue, game, Assignment, Call, Fault, Judged, Outcome, Step, words_of};
 use crate::puzzles::hanoi::{Hanoi, Move, Peg, solver};
+use crate::teaching::python::{Assignment, BoardCommand, Call, CallResult, Judged, ProgramFault, Step, game, words_of};
 
 const MOST_DISCS: usize = 10;
 /// With three, the largest disc sometimes moves twice.
@@ -70,22 +70,22 @@ impl Assignment for Program {
         Call { arguments, budget: 5_000 + 100 * 3u32.pow(start.len().min(8) as u32) }
     }
 
-    fn show(&self, board: &mut dyn Board, cue: Cue) -> Option<()> {
-        game::show::<Hanoi>(board, cue, |[from, to]| Move { from: Peg(from as u8), to: Peg(to as u8) })
+    fn show(&self, board: &mut dyn Board, command: BoardCommand) -> Option<()> {
+        game::show::<Hanoi>(board, command, |[from, to]| Move { from: Peg(from as u8), to: Peg(to as u8) })
     }
 
-    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged {
+    fn judge(&self, input: &Options, outcome: &CallResult) -> Judged {
         let mut judged = Judged::default();
         let Ok(mut hanoi) = Hanoi::from_options(input) else { return judged };
         let fewest = solver::by_formula(&hanoi).map_or(0, |plan| plan.moves());
         for (index, act) in outcome.acts.iter().enumerate() {
             let [from @ 0..26, to @ 0..26, _] = act.values else {
-                return Judged { fault: Some(Fault::Illegal(index, Phrase::new(not_pegs))), ..judged };
+                return Judged { fault: Some(ProgramFault::Illegal(index, Phrase::new(not_pegs))), ..judged };
             };
             let step = Move { from: Peg(from as u8), to: Peg(to as u8) };
             if let Err(why) = hanoi.play(step) {
                 let why = Phrase::new(|lang| illegal(lang, index + 1, step.from, step.to, why.say(lang)));
-                return Judged { fault: Some(Fault::Illegal(index, why)), ..judged };
+                return Judged { fault: Some(ProgramFault::Illegal(index, why)), ..judged };
             }
             judged.steps.push(Step { act: index, made: Some([from as u16, to as u16]) });
         }
@@ -97,7 +97,7 @@ impl Assignment for Program {
             true if made > fewest => Some(Phrase::new(|lang| too_many(lang, grouped(made), grouped(fewest)))),
             true => None,
         };
-        Judged { fault: wrong.map(Fault::Wrong), ..judged }
+        Judged { fault: wrong.map(ProgramFault::Wrong), ..judged }
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::engine::{Options, Puzzle};
 use crate::i18n::{Lang, Phrase, Say, grouped};
 use crate::model::Board;
-use crate::teaching::python::{Cue, game, Assignment, Call, Fault, Judged, Outcome, Step};
 use crate::puzzles::knight::{Knight, Square};
+use crate::teaching::python::{Assignment, BoardCommand, Call, CallResult, Judged, ProgramFault, Step, game};
 
 /// Every start with a tour on the smallest boards that have one, and then some that any order of jumps can search.
 const STARTS: [(&str, &str); 6] = [
@@ -60,11 +60,11 @@ impl Assignment for Program {
         Call { arguments: format!("board({height}, {width}), {y}, {x}"), budget }
     }
 
-    fn show(&self, board: &mut dyn Board, cue: Cue) -> Option<()> {
-        game::show::<Knight>(board, cue, |[x, y]| Square { x, y })
+    fn show(&self, board: &mut dyn Board, command: BoardCommand) -> Option<()> {
+        game::show::<Knight>(board, command, |[x, y]| Square { x, y })
     }
 
-    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged {
+    fn judge(&self, input: &Options, outcome: &CallResult) -> Judged {
         let mut judged = Judged::default();
         let Ok(knight) = Knight::from_options(input) else { return judged };
         let mut board = Numbering { knight, written: 0 };
@@ -72,7 +72,7 @@ impl Assignment for Program {
             let [row, col, number] = act.values;
             let (square, before) = (Square { x: col as u16, y: row as u16 }, board.knight.path().len());
             if let Err(why) = board.write(square, number) {
-                return Judged { fault: Some(Fault::Illegal(index, why)), ..judged };
+                return Judged { fault: Some(ProgramFault::Illegal(index, why)), ..judged };
             }
             let after = board.knight.path().len();
             if after != before {
@@ -84,7 +84,7 @@ impl Assignment for Program {
         let retreats = judged.steps.len() - jumps;
         judged.tally = Some(Phrase::new(|lang| work_done(lang, grouped(jumps), grouped(retreats))));
         judged.fault =
-            (board.written < area).then(|| Fault::Wrong(Phrase::new(|lang| no_tour(lang, area, board.written))));
+            (board.written < area).then(|| ProgramFault::Wrong(Phrase::new(|lang| no_tour(lang, area, board.written))));
         judged
     }
 }

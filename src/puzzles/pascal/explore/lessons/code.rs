@@ -1,11 +1,11 @@
 //! The three methods as code: twins of the files in listings/pascal/.
 
-use crate::puzzles::pascal::explore::run::{self, Method, Run};
-use crate::puzzles::pascal::explore::words;
 use crate::engine::Count;
 use crate::model::lines::{Execution, Value};
-use crate::teaching::code::{Flow, Listing, Tracer, sources, traced};
 use crate::puzzles::pascal::Cell;
+use crate::puzzles::pascal::explore::run::{self, Method, Run};
+use crate::puzzles::pascal::explore::words;
+use crate::teaching::code::{Flow, Listing, Tracer, sources, traced};
 use std::rc::Rc;
 
 const MOST_DIGITS: u64 = 20;

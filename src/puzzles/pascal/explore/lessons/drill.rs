@@ -1,25 +1,25 @@
 //! Filling in hidden cells.
 
-use crate::puzzles::pascal::explore::words;
-use crate::teaching::quiz::{Quiz, Worksheet};
 use crate::engine::{InputError, Options};
 use crate::i18n::Lang;
-use crate::teaching::quiz::drill::Sheet;
 use crate::model::share::Offer;
-use crate::model::{Env, Erased, Point, Purpose, Screen};
+use crate::model::{Env, Erased, Point, Screen, TaskMode};
 use crate::puzzles::pascal::Cell;
 use crate::puzzles::pascal::blanks::{Blanks, cells_down_to};
+use crate::puzzles::pascal::explore::words;
+use crate::teaching::quiz::drill::Sheet;
+use crate::teaching::quiz::{Quiz, Worksheet};
 
 #[derive(PartialEq)]
 pub struct BlanksScene {
     pub rows: u64,
     /// A hidden cell has no number.
-    pub cells: Vec<(Cell, Option<u64>, Standing)>,
+    pub cells: Vec<(Cell, Option<u64>, CellState)>,
     pub room: Point,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum CellState {
     Given,
     Hidden,
     Asked,
@@ -38,7 +38,7 @@ pub fn open(options: &Options) -> Result<Box<dyn Sheet>, InputError> {
 
 pub fn offer(setup: &Options) -> Offer {
     let task = Blanks::from_options(setup).map(|blanks| blanks.options()).map_err(|error| error.cause);
-    Offer::new(Purpose::Exercise, fill_in, task)
+    Offer::new(TaskMode::Exercise, fill_in, task)
 }
 
 impl Sheet for Filling {
@@ -77,13 +77,13 @@ impl Sheet for Filling {
     fn screen(&self, quiz: &Quiz, env: &Env) -> Screen {
         let describe = |cell: Cell| {
             let standing = match self.blanks.cells.iter().position(|&blank| blank == cell) {
-                None => Standing::Given,
-                Some(question) if question > self.cursor => Standing::Hidden,
-                Some(question) if question == self.cursor => Standing::Asked,
-                Some(question) if quiz.is_right(question) => Standing::Right,
-                Some(_) => Standing::Missed,
+                None => CellState::Given,
+                Some(question) if question > self.cursor => CellState::Hidden,
+                Some(question) if question == self.cursor => CellState::Asked,
+                Some(question) if quiz.is_right(question) => CellState::Right,
+                Some(_) => CellState::Missed,
             };
-            let is_shown = !matches!(standing, Standing::Hidden | Standing::Asked);
+            let is_shown = !matches!(standing, CellState::Hidden | CellState::Asked);
             (cell, is_shown.then(|| self.blanks.value(cell)), standing)
         };
         let last_row = self.blanks.last_row();

@@ -8,9 +8,9 @@ use super::run::LAST_STEPPED_ROW;
 use super::{Explorer, words};
 use crate::i18n::grouped;
 use crate::model::blocks::note;
-use crate::model::{Board, Env, Language, Lesson, LessonKind, Panel, Purpose, Screen};
+use crate::model::{Board, Env, Language, Lesson, LessonKind, Panel, Screen, TaskMode};
 use crate::teaching::code::{CodeView, words as code_words};
-use crate::teaching::python::{self, Workshop};
+use crate::teaching::python::{self, ProgramRunner};
 use crate::teaching::quiz::drill::{Offers, open};
 
 pub const ALL: &[LessonKind] = &[
@@ -22,10 +22,10 @@ pub const ALL: &[LessonKind] = &[
     }),
     LessonKind {
         options: &["blanks", "answers", "reviewed"],
-        modes: &[(Purpose::Exercise, Some(|options| open(drill::open, options)))],
+        modes: &[(TaskMode::Exercise, Some(|options| open(drill::open, options)))],
         ..LessonKind::new("quiz", |_, _| Ok(Box::new(Offers(|board| vec![drill::offer(&board.setup())]))))
     },
-    python::lesson(|options, board| Workshop::open(&program::Program, options, board)),
+    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
 ];
 
 struct Code;
@@ -39,16 +39,22 @@ impl Lesson for Code {
 }
 
 fn code_view(explorer: &Explorer, env: &Env) -> CodeView {
-let lang = env.lang;
-                let source = code::listing(explorer.run()).source(env.code);
-                let mut view = CodeView::new(&explorer.stepper.debugger, explorer.method_choices(lang), source, code_words::by_cell(lang), env);
-                if explorer.run().target.row > LAST_STEPPED_ROW && env.code != Language::Python {
-                    view.state.insert(0, note(code_words::overflows(lang)));
-                }
-                if explorer.steps() == 0 {
-                    view.state = vec![note(words::too_far_to_step(lang, grouped(explorer.last_stepped_row())))];
-                } else if explorer.triangle.selected.is_some_and(|cell| cell != explorer.run().target) {
-                    view.state.insert(0, note(words::builds_all_rows(lang, grouped(explorer.run().target.row))));
-                }
-                view
+    let lang = env.lang;
+    let source = code::listing(explorer.run()).source(env.code);
+    let mut view = CodeView::new(
+        &explorer.stepper.debugger,
+        explorer.method_choices(lang),
+        source,
+        code_words::by_cell(lang),
+        env,
+    );
+    if explorer.run().target.row > LAST_STEPPED_ROW && env.code != Language::Python {
+        view.state.insert(0, note(code_words::overflows(lang)));
+    }
+    if explorer.steps() == 0 {
+        view.state = vec![note(words::too_far_to_step(lang, grouped(explorer.last_stepped_row())))];
+    } else if explorer.triangle.selected.is_some_and(|cell| cell != explorer.run().target) {
+        view.state.insert(0, note(words::builds_all_rows(lang, grouped(explorer.run().target.row))));
+    }
+    view
 }

@@ -1,13 +1,13 @@
 //! A student's `solve(row, col)`, judged by the value that it returns.
 
-use crate::puzzles::pascal::explore::Explorer;
 use crate::engine::Options;
 use crate::i18n::{Lang, Phrase};
 use crate::model::Board;
 use crate::model::calls::Calls;
-use crate::teaching::python::values;
-use crate::teaching::python::{Assignment, Call, Cue, Judged, Outcome};
+use crate::puzzles::pascal::explore::Explorer;
 use crate::puzzles::pascal::{Cell, Triangle};
+use crate::teaching::python::values;
+use crate::teaching::python::{Assignment, BoardCommand, Call, CallResult, Judged};
 
 const LAST_WHOLE_ROW: u64 = 8;
 /// The last two are too long for a `float`, which finds a `/` that should be `//`.
@@ -21,7 +21,9 @@ fn input((row, col): (u64, u64)) -> Options {
 
 fn cell(input: &Options) -> Cell {
     let selected = Triangle::from_options(input).ok().and_then(|triangle| triangle.selected);
-    selected.filter(|cell| cell.row <= values::LARGEST_WATCHED).unwrap_or(crate::puzzles::pascal::explore::stepping::DEFAULT_TARGET)
+    selected
+        .filter(|cell| cell.row <= values::LARGEST_WATCHED)
+        .unwrap_or(crate::puzzles::pascal::explore::stepping::DEFAULT_TARGET)
 }
 
 impl Assignment for Program {
@@ -51,20 +53,20 @@ impl Assignment for Program {
         values::call(format!("{row}, {col}"))
     }
 
-    fn judge(&self, input: &Options, outcome: &Outcome) -> Judged {
+    fn judge(&self, input: &Options, outcome: &CallResult) -> Judged {
         values::judge(cell(input).formula(), outcome)
     }
 
-    fn show(&self, board: &mut dyn Board, cue: Cue) -> Option<()> {
+    fn show(&self, board: &mut dyn Board, command: BoardCommand) -> Option<()> {
         let explorer = board.as_mut::<Explorer>()?;
-        match cue {
-            Cue::Begin(input) => {
+        match command {
+            BoardCommand::Begin(input) => {
                 let selected = cell(input);
                 let rows = explorer.triangle.rows.max(selected.row + 1);
                 explorer.set(Triangle { selected: Some(selected), rows, ..explorer.triangle });
             }
-            Cue::Show { moves, made, .. } => explorer.calls = Some(Calls { all: moves.to_vec(), made }),
-            Cue::End => explorer.calls = None,
+            BoardCommand::Show { moves, made, .. } => explorer.calls = Some(Calls { all: moves.to_vec(), made }),
+            BoardCommand::End => explorer.calls = None,
         }
         Some(())
     }

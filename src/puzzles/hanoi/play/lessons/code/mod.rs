@@ -8,11 +8,11 @@ mod words;
 pub use call_tree::{CallTree, Phase};
 
 use crate::engine::{Plan, Puzzle};
-use crate::model::lines::{Execution};
-use crate::teaching::code::{Coded, Listing, sources, traced};
+use crate::model::lines::Execution;
 use crate::model::play::Scene;
 use crate::model::{Block, Env, Erased};
 use crate::puzzles::hanoi::{Hanoi, Method, Peg};
+use crate::teaching::code::{Coded, Listing, sources, traced};
 use std::rc::Rc;
 
 impl Coded for Hanoi {

@@ -3,9 +3,9 @@
 use super::words;
 use crate::engine::Count;
 use crate::i18n::grouped;
-use crate::model::lines::{Value};
-use crate::teaching::code::{Flow, Tracer};
+use crate::model::lines::Value;
 use crate::puzzles::hanoi::Peg;
+use crate::teaching::code::{Flow, Tracer};
 
 pub fn moves(discs: u8) -> Count {
     (1 << discs) - 1

@@ -2,9 +2,9 @@
 
 use super::recursive::moves;
 use super::words;
-use crate::model::lines::{Value};
-use crate::teaching::code::{Flow, Tracer};
+use crate::model::lines::Value;
 use crate::puzzles::hanoi::{Hanoi, Peg, Stacks};
+use crate::teaching::code::{Flow, Tracer};
 
 struct Program<'t> {
     tracer: &'t mut Tracer,

@@ -3,11 +3,11 @@
 use super::{arguments, words};
 use crate::engine::{Count, Plan, Puzzle};
 use crate::i18n::grouped;
-use crate::model::lines::{Value};
-use crate::teaching::code::{Flow, Tracer};
-use crate::puzzles::knight::play::words as steps;
+use crate::model::lines::Value;
 use crate::puzzles::knight::backtrack::MOST_STEPS;
+use crate::puzzles::knight::play::words as steps;
 use crate::puzzles::knight::{Knight, Square};
+use crate::teaching::code::{Flow, Tracer};
 
 /// The first call takes two lines, a jump five, and a retreat three.
 fn lines_until(run: &Plan<Knight>, step: Count) -> Count {

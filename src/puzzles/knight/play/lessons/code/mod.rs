@@ -6,8 +6,8 @@ mod words;
 
 use crate::engine::{Plan, Puzzle};
 use crate::model::lines::{Execution, Value};
-use crate::teaching::code::{Coded, Listing, sources, traced};
 use crate::puzzles::knight::{Goal, Knight, Method, Square};
+use crate::teaching::code::{Coded, Listing, sources, traced};
 use std::rc::Rc;
 
 /// On a larger board, backtracking seldom finds a tour before it is given up.

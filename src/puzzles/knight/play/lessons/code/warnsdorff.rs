@@ -2,10 +2,10 @@
 
 use super::{arguments, words};
 use crate::engine::{Count, Plan, Puzzle};
-use crate::model::lines::{Value};
-use crate::teaching::code::{Flow, Tracer};
+use crate::model::lines::Value;
 use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::play::words as steps;
+use crate::teaching::code::{Flow, Tracer};
 
 const LINES_A_JUMP: Count = 4;
 

@@ -1,7 +1,7 @@
 //! Chooses among the readings of a text.
 
 use super::candidate::Candidate;
-use super::selection::Standing;
+use super::selection::Confidence;
 use crate::engine::Puzzle;
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ pub const CONVINCING: usize = 3;
 type Kept<P> = Option<Rc<Candidate<P>>>;
 
 /// Only the readings that could still matter are kept.
-pub struct Ballot<P: Puzzle> {
+pub struct Ranking<P: Puzzle> {
     /// The plain reading with the most evidence.
     best: Kept<P>,
     /// Of those that solve it, the one that is trusted most.
@@ -36,18 +36,18 @@ pub enum Decision<P: Puzzle> {
     Ask([Rc<Candidate<P>>; 2]),
 }
 
-impl<P: Puzzle> Ballot<P> {
+impl<P: Puzzle> Ranking<P> {
     pub fn new() -> Self {
-        Ballot { best: None, solver: None, lone: None, positions: None, other_tasks: Vec::new() }
+        Ranking { best: None, solver: None, lone: None, positions: None, other_tasks: Vec::new() }
     }
 
     pub fn add(&mut self, mut candidate: Candidate<P>) {
         if candidate.moves.len() < candidate.trial && !candidate.solves() {
-            candidate.standing = candidate.standing.min(Standing::Likely);
+            candidate.confidence = candidate.confidence.min(Confidence::Likely);
         }
         let candidate = Rc::new(candidate);
-        let is_plain = candidate.standing == Standing::Plain;
-        let rank = |candidate: &Candidate<P>| (candidate.standing, candidate.evidence());
+        let is_plain = candidate.confidence == Confidence::Plain;
+        let rank = |candidate: &Candidate<P>| (candidate.confidence, candidate.evidence());
         let keep_if_better = |kept: &mut Kept<P>| {
             if kept.as_ref().is_none_or(|kept| rank(&candidate) > rank(kept)) {
                 *kept = Some(candidate.clone());
@@ -79,7 +79,7 @@ impl<P: Puzzle> Ballot<P> {
                 return Decision::One(moves.clone());
             }
             let is_rival = |solver: &Rc<Candidate<P>>| {
-                let is_as_good = solver.standing == Standing::Plain || solver.rows == positions.rows;
+                let is_as_good = solver.confidence == Confidence::Plain || solver.rows == positions.rows;
                 is_as_good && solver.moves.len() >= CONVINCING && !positions.solves()
             };
             return match self.solver.filter(is_rival) {
@@ -93,7 +93,7 @@ impl<P: Puzzle> Ballot<P> {
                 Some(lone) if best.rows == 1 && lone.lines != best.lines => Decision::Ask([best, lone]),
                 _ => Decision::One(best),
             },
-            (_, Some(solver)) if solver.standing >= Standing::Likely && solver.moves.len() >= CONVINCING => {
+            (_, Some(solver)) if solver.confidence >= Confidence::Likely && solver.moves.len() >= CONVINCING => {
                 Decision::One(solver)
             }
             // A heading or a total may solve a small puzzle by chance.
@@ -114,5 +114,5 @@ fn agree<P: Puzzle>(moves: &Candidate<P>, positions: &Candidate<P>) -> bool {
     let holds_them_all = positions.moves.iter().all(|step| printed.any(|other| other == step));
     let fails_on_the_way =
         moves.fault.is_some() && moves.rows >= positions.rows && positions.moves.starts_with(&moves.moves);
-    moves.standing == Standing::Plain && (holds_them_all || fails_on_the_way)
+    moves.confidence == Confidence::Plain && (holds_them_all || fails_on_the_way)
 }

@@ -3,7 +3,7 @@
 use super::{Choice, InputError, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum TaskMode {
     Play,
     /// Solve it in the fewest moves, or fill in its numbers.
     Exercise,
@@ -14,21 +14,21 @@ pub enum Purpose {
     Program,
 }
 
-impl Choice for Purpose {
+impl Choice for TaskMode {
     const NAMED: &'static [(&'static str, Self)] = &[
-        ("play", Purpose::Play),
-        ("exercise", Purpose::Exercise),
-        ("follow", Purpose::Follow),
-        ("count", Purpose::Count),
-        ("program", Purpose::Program),
+        ("play", TaskMode::Play),
+        ("exercise", TaskMode::Exercise),
+        ("follow", TaskMode::Follow),
+        ("count", TaskMode::Count),
+        ("program", TaskMode::Program),
     ];
 }
 
-impl Purpose {
+impl TaskMode {
     /// Those of a puzzle that is played.
-    pub const OF_A_GAME: &[Purpose] = &[Purpose::Play, Purpose::Exercise, Purpose::Follow, Purpose::Program];
+    pub const OF_A_GAME: &[TaskMode] = &[TaskMode::Play, TaskMode::Exercise, TaskMode::Follow, TaskMode::Program];
 
-    pub fn among(options: &Options, offered: &[Purpose]) -> Result<Self, InputError> {
+    pub fn among(options: &Options, offered: &[TaskMode]) -> Result<Self, InputError> {
         let names: Vec<&str> = offered.iter().map(|purpose| purpose.name()).collect();
         Ok(offered[options.index_among("mode", &names)?])
     }

@@ -16,7 +16,7 @@ const isBegun = ({ moves, answers, best, source, reviewed }) => Boolean(moves ||
 /** @param {unknown} value */
 const sizeOf = (value) => new Blob([JSON.stringify(value)]).size;
 
-export class Sitting {
+export class LearnerWork {
   #glue;
   #set;
   #elements;
@@ -74,7 +74,7 @@ export class Sitting {
    * @param {State} look
    * @param {boolean} isOwn Otherwise it came in a link, and nothing is kept until they go on from it.
    */
-  takeUp(attempts, look, isOwn) {
+  openHandIn(attempts, look, isOwn) {
     for (const [index, task] of this.#tasks.entries()) {
       const { options = this.#set.draw(index, this.learner), work = {} } = attempts[index] ?? {};
       if (isOwn && !isBegun({ ...options, ...work })) continue;
@@ -217,7 +217,7 @@ export class Sitting {
 }
 
 /**
- * Whether {@link Sitting.save} wrote it, for this set or another that may share tasks with it.
+ * Whether {@link LearnerWork.save} wrote it, for this set or another that may share tasks with it.
  * @param {any} saved
  * @returns {saved is SavedSet}
  */

@@ -7,7 +7,7 @@ use crate::engine::Choice;
 use crate::i18n::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Record {
+pub enum SaveStatus {
     /// In the tab's storage, with no course site.
     #[default]
     Tab,
@@ -34,67 +34,74 @@ pub enum Record {
     NoHost,
 }
 
-impl Choice for Record {
+impl Choice for SaveStatus {
     const NAMED: &'static [(&'static str, Self)] = &[
-        ("tab", Record::Tab),
-        ("device", Record::Device),
-        ("fragile", Record::Fragile),
-        ("nowhere", Record::Nowhere),
-        ("ready", Record::Ready),
-        ("saving", Record::Saving),
-        ("saved", Record::Saved),
-        ("sent", Record::Sent),
-        ("partly", Record::RestOnDevice),
-        ("score", Record::ScoreOnly),
-        ("refused", Record::Refused),
-        ("review", Record::ReviewMode),
-        ("alone", Record::NoHost),
+        ("tab", SaveStatus::Tab),
+        ("device", SaveStatus::Device),
+        ("fragile", SaveStatus::Fragile),
+        ("nowhere", SaveStatus::Nowhere),
+        ("ready", SaveStatus::Ready),
+        ("saving", SaveStatus::Saving),
+        ("saved", SaveStatus::Saved),
+        ("sent", SaveStatus::Sent),
+        ("partly", SaveStatus::RestOnDevice),
+        ("score", SaveStatus::ScoreOnly),
+        ("refused", SaveStatus::Refused),
+        ("review", SaveStatus::ReviewMode),
+        ("alone", SaveStatus::NoHost),
     ];
 }
 
-impl Record {
+impl SaveStatus {
     /// A few words, which always stand beside the buttons.
     pub fn label(self, lang: Lang) -> Status {
         let label = match self {
-            Record::Tab => Status::new(in_tab(lang), Tone::Plain),
-            Record::Device => Status::new(on_device(lang), Tone::Plain),
-            Record::Fragile => Status::new(fragile(lang), Tone::Bad),
-            Record::Nowhere => Status::new(nowhere(lang), Tone::Bad),
-            Record::Ready => Status::new(ready(lang), Tone::Plain),
-            Record::Saving => Status::new(saving(lang), Tone::Plain),
-            Record::Saved => Status::new(saved(lang), Tone::Good),
-            Record::Sent => Status::new(sent(lang), Tone::Good),
-            Record::RestOnDevice => Status::new(rest_on_device(lang), Tone::Plain),
-            Record::ScoreOnly => Status::new(score_only(lang), Tone::Bad),
-            Record::Refused => Status::new(refused(lang), Tone::Bad),
-            Record::ReviewMode => Status::new(review_mode(lang), Tone::Bad),
-            Record::NoHost => Status::new(no_host(lang), Tone::Bad),
+            SaveStatus::Tab => Status::new(in_tab(lang), Tone::Plain),
+            SaveStatus::Device => Status::new(on_device(lang), Tone::Plain),
+            SaveStatus::Fragile => Status::new(fragile(lang), Tone::Bad),
+            SaveStatus::Nowhere => Status::new(nowhere(lang), Tone::Bad),
+            SaveStatus::Ready => Status::new(ready(lang), Tone::Plain),
+            SaveStatus::Saving => Status::new(saving(lang), Tone::Plain),
+            SaveStatus::Saved => Status::new(saved(lang), Tone::Good),
+            SaveStatus::Sent => Status::new(sent(lang), Tone::Good),
+            SaveStatus::RestOnDevice => Status::new(rest_on_device(lang), Tone::Plain),
+            SaveStatus::ScoreOnly => Status::new(score_only(lang), Tone::Bad),
+            SaveStatus::Refused => Status::new(refused(lang), Tone::Bad),
+            SaveStatus::ReviewMode => Status::new(review_mode(lang), Tone::Bad),
+            SaveStatus::NoHost => Status::new(no_host(lang), Tone::Bad),
         };
         Status { offers: Vec::from_iter(self.is_unsafe().then(|| Block::Button(save_button(lang)))), ..label }
     }
 
     /// No course site is known to keep the work, so the device does.
     pub fn is_local(self) -> bool {
-        matches!(self, Record::Tab | Record::Device | Record::Fragile | Record::Nowhere)
+        matches!(self, SaveStatus::Tab | SaveStatus::Device | SaveStatus::Fragile | SaveStatus::Nowhere)
     }
 
     /// Closing the browser may lose the work.
     pub fn is_unsafe(self) -> bool {
-        matches!(self, Record::Fragile | Record::Nowhere | Record::ScoreOnly | Record::Refused | Record::NoHost)
+        matches!(
+            self,
+            SaveStatus::Fragile
+                | SaveStatus::Nowhere
+                | SaveStatus::ScoreOnly
+                | SaveStatus::Refused
+                | SaveStatus::NoHost
+        )
     }
 
     /// What is said in place of "Your score is…", where that would be taken for a grade that the course site lacks.
     pub fn unrecorded(self, lang: Lang, score: &str) -> Option<String> {
         match self {
-            Record::Refused => Some(score_refused(lang, score)),
-            Record::ReviewMode => Some(score_in_review(lang, score)),
-            Record::NoHost => Some(score_without_host(lang, score)),
+            SaveStatus::Refused => Some(score_refused(lang, score)),
+            SaveStatus::ReviewMode => Some(score_in_review(lang, score)),
+            SaveStatus::NoHost => Some(score_without_host(lang, score)),
             _ => None,
         }
     }
 
     pub fn is_with_host(self) -> bool {
-        matches!(self, Record::Saved | Record::Sent | Record::RestOnDevice | Record::ScoreOnly)
+        matches!(self, SaveStatus::Saved | SaveStatus::Sent | SaveStatus::RestOnDevice | SaveStatus::ScoreOnly)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::engine::Choice;
 use crate::i18n::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Onward {
+pub enum NextStep {
     #[default]
     Nowhere,
     /// The element is one task of a set, which is handed in as a whole.
@@ -17,16 +17,20 @@ pub enum Onward {
     Challenge,
 }
 
-impl Choice for Onward {
-    const NAMED: &'static [(&'static str, Self)] =
-        &[("", Onward::Nowhere), ("task", Onward::Task), ("rung", Onward::Rung), ("challenge", Onward::Challenge)];
+impl Choice for NextStep {
+    const NAMED: &'static [(&'static str, Self)] = &[
+        ("", NextStep::Nowhere),
+        ("task", NextStep::Task),
+        ("rung", NextStep::Rung),
+        ("challenge", NextStep::Challenge),
+    ];
 }
 
-impl Onward {
+impl NextStep {
     pub(super) fn offer(self, screen: &mut Screen, lang: Lang) {
         let hands_in = |control: &Control| control.action == Action::Share(ShareAction::Open);
         match self {
-            Onward::Task | Onward::Rung => {
+            NextStep::Task | NextStep::Rung => {
                 screen.tools.retain(|tool| !hands_in(tool));
                 for block in &mut screen.actions {
                     if let Block::Button(control) = block
@@ -36,11 +40,11 @@ impl Onward {
                     }
                 }
             }
-            Onward::Challenge if screen.is_finished => {
+            NextStep::Challenge if screen.is_finished => {
                 let next = Control::new(next_challenge(lang), Action::Next);
                 screen.status.offers.push(Block::Button(next.style(Style::Small)));
             }
-            Onward::Challenge | Onward::Nowhere => {}
+            NextStep::Challenge | NextStep::Nowhere => {}
         }
     }
 }

@@ -5,8 +5,8 @@ import { parsed, read, write } from "../storage.js";
 import { say as sayOnSite } from "../words.js";
 import { takeEarlierFormat } from "./earlier-format.js";
 import { readHandIn } from "./hand-in.js";
+import { isSavedSet, LearnerWork } from "./learner-work.js";
 import { keptNotice, nameForm, openDialog, showStep, summary } from "./parts.js";
-import { isSavedSet, Sitting } from "./sitting.js";
 import { split } from "./tasks.js";
 import { say } from "./words.js";
 
@@ -16,7 +16,7 @@ import { say } from "./words.js";
 
 const ROOM_TO_CARRY = 200_000;
 
-export class Course {
+export class OpenSet {
   #glue;
   #set;
   #root;
@@ -24,8 +24,8 @@ export class Course {
   #key;
   #ladder;
   #changed;
-  /** @type {Sitting | undefined} */
-  sitting;
+  /** @type {LearnerWork | undefined} */
+  learnerWork;
   /** The learner typed their own name, and may change it. */
   #wasAsked = false;
   #isNamedByHost = false;
@@ -62,7 +62,7 @@ export class Course {
     this.#ladder = ladder;
     this.#changed = changed;
     const [next, save] = [() => this.#next(), () => this.#saveFile()];
-    for (const element of elements) bridges.get(element)?.leadOn?.(ladder ? "rung" : "task", next, save);
+    for (const element of elements) bridges.get(element)?.setNextStep?.(ladder ? "rung" : "task", next, save);
   }
 
   /**
@@ -72,12 +72,12 @@ export class Course {
    */
   open({ learner, task, work }, mayResume) {
     const visit = mayResume && this.#key ? parsed(read("sessionStorage", this.#key)) : undefined;
-    if (work && !visit) this.#takeUp(work, false);
+    if (work && !visit) this.#resumeFrom(work, false);
     else if (this.#ladder) this.identify("-", true);
     else if (learner?.trim()) this.identify(learner, mayResume);
     else if (visit) this.#ask(visit.name);
     this.#isNoticeClosed = Boolean(visit?.isNoticeClosed);
-    this.sitting?.goTo(visit?.at ?? (task ? Number(task) - 1 : this.sitting.at));
+    this.learnerWork?.goTo(visit?.at ?? (task ? Number(task) - 1 : this.learnerWork.at));
     this.draw();
   }
 
@@ -85,32 +85,32 @@ export class Course {
   identify(name, mayResume = false) {
     const learner = this.#glue.TaskSet.learner(name, this.#root.language);
     const who = { name: name.trim(), learner, key: this.#key, owner: this.#ladder ? "challenge" : `set ${learner}` };
-    this.sitting = new Sitting(this.#glue, this.#set, this.#elements, who);
+    this.learnerWork = new LearnerWork(this.#glue, this.#set, this.#elements, who);
     this.#wasAsked = this.#isNoticeClosed = false;
-    this.sitting.open(this.#root.look, mayResume);
-    this.#hasUndatedWork = Boolean(this.#key) && takeEarlierFormat(this.sitting);
-    return this.sitting;
+    this.learnerWork.open(this.#root.look, mayResume);
+    this.#hasUndatedWork = Boolean(this.#key) && takeEarlierFormat(this.learnerWork);
+    return this.learnerWork;
   }
 
   /** @param {string} name */
   #ask(name) {
-    const sitting = this.identify(name, true);
+    const learnerWork = this.identify(name, true);
     this.#wasAsked = true;
-    return sitting;
+    return learnerWork;
   }
 
   /**
    * @param {string} handIn
    * @param {boolean} isAsked The learner gave it as their own, and not in a link.
    */
-  #takeUp(handIn, isAsked) {
+  #resumeFrom(handIn, isAsked) {
     /** @type {Row} */
     const { name, problem, attempts } = this.#set.read(readHandIn(handIn), this.#root.language);
     if (problem) throw new Error(problem);
-    const sitting = isAsked ? this.#ask(name) : this.identify(name);
-    sitting.takeUp(attempts, this.#root.look, isAsked);
+    const learnerWork = isAsked ? this.#ask(name) : this.identify(name);
+    learnerWork.openHandIn(attempts, this.#root.look, isAsked);
     // The first version of a hand-in does not say what its programs scored.
-    if (isAsked) sitting.runPrograms(() => {});
+    if (isAsked) learnerWork.runPrograms(() => {});
   }
 
   /**
@@ -121,9 +121,9 @@ export class Course {
   restore(saved, trusted) {
     if (!isSavedSet(saved)) return;
     try {
-      const isTheirs = this.#glue.TaskSet.learner(saved.learner, "") === this.sitting?.learner;
+      const isTheirs = this.#glue.TaskSet.learner(saved.learner, "") === this.learnerWork?.learner;
       if (!isTheirs && !this.#isNamedByHost) this.identify(saved.learner);
-      if (isTheirs || !this.#isNamedByHost) this.sitting?.restore(saved, trusted);
+      if (isTheirs || !this.#isNamedByHost) this.learnerWork?.restore(saved, trusted);
     } catch {
       // No set wrote such a name.
     }
@@ -142,7 +142,7 @@ export class Course {
 
   /** For the same set when it has opened again, with another title, say. */
   save() {
-    return this.sitting?.save(ROOM_TO_CARRY);
+    return this.learnerWork?.save(ROOM_TO_CARRY);
   }
 
   /** @param {SaveState} record */
@@ -153,15 +153,15 @@ export class Course {
 
   /** The tasks keep their own work. */
   keep() {
-    if (!this.sitting || !this.#key) return;
-    const { name, at } = this.sitting;
+    if (!this.learnerWork || !this.#key) return;
+    const { name, at } = this.learnerWork;
     write("sessionStorage", this.#key, JSON.stringify({ name, at, isNoticeClosed: this.#isNoticeClosed }));
   }
 
   draw() {
     const { language, box } = this.#root;
     const { title = this.#ladder ? "" : sayOnSite(language, "set.title") } = this.#set.options();
-    if (this.sitting) {
+    if (this.learnerWork) {
       box.replaceChildren(this.#bar(title), this.#notice, this.#slot);
       this.#noticeShown = undefined;
       this.record(this.#record);
@@ -171,9 +171,9 @@ export class Course {
     const starting = (begin) => (typed) => {
       begin(typed);
       this.draw();
-      this.#goTo(this.sitting?.at ?? 0);
+      this.#goTo(this.learnerWork?.at ?? 0);
     };
-    const [start, resume] = [starting((name) => this.#ask(name)), starting((handIn) => this.#takeUp(handIn, true))];
+    const [start, resume] = [starting((name) => this.#ask(name)), starting((handIn) => this.#resumeFrom(handIn, true))];
     box.replaceChildren(nameForm(language, { title, count: this.#elements.length, start, resume }));
   }
 
@@ -189,16 +189,16 @@ export class Course {
     this.#handIn = button(say(language, "handIn"), () => this.#openHandIn(), "small");
     const again = button(say(language, "again"), () => this.#shownTask()?.order?.("afresh"), "small");
     const ends = this.#ladder ? [again, button(say(language, "all"), this.#ladder.leave, "small")] : [this.#handIn];
-    const who = create("p", { class: "learner note" }, this.#ladder ? "" : (this.sitting?.name ?? ""));
+    const who = create("p", { class: "learner note" }, this.#ladder ? "" : (this.learnerWork?.name ?? ""));
     return create("div", { class: "set-bar" }, create("p", { class: "title" }, title), steps, who, ...ends);
   }
 
   refresh() {
-    if (!this.sitting) return;
-    const { at } = this.sitting;
+    if (!this.learnerWork) return;
+    const { at } = this.learnerWork;
     if (this.#slot.assignedElements()[0] !== this.#elements[at]) this.#slot.assign(this.#elements[at]);
-    this.#showNotice(this.sitting);
-    const grades = this.sitting.grades();
+    this.#showNotice(this.learnerWork);
+    const grades = this.learnerWork.grades();
     const earlier = this.#ladder?.earlier();
     for (const [index, { score, isFinished }] of grades.entries()) {
       const scores = [earlier?.[index], isFinished ? score : undefined].filter((known) => typeof known === "number");
@@ -215,13 +215,13 @@ export class Course {
 
   /**
    * A challenge says for itself that its work is earlier.
-   * @param {Sitting} sitting
+   * @param {LearnerWork} learnerWork
    */
-  #showNotice(sitting) {
+  #showNotice(learnerWork) {
     const { language } = this.#root;
-    const when = sitting.earlier();
+    const when = learnerWork.earlier();
     const isEarlier = Boolean(when) || this.#hasUndatedWork;
-    const hasBetter = sitting.hasBetter();
+    const hasBetter = learnerWork.hasBetter();
     const isShown = (isEarlier || hasBetter) && !this.#ladder && !this.#isNoticeClosed && this.#record === "tab";
     const text = isEarlier ? say(language, when ? "earlier" : "undated", when ?? "") : say(language, "better");
     const shown = isShown ? `${text} ${hasBetter}` : "";
@@ -229,101 +229,101 @@ export class Course {
     this.#noticeShown = shown;
     const close = () => {
       this.#isNoticeClosed = true;
-      this.#goTo(sitting.at);
+      this.#goTo(learnerWork.at);
     };
     const startAfresh = () => {
-      sitting.orderAll("afresh");
+      learnerWork.orderAll("afresh");
       this.#hasUndatedWork = false;
       this.#goTo(0);
     };
     const offers = isEarlier ? [button(say(language, "afresh"), startAfresh, "small")] : [];
-    if (hasBetter) offers.push(this.#betterButton(sitting, () => this.#goTo(sitting.at)));
+    if (hasBetter) offers.push(this.#betterButton(learnerWork, () => this.#goTo(learnerWork.at)));
     this.#notice.replaceChildren(shown && keptNotice(language, text, offers, close));
   }
 
   /**
-   * @param {Sitting} sitting
+   * @param {LearnerWork} learnerWork
    * @param {() => void} then
    */
-  #betterButton(sitting, then) {
+  #betterButton(learnerWork, then) {
     const open = () => {
-      sitting.orderAll("better");
+      learnerWork.orderAll("better");
       then();
     };
     return button(say(this.#root.language, "openBetter"), open, "small");
   }
 
   #shownTask() {
-    return bridges.get(this.#elements[this.sitting?.at ?? 0]);
+    return bridges.get(this.#elements[this.learnerWork?.at ?? 0]);
   }
 
   /** @param {number} index */
   #goTo(index) {
-    this.sitting?.goTo(index);
+    this.learnerWork?.goTo(index);
     this.#changed();
     this.#steps[index].focus({ preventScroll: true });
   }
 
   #next() {
-    const next = (this.sitting?.at ?? 0) + 1;
+    const next = (this.learnerWork?.at ?? 0) + 1;
     if (next < this.#elements.length) this.#goTo(next);
     else if (this.#ladder) this.#ladder.leave();
     else this.#openHandIn();
   }
 
   async #openHandIn() {
-    const { sitting } = this;
-    if (!sitting) return;
+    const { learnerWork } = this;
+    if (!learnerWork) return;
     const { language, box } = this.#root;
     const contents = create("div", { class: "choices" });
-    const heading = `${say(language, "handIn")} · ${sitting.name}`;
+    const heading = `${say(language, "handIn")} · ${learnerWork.name}`;
     openDialog(language, box, { heading, style: "answer" }, contents);
-    await sitting.runPrograms((done, total) => {
+    await learnerWork.runPrograms((done, total) => {
       const running = say(language, "running", done + 1, total);
       contents.replaceChildren(create("p", { role: "status" }, running), create("progress", { "aria-label": running }));
     });
     // The set may have been opened anew meanwhile.
-    if (contents.isConnected) this.#fillHandIn(contents, sitting);
+    if (contents.isConnected) this.#fillHandIn(contents, learnerWork);
   }
 
   /**
    * @param {HTMLElement} contents
-   * @param {Sitting} sitting
+   * @param {LearnerWork} learnerWork
    */
-  #fillHandIn(contents, sitting) {
-    contents.replaceChildren(...this.#handInContents(sitting));
-    if (!sitting.hasBetter()) return;
+  #fillHandIn(contents, learnerWork) {
+    contents.replaceChildren(...this.#handInContents(learnerWork));
+    if (!learnerWork.hasBetter()) return;
     const refill = () => {
       this.#changed();
-      this.#fillHandIn(contents, sitting);
+      this.#fillHandIn(contents, learnerWork);
       contents.querySelector("button")?.focus();
     };
     const warning = create("p", { class: "bad" }, say(this.#root.language, "better"));
-    contents.prepend(create("div", { class: "row" }, warning, this.#betterButton(sitting, refill)));
+    contents.prepend(create("div", { class: "row" }, warning, this.#betterButton(learnerWork, refill)));
   }
 
-  /** @param {Sitting} sitting */
-  #handInContents(sitting) {
+  /** @param {LearnerWork} learnerWork */
+  #handInContents(learnerWork) {
     const { language } = this.#root;
-    const grades = sitting.grades();
+    const grades = learnerWork.grades();
     const tasks = split(this.#set.options()).tasks.map(({ title, puzzle }, index) => ({
       title: title || sayOnSite(language, `${puzzle}.title`),
       grade: grades[index],
     }));
-    const line = sitting.handIn();
+    const line = learnerWork.handIn();
     const contents = summary(language, {
       tasks,
-      score: sitting.score(),
+      score: learnerWork.score(),
       line,
       caveat: this.#set.read(readHandIn(line), language).caveat,
       isRecorded: ["saved", "sent", "partly", "score"].includes(this.#record),
-      copied: () => sitting.orderAll("sent"),
+      copied: () => learnerWork.orderAll("sent"),
       save: () => this.#saveFile(),
     });
     if (!this.#key || this.#record !== "tab") return contents;
     const outcome = create("p", { class: "note", role: "status" });
     const remove = () => {
-      sitting.orderAll("remove");
+      learnerWork.orderAll("remove");
       this.#hasUndatedWork = false;
       outcome.textContent = say(language, "removed");
     };
@@ -333,15 +333,18 @@ export class Course {
   }
 
   #saveFile() {
-    if (!this.sitting) return;
-    download(`algoplay-${this.sitting.name}.txt`, new Blob([`${this.sitting.handIn()}\n`], { type: "text/plain" }));
-    this.sitting.orderAll("sent");
+    if (!this.learnerWork) return;
+    download(
+      `algoplay-${this.learnerWork.name}.txt`,
+      new Blob([`${this.learnerWork.handIn()}\n`], { type: "text/plain" }),
+    );
+    this.learnerWork.orderAll("sent");
   }
 
   /** The work stays under its name. */
   #leave() {
     this.keep();
-    this.sitting = undefined;
+    this.learnerWork = undefined;
     if (this.#key) write("sessionStorage", this.#key, undefined);
     this.draw();
     this.#changed();
