@@ -4,6 +4,7 @@ import binaryen from "binaryen";
 const PANICS = /^(core|alloc|std)(\[\w+\])?::(panicking::|.*(_fail|_failed|capacity_overflow|handle_error)$)/;
 /** The product never formats with `{:?}`, so only a panic does. */
 const DEBUG_FORMATS = / as core(\[\w+\])?::fmt::Debug>::fmt/;
+const ASKED_BY_THE_BUILD = ["catalogue", "titles"];
 /** Rust's `Location`: the address and length of a file's name, a line and a column. */
 const LOCATION_BYTES = 16;
 
@@ -31,6 +32,7 @@ export function shrunk(wasm) {
     else if (PANICS.test(name) || DEBUG_FORMATS.test(name))
       Reflect.get(binaryen, "Function").setBody(compiled, module.unreachable());
   }
+  for (const name of ASKED_BY_THE_BUILD) module.removeExport(name);
   module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.Multivalue | binaryen.Features.ReferenceTypes);
   // The names are needed to order the functions.
   binaryen.setDebugInfo(true);

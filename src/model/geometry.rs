@@ -13,3 +13,14 @@ pub fn shifted(point: Point, by: Point) -> Point {
 pub fn distance(from: Point, to: Point) -> f64 {
     (to[0] - from[0]).hypot(to[1] - from[1])
 }
+
+pub trait Within {
+    /// As `clamp`, but it cannot panic, and so needs no tables for printing floats.
+    fn within(self, least: Self, most: Self) -> Self;
+}
+
+impl Within for f64 {
+    fn within(self, least: f64, most: f64) -> f64 {
+        self.max(least).min(most)
+    }
+}

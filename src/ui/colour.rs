@@ -1,5 +1,7 @@
 //! Colours that are worked out, where the style sheet cannot give them.
 
+use crate::model::geometry::Within;
+
 pub type Rgb = [u8; 3];
 
 /// A canvas cannot use the style sheet's colours, so these repeat those of styles/tokens.css.
@@ -37,7 +39,7 @@ pub fn css([red, green, blue]: Rgb) -> String {
 
 /// Colours at even steps, blended; `share` runs from 0 to 1.
 pub fn ramp(stops: &[u32], share: f64) -> Rgb {
-    let place = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
+    let place = share.within(0.0, 1.0) * (stops.len() - 1) as f64;
     let below = (place as usize).min(stops.len() - 2);
     mix(rgb(stops[below]), rgb(stops[below + 1]), place - below as f64)
 }

@@ -3,6 +3,7 @@
 use super::button::buttons;
 use super::surface::on_pointer;
 use super::text::division;
+use crate::model::geometry::Within;
 use crate::model::pointer::Phase;
 use crate::model::viewport::{ViewAction, ZOOM_STEP};
 use crate::model::{Action, Control, Point, words};
@@ -39,7 +40,7 @@ pub fn Viewport(props: &Props) -> Html {
             event.prevent_default();
             let pixels = event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
             let eagerness = if event.ctrl_key() { 0.01 } else { 0.003 };
-            let factor = js_sys::Math::exp((-pixels * eagerness).clamp(-0.5, 0.5));
+            let factor = js_sys::Math::exp((-pixels * eagerness).within(-0.5, 0.5));
             Action::View(ViewAction::Zoom(factor, svg::locate(&event, size)))
         })
     });

@@ -3,6 +3,7 @@
 use crate::engine::Count;
 use crate::i18n::grouped;
 use crate::model::Point;
+use crate::model::geometry::Within;
 use crate::numbers::Formula;
 use crate::puzzles::fibonacci::explore::Scene;
 use crate::ui::svg;
@@ -10,7 +11,7 @@ use yew::Html;
 
 pub fn draw(&Scene { run, step, conceal, room, .. }: &Scene) -> (Point, Html) {
     let width = room[0].min(820.0);
-    let line = (room[1] / (run.steps() + 2) as f64).clamp(28.0, 56.0);
+    let line = (room[1] / (run.steps() + 2) as f64).within(28.0, 56.0);
     let lines = ((room[1] / line + 0.01) as Count - 1).min(run.steps() + 1);
     let first = (step + 2).saturating_sub(lines).min(run.steps() + 1 - lines);
     let size = (0.46 * line).min(width / 26.0);

@@ -1,6 +1,6 @@
 //! Squares whose sides are Fibonacci numbers, and the spiral through them.
 
-use crate::model::geometry::{Point, between};
+use crate::model::geometry::{Point, Within, between};
 use crate::numbers::Formula;
 use crate::puzzles::fibonacci::explore::words;
 use crate::ui::svg::{self, px};
@@ -33,7 +33,7 @@ pub fn SpiralFigure(&Props { n }: &Props) -> Html {
     for index in (1..=n).rev().take(MOST_SQUARES as usize) {
         let opposite = [0, 1].map(|axis| corner[axis] + side * (heading[axis] + turn[axis]));
         let (centre, label) = (between(corner, opposite, 0.5), Formula::Fibonacci(index).brief(9));
-        let font = (side / 4.0).clamp(11.0, 30.0).min(1.4 * side / label.len() as f64);
+        let font = (side / 4.0).within(11.0, 30.0).min(1.4 * side / label.len() as f64);
         shapes.push(svg::tile("tile", centre, [side; 2], 0.0));
         if font >= 9.0 && side > 12.0 {
             shapes.push(svg::text("", centre, font, label));

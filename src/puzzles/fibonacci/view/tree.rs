@@ -3,6 +3,7 @@
 use crate::engine::Count;
 use crate::i18n::power_of_ten;
 use crate::model::Point;
+use crate::model::geometry::Within;
 use crate::puzzles::fibonacci::explore::Scene;
 use crate::puzzles::fibonacci::{Call, Phase};
 use crate::ui::colour::{Rgb, rgb};
@@ -76,7 +77,8 @@ pub fn draw(root: Call, scene: &Scene) -> (Point, Html) {
         (room[0] / leaves as f64).min(LARGEST_PITCH[0]),
         ((room[1] - 2.0 * margin) / levels as f64).min(LARGEST_PITCH[1]),
     ];
-    let font = ((pitch[0] - 9.0) / (CHARACTER * characters(top) + 0.4)).min(0.26 * pitch[1]).clamp(SMALLEST_FONT, 22.0);
+    let font =
+        ((pitch[0] - 9.0) / (CHARACTER * characters(top) + 0.4)).min(0.26 * pitch[1]).within(SMALLEST_FONT, 22.0);
     let next_leaf = (room[0] - pitch[0] * (leaves - 1) as f64) / 2.0;
     let mut drawing = Drawing {
         scene,

@@ -1,6 +1,7 @@
 //! Where the flags hang, in pixels. A long rope wraps into rows.
 
 use crate::model::Point;
+use crate::model::geometry::Within;
 use crate::model::play::Scene;
 use crate::puzzles::flags::{Method, Rope};
 
@@ -59,7 +60,7 @@ impl Layout {
         let pitch = ((width - 2.0 * MARGIN) / per_row as f64).min(WIDEST_PITCH);
         let span = pitch * per_row as f64;
         let sag = span / if rows == 1 { 30.0 } else { 70.0 };
-        let sky = if rows == 1 { (height / 7.0).clamp(SKY, 3.0 * SKY) } else { SKY / 2.0 };
+        let sky = if rows == 1 { (height / 7.0).within(SKY, 3.0 * SKY) } else { SKY / 2.0 };
         let (pointers, legend) = if scene.method == Method::Optimal { (0.0, 0.0) } else { (POINTERS, LEGEND) };
         let around_rows = sky.max(SKY) - sky + legend + 2.0;
         let around_flags = sky + sag + FOOT + pointers;

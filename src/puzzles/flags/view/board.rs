@@ -1,7 +1,7 @@
 //! The rope, its flags, the wanted colours below them, and a textbook method's pointers.
 
 use crate::i18n::Lang;
-use crate::model::geometry::{Point, between, distance, shifted};
+use crate::model::geometry::{Point, Within, between, distance, shifted};
 use crate::model::play::{Launch, Scene};
 use crate::puzzles::flags::play::layout::Layout;
 use crate::puzzles::flags::play::{Place, class_of, number, pointers, wanted, words};
@@ -166,7 +166,7 @@ impl Drawing<'_> {
             let names: Vec<&str> = all.iter().filter(|(at, _)| *at == Some(place)).map(|&(_, name)| name).collect();
             let label = Some(names.join(" ")).filter(|label| !label.is_empty())?;
             let [x, y] = shifted(self.layout.foot(place), [self.layout.pitch / 2.0, 58.0]);
-            let size = (self.layout.pitch / 3.0).clamp(13.0, 17.0);
+            let size = (self.layout.pitch / 3.0).within(13.0, 17.0);
             let width = 5.0 + 0.62 * size * label.len() as f64;
             let centre = [x.max(width / 2.0).min(self.layout.size[0] - width / 2.0), y];
             let tip = svg::path("", svg::through([[x - 5.0, y - 9.0], [x, y - 16.0], [x + 5.0, y - 9.0]]));
@@ -200,7 +200,7 @@ struct HangingProps {
 #[component]
 fn Hanging(&HangingProps { place, number, colour, class, layout, lang }: &HangingProps) -> Html {
     let [left, foot] = layout.foot(place);
-    let size = (layout.pitch / 2.8).clamp(if place < 99 { 13.0 } else { 11.0 }, 19.0);
+    let size = (layout.pitch / 2.8).within(if place < 99 { 13.0 } else { 11.0 }, 19.0);
     let caption = svg::text("index", [left + layout.pitch / 2.0, foot + 11.0], size, number.to_string());
     let cloth = flag(&layout, colour, layout.hook(place), lang);
     svg::all([html! { <g {class} part="flag" data-flag={(place + 1).to_string()}>{ cloth }</g> }, caption])

@@ -2,6 +2,7 @@
 
 use super::stacks_shown;
 use crate::model::Point;
+use crate::model::geometry::Within;
 use crate::model::play::Scene;
 use crate::puzzles::hanoi::{Hanoi, Peg, Stacks};
 
@@ -63,7 +64,7 @@ impl Layout {
         let piles = has_strip.then(|| strip_piles(scene, column));
         let strip_height = piles.map_or(0.0, |(pile, _)| pile + STRIP_MARGIN);
         let free = (height - SKY - PLINTH - strip_height - 8.0).max(20.0);
-        let thickness = (free / (count + 1.5)).min((0.24 * column).clamp(38.0, 76.0));
+        let thickness = (free / (count + 1.5)).min((0.24 * column).within(38.0, 76.0));
         let rod_top = SKY + thickness + 8.0;
         let floor = rod_top + (count + 0.5) * thickness;
         Layout {
@@ -110,7 +111,7 @@ fn strip_piles(scene: &Scene<Hanoi>, column: f64) -> (f64, StripStyle) {
     let [_, stacks] = stacks_shown(scene);
     let tallest = (0..scene.position.pegs()).map(|peg| stacks.discs_on(Peg(peg)).count()).max().unwrap_or(1);
     let most = 0.2 * scene.stage.room[1];
-    let thickness = (most / tallest as f64).min((column / 15.0).clamp(NUMBERED + 2.0, 20.0));
+    let thickness = (most / tallest as f64).min((column / 15.0).within(NUMBERED + 2.0, 20.0));
     let per_row = (((column - 8.0) / COUNTER) as usize).max(1);
     let counters = tallest.div_ceil(per_row) as f64 * COUNTER;
     if thickness < NUMBERED && counters <= most.max(2.0 * COUNTER) {

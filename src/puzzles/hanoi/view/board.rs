@@ -2,7 +2,7 @@
 
 use super::strip::strip;
 use crate::i18n::Lang;
-use crate::model::geometry::{Point, between, distance, shifted};
+use crate::model::geometry::{Point, Within, between, distance, shifted};
 use crate::model::play::{Launch, Scene};
 use crate::puzzles::hanoi::play::layout::{Layout, NUMBERED};
 use crate::puzzles::hanoi::play::{Side, Spot, carried, describe_pegs, side_shown, stacks_shown, words};
@@ -79,7 +79,7 @@ impl Drawing<'_> {
         };
         let is_aimed = motion.aim.is_some_and(|spot| spot.peg == peg);
         let class = classes!("peg", motion.piece.is_some_and(is_legal).then_some("legal"), is_aimed.then_some("aimed"));
-        let (x, rod) = (layout.x(peg), (layout.column / 26.0).clamp(5.0, 12.0));
+        let (x, rod) = (layout.x(peg), (layout.column / 26.0).within(5.0, 12.0));
         let is_goal = layout.strip.is_none() && hanoi.goal().top(peg).is_some();
         let (letter_class, letter) = match is_goal {
             true => ("letter of-goal", format!("{peg} · {}", words::goal(self.lang))),
@@ -88,7 +88,7 @@ impl Drawing<'_> {
         let shapes = [
             svg::rect("column", [x - layout.column / 2.0 + 2.0, 2.0], [layout.column - 4.0, layout.floor + 34.0], 12.0),
             svg::rect("wood", [x - rod / 2.0, layout.rod_top], [rod, layout.floor - layout.rod_top + 6.0], rod / 2.0),
-            svg::text(letter_class, [x, layout.floor + 23.0], (layout.column / 12.0).clamp(15.0, 22.0), letter),
+            svg::text(letter_class, [x, layout.floor + 23.0], (layout.column / 12.0).within(15.0, 22.0), letter),
             svg::group("", self.stacks.discs_on(peg).rev().map(|disc| self.resting(disc, peg))),
             self.blur(peg),
         ];

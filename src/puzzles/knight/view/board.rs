@@ -2,7 +2,7 @@
 
 use super::{KNIGHT, culprits};
 use crate::engine::Puzzle;
-use crate::model::geometry::{Point, between, shifted};
+use crate::model::geometry::{Point, Within, between, shifted};
 use crate::model::play::Scene;
 use crate::puzzles::knight::play::describe_board;
 use crate::puzzles::knight::play::layout::{Layout, MARGIN};
@@ -120,7 +120,7 @@ fn Squares(SquaresProps { board, layout }: &SquaresProps) -> Html {
         marks.push(svg::tile("blocked", centre, [side - 3.0; 2], 3.0));
         marks.push(svg::path("cross", cross.concat()));
     }
-    let size = (side / 4.0).clamp(11.0, 16.0);
+    let size = (side / 4.0).within(11.0, 16.0);
     for foot in (0..board.width).map(|x| Square::new(x, 0)) {
         marks.push(svg::text("caption", [layout.centre(foot)[0], layout.size[1] - 9.0], size, foot.file()));
     }

@@ -1,5 +1,6 @@
 //! The rows' numbers down the left, and the lowest row's columns along the bottom.
 
+use crate::model::geometry::Within;
 use crate::puzzles::pascal::Cell;
 use crate::puzzles::pascal::explore::Scene;
 use crate::ui::canvas::Pen;
@@ -20,7 +21,7 @@ pub fn draw(scene: &Scene, pen: &Pen, inks: &Inks) {
         let span = text_width(&text);
         let [x, y] = camera.pixel_of(Cell { row, col: 0 }.centre());
         // Beside the row's first cell, or at the edge once that is out of view.
-        let left = (x - camera.scale / 2.0 - span - 2.0).clamp(0.0, width);
+        let left = (x - camera.scale / 2.0 - span - 2.0).within(0.0, width);
         let y = y.max(LINE / 2.0);
         pen.fill(inks.paper, [left, y - LINE / 2.0], [span, LINE]);
         labels.push(([left + span / 2.0, y], inks.muted, text));

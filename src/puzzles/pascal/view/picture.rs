@@ -2,7 +2,7 @@
 
 use super::labels;
 use crate::engine::{Camera, Count};
-use crate::model::geometry::{Point, shifted};
+use crate::model::geometry::{Point, Within, shifted};
 use crate::numbers::Residues;
 use crate::puzzles::pascal::explore::Scene;
 use crate::puzzles::pascal::{Band, Cell, Palette};
@@ -56,7 +56,7 @@ impl Picture {
     pub fn palette(&self) -> Palette {
         let inks = Inks::of(self.dark);
         // The tint deepens as the numbers fade.
-        let tint = if self.scene.touches.is_empty() { (7.0 / self.scene.camera.scale).clamp(0.16, 1.0) } else { 0.0 };
+        let tint = if self.scene.touches.is_empty() { (7.0 / self.scene.camera.scale).within(0.16, 1.0) } else { 0.0 };
         let colours = |modulus| (0..modulus).map(|residue| residue_colour(residue, modulus, self.dark)).collect();
         let residues = self.scene.modulus.map_or_else(|| vec![inks.quiet, mix(inks.quiet, inks.accent, tint)], colours);
         Palette { background: inks.paper, residues }
@@ -126,12 +126,12 @@ impl Picture {
     fn marks(&self, pen: &Pen, inks: &Inks) {
         let Some(focus) = self.scene.focus else { return };
         let scale = self.scene.camera.scale;
-        let thickness = (scale / 12.0).clamp(2.0, 4.0);
+        let thickness = (scale / 12.0).within(2.0, 4.0);
         let mark = |colour: Rgb, first: Cell, last: Cell| {
             // A row of 10^15 cells is cut to the view, since a canvas cannot draw that far.
-            let [left, top] = self.corner(first).map(|place| place.clamp(-2.0 * scale - 9.0, 1e5));
+            let [left, top] = self.corner(first).map(|place| place.within(-2.0 * scale - 9.0, 1e5));
             let right =
-                (self.corner(last)[0] + scale).clamp(left, self.scene.camera.size[0].max(left) + 2.0 * scale + 9.0);
+                (self.corner(last)[0] + scale).within(left, self.scene.camera.size[0].max(left) + 2.0 * scale + 9.0);
             // Inside a large cell, and around a small one.
             let inset = (thickness / 2.0).min((scale - 7.0) / 2.0);
             let (corner, size) = ([left + inset, top + inset], [right - left - 2.0 * inset, scale - 2.0 * inset]);
