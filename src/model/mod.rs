@@ -240,7 +240,8 @@ impl Model {
         if content.resume(snapshot).is_some() {
             self.content = Some(content);
             self.refused = None;
-            (self.keeping, self.origin) = (keeping, Origin::Inherited);
+            self.keeping = keeping;
+            self.inherit();
         }
     }
 

@@ -55,6 +55,8 @@ test("JupyterLab shows the single file in a cell", async ({ open, page, tolerate
     env: { ...process.env, HOME: info.outputPath("home") },
   });
   try {
+    // It prints its address before it listens there.
+    await expect(() => page.request.get(`${lab.address}api`)).toPass();
     await page.goto(`${lab.address}lab/tree/week.ipynb?token=test`);
     await expect(page.getByText("| Idle")).toBeVisible({ timeout: 90_000 });
     await page.locator(".jp-Cell .cm-content").click();

@@ -122,7 +122,12 @@ for (const [name, attributes] of Object.entries(ATTRIBUTES)) {
           .then(() => puzzle.keys("Control+a"))
           .then(() => page.keyboard.insertText(roll.pick(TYPED)))
           .then(() => puzzle.keys("Enter")),
-      () => page.setViewportSize({ width: roll.pick([200, 320, 700, 1280]), height: roll.pick([300, 900]) }),
+      // Present may have filled the screen, and such a window has no size to set.
+      async () => {
+        const size = { width: roll.pick([200, 320, 700, 1280]), height: roll.pick([300, 900]) };
+        await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+        await expect(() => page.setViewportSize(size)).toPass();
+      },
       () => {
         const [option, values] = roll.pick(Object.entries(attributes));
         return puzzle.element.evaluate(

@@ -28,7 +28,7 @@ pub enum KeepAction {
     Open(usize),
     /// The device's best version, if it is better than what is shown.
     OpenBetter,
-    /// A course site holds nothing for this learner, so what was found on the device may be another's. It is only offered.
+    /// A course site holds nothing for this learner, so what the tab or the device had may be another's. It is only offered.
     SetAside,
     /// What is shown is the learner's own, though it came as a link does: from their hand-in, say.
     Claim,
@@ -211,7 +211,13 @@ impl Model {
             keeping.sent = known.clone();
         }
         (keeping.stance, keeping.known, keeping.time) = (Stance::Following, known, Some(version.time));
-        self.origin = Origin::Inherited;
+        self.inherit();
+    }
+
+    /// What is shown came from the tab or the device. A clean task is nobody's.
+    pub(super) fn inherit(&mut self) {
+        let is_begun = self.content.as_deref().is_some_and(|content| has_work(&work_of(content)));
+        self.origin = if is_begun { Origin::Inherited } else { Origin::Opened };
     }
 
     /// Puts `saved` in place of the work on the screen. False if it is another task's, which changes nothing.
@@ -271,7 +277,8 @@ impl Model {
                     self.keep(KeepAction::Open(index));
                 }
             }
-            KeepAction::SetAside if self.keeping.earlier.is_some() => {
+            // With nowhere to offer it from, it would be lost.
+            KeepAction::SetAside if self.is_inherited() && self.context.env.record != Record::Nowhere => {
                 self.keep(KeepAction::StartAfresh);
                 self.keeping.known = self.content.as_deref().map(work_of).unwrap_or_default();
                 self.keeping.stance = Stance::Apart;

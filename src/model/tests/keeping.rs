@@ -192,13 +192,16 @@ fn work_that_a_course_site_has_taken_leaves_the_device() {
 #[test]
 fn the_devices_work_is_only_offered_to_a_learner_whom_the_course_site_does_not_know() {
     let mut device = Device::default();
-    device.play(HANOI, "AB AC BC");
+    let reloaded = device.play(HANOI, "AB AC BC").reloaded();
     let before = device.stored.clone();
-    let mut next = device.open(HANOI);
-    device.sync(next.act(Action::Keep(KeepAction::SetAside)));
-    assert_eq!((next.model.grade().unwrap().score, &device.stored), (Some(0.0), &before));
-    device.press(&mut next, "Open the work");
-    assert_says(&next.stats(), "Score 100%");
+    for mut next in [device.open(HANOI), reloaded] {
+        device.sync(next.act(Action::Keep(KeepAction::SetAside)));
+        assert_eq!((next.model.grade().unwrap().score, &device.stored), (Some(0.0), &before));
+        device.press(&mut next, "Open the work");
+        assert_says(&next.stats(), "Score 100%");
+    }
+    let mut own = open(HANOI).reloaded();
+    assert_eq!(own.play("AB").act(Action::Keep(KeepAction::SetAside)).option("moves"), "AB");
 }
 
 #[test]
