@@ -31,7 +31,7 @@ const FOR_SIZE = [
   "--low-memory-unused",
   "--zero-filled-memory",
   "--skip-pass=merge-similar-functions",
-  ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"],
+  ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--generate-global-effects", "-Oz"],
 ];
 /** liblzma's normal mode, with its binary tree of matches. */
 const THOROUGH = { mode: 2, mf: 0x14 };

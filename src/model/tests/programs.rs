@@ -4,7 +4,7 @@ use super::user::{User, assert_says, open};
 use crate::model::Action;
 use crate::model::jobs::News;
 use crate::teaching::checker::Pasteboard;
-use crate::teaching::python::{self, ProgramAction};
+use crate::teaching::python::{self, ProgramAction, ReadOnly};
 
 /// A call's report in the form of js/python/harness.py: it returned `text`, having done `acts`.
 fn report(text: &str, acts: &[[i32; 4]]) -> Vec<u8> {
@@ -91,9 +91,8 @@ fn without_python_the_draft_stays_and_the_paste_box_is_offered() {
     let (id, _) = student.python.take().unwrap();
     student.act(Action::Job(id, News::Failed));
     assert!(student.widget::<Pasteboard>().is_some());
-    for part in ["python/", "def solve(flags): pass"] {
-        assert_says(&student.panel(), part);
-    }
+    assert_says(&student.panel(), "python/");
+    assert_eq!(&*student.widget::<ReadOnly>().unwrap().0, "def solve(flags): pass");
     assert_eq!(student.reloaded().option("source"), "def solve(flags): pass");
 }
 
