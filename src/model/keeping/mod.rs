@@ -278,7 +278,7 @@ impl Model {
                 }
             }
             // With nowhere to offer it from, it would be lost.
-            KeepAction::SetAside if self.is_inherited() && self.context.env.record != Record::Nowhere => {
+            KeepAction::SetAside if self.is_inherited() && self.context.env.record != SaveStatus::Nowhere => {
                 self.keep(KeepAction::StartAfresh);
                 self.keeping.known = self.content.as_deref().map(work_of).unwrap_or_default();
                 self.keeping.stance = Stance::Apart;

@@ -21,6 +21,7 @@ struct Props {
 
 #[component]
 fn Chessboard(Props { scene }: &Props) -> Html {
+    let lang = use_ui().lang;
     let (queens, cell) = (&scene.position, cell(scene));
     let size = queens.size;
     let centre = |Square { column, row }| [column, size - 1 - row].map(|line| (f64::from(line) + 0.5) * cell);
@@ -32,6 +33,6 @@ fn Chessboard(Props { scene }: &Props) -> Html {
         scene.hint.map(|square| tile("arrow hint", square)).unwrap_or_default(),
         svg::group("", queens.placed.iter().map(|&queen| svg::text("", centre(queen), 0.7 * cell, "♛"))),
     ];
-    let label = format!("{} {}", words::title(use_ui().lang), queens.position_text());
+    let label = format!("{} {}", words::title(lang), queens.position_text());
     surface(&scene.stage, [cell * f64::from(size); 2], label, None, svg::all(shapes))
 }
