@@ -12,7 +12,7 @@ crate::i18n::sentences! {
     is_blocked: "blocked", "障碍格", "障礙格";
     is_free: "free", "空格", "空格";
     is_visited(place): "visited, number {place}", "已走过，第 {place} 格", "已走過，第 {place} 格";
-    is_a_jump(exits): "a legal jump, next_step exits: {exits}", "可以跳到这里，后续出口 {exits} 个", "可以跳到這裡，後續出口 {exits} 個";
+    is_a_jump(exits): "a legal jump, onward exits: {exits}", "可以跳到这里，后续出口 {exits} 个", "可以跳到這裡，後續出口 {exits} 個";
     is_target: "This is the target.", "这里是终点。", "這裡是終點。";
     task_open: "Visit every free square once.", "把每个空格恰好走一次。", "把每個空格恰好走一次。";
     task_closed:
@@ -40,7 +40,7 @@ crate::i18n::sentences! {
     finishes: "That is the last jump.", "这是最后一步。", "這是最後一步。";
     nearer(jumps): "Jumps from there to the target: {jumps}.", "从那里到终点还需 {jumps} 步。", "從那裡到終點還需 {jumps} 步。";
     tightest(exits):
-        "No jump has fewer next_step exits ({exits}), and a whole tour goes on from there.",
+        "No jump has fewer onward exits ({exits}), and a whole tour goes on from there.",
         "那里的后续出口最少（{exits} 个），而且从那里可以完成整个巡游。",
         "那裡的後續出口最少（{exits} 個），而且從那裡可以完成整個巡遊。";
     tour_goes_on: "The solver has found a whole tour that goes on from there.", "已经找到一条从那里继续的完整巡游。", "已經找到一條從那裡繼續的完整巡遊。";
@@ -113,13 +113,13 @@ crate::i18n::sentences! {
         "From {from}, the next free square clockwise is {to}.",
         "从 {from} 出发，按顺时针的下一个空格是 {to}。",
         "從 {from} 出發，按順時針的下一個空格是 {to}。";
-    only_tightest(square, exits): "{square} has the fewest next_step jumps: {exits}.", "{square} 的后续出口最少：{exits} 个。", "{square} 的後續出口最少：{exits} 個。";
+    only_tightest(square, exits): "{square} has the fewest onward jumps: {exits}.", "{square} 的后续出口最少：{exits} 个。", "{square} 的後續出口最少：{exits} 個。";
     first_of_tightest(square, exits):
-        "Of those with the fewest next_step jumps, {exits}, {square} is the first clockwise from ten o’clock.",
+        "Of those with the fewest onward jumps, {exits}, {square} is the first clockwise from ten o’clock.",
         "后续出口最少（{exits} 个）的格子里，从十点钟方向顺时针数，{square} 排在最前。",
         "後續出口最少（{exits} 個）的格子裡，從十點鐘方向順時針數，{square} 排在最前。";
     warnsdorff_rule:
-        "Jump to the free square with the fewest next_step jumps; each shows its number. Of equals, take the first clockwise from ten o’clock, which is two left and one up.",
+        "Jump to the free square with the fewest onward jumps; each shows its number. Of equals, take the first clockwise from ten o’clock, which is two left and one up.",
         "跳到后续出口最少的空格，每格都标着出口数。若有并列，从十点钟方向（左二上一）起顺时针取第一个。",
         "跳到後續出口最少的空格，每格都標著出口數。若有並列，從十點鐘方向（左二上一）起順時針取第一個。";
     backtrack_rule:

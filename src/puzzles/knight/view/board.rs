@@ -51,7 +51,7 @@ pub fn Chessboard(Props { scene }: &Props) -> Html {
     surface(&scene.stage, layout.size, describe_board(knight, lang), around, svg::all(shapes))
 }
 
-/// A dot on each square that the knight may jump to, with its next_step exits where those are wanted.
+/// A dot on each square that the knight may jump to, with its onward exits where those are wanted.
 fn jumps(scene: &Scene<Knight>, layout: &Layout) -> Html {
     let (knight, side) = (&scene.position, layout.side);
     let shows_exits = scene.editor.shows_exits || scene.method == Method::Warnsdorff;

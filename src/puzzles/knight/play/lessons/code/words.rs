@@ -12,6 +12,6 @@ crate::i18n::sentences! {
     erases(square): "The knight retreats, and {square} is free again for other paths.", "骑士退回，{square} 重新空出来，留给别的路线。", "騎士退回，{square} 重新空出來，留給別的路線。";
     fails(square, caller): "The call for {square} returns false, and the one for {caller} goes on.", "{square} 的调用返回“假”，{caller} 的调用继续。", "{square} 的呼叫傳回「假」，{caller} 的呼叫繼續。";
     has_exits(square, exits): "From {square} the knight can go to {exits}.", "骑士可以从 {square} 跳到 {exits}。", "騎士可以從 {square} 跳到 {exits}。";
-    is_tightest(square, exits): "No choice has fewer next_step exits than {square}, with {exits}.", "{square} 的后续出口最少，只有 {exits} 个。", "{square} 的後續出口最少，只有 {exits} 個。";
+    is_tightest(square, exits): "No choice has fewer onward exits than {square}, with {exits}.", "{square} 的后续出口最少，只有 {exits} 个。", "{square} 的後續出口最少，只有 {exits} 個。";
     is_stuck: "This is no tour, and the rule never goes back.", "没有完成巡游，而这条规则从不回头。", "沒有完成巡遊，而這條規則從不回頭。";
 }
