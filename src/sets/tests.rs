@@ -210,7 +210,7 @@ fn a_hand_in_says_when_it_stops_short() {
     let set = set(&[SOLVE]);
     let mut game = Game::<Hanoi>::from_options(&set.draw(0, "ann").with("moves", ["AB,BA"; 5_000].join(","))).unwrap();
     let shortened = |game: &Game<Hanoi>| set.mark(&set.hand_in("Ann", &[game.work_options()])).shortened;
-    assert_eq!(shortened(&game), []);
+    assert!(shortened(&game).is_empty());
     for step in Hanoi::parse_moves("AB,AC,BC").unwrap() {
         assert!(game.play(step).is_ok());
     }

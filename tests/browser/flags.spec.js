@@ -52,11 +52,11 @@ test("flags are painted, removed, added, typed and ordered", async ({ open }) =>
   await rope.press("Remove");
   await rope.flag(2).click();
   await rope.expectProgress({ position: "gr", moves: "0" });
-  await rope.press("Increase: Flags");
-  await expect(rope.flag(3)).toBeVisible();
   await rope.type("The rope as text", "blue, red, red");
-  await rope.element.getByRole("combobox", { name: "Wanted order" }).selectOption("red, blue, green");
-  await rope.expectState({ flags: "brr", order: "rbg" });
+  await rope.element.getByRole("combobox", { name: "Wanted order" }).selectOption("red, blue, white");
+  await rope.expectState({ flags: "brr", order: "rbw" });
+  await rope.press("Increase: Flags");
+  await expect(rope.flag(4)).toBeVisible();
   await rope.type("Flags", "201");
   await expect(rope.alert).toContainText("from 1 to 200");
 });

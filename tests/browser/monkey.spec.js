@@ -91,6 +91,15 @@ const aim = (puzzle, roll, selector) =>
     [selector, roll(1000), 0.1 + roll(80) / 100, 0.1 + roll(80) / 100],
   );
 
+/** Present may have filled the screen, and such a window has no size to set. */
+async function resize(page, size) {
+  const browser = await page.context().newCDPSession(page);
+  const { windowId } = await browser.send("Browser.getWindowForTarget");
+  await browser.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "normal" } });
+  await browser.detach();
+  await page.setViewportSize(size);
+}
+
 for (const [name, attributes] of Object.entries(ATTRIBUTES)) {
   test(`${name} withstands a monkey`, async ({ host, page }) => {
     test.setTimeout(ACTIONS * 1000);
@@ -122,12 +131,7 @@ for (const [name, attributes] of Object.entries(ATTRIBUTES)) {
           .then(() => puzzle.keys("Control+a"))
           .then(() => page.keyboard.insertText(roll.pick(TYPED)))
           .then(() => puzzle.keys("Enter")),
-      // Present may have filled the screen, and such a window has no size to set.
-      async () => {
-        const size = { width: roll.pick([200, 320, 700, 1280]), height: roll.pick([300, 900]) };
-        await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
-        await expect(() => page.setViewportSize(size)).toPass();
-      },
+      () => resize(page, { width: roll.pick([200, 320, 700, 1280]), height: roll.pick([300, 900]) }),
       () => {
         const [option, values] = roll.pick(Object.entries(attributes));
         return puzzle.element.evaluate(

@@ -102,7 +102,11 @@ test("an exercise is scored by the share passed, and its hand-in runs only when 
   const link = await puzzle.field("Text to copy").inputValue();
 
   // The teacher's device does not hold the student's run.
-  await page.evaluate(() => localStorage.clear());
+  await open("hanoi");
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   puzzle = await open(link);
