@@ -5,7 +5,7 @@
 pub mod play;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "ui")]
+#[cfg(all(feature = "ui", feature = "queens"))]
 pub(crate) mod view;
 mod words;
 
