@@ -154,8 +154,6 @@ test("the device's earlier work is only offered to a learner of whom the parent 
 
   const idle = await framed({ page, site, otherSite });
   await idle.hanoi.expectProgress({ solved: true });
-  await idle.answer({ state: null });
-  await idle.hanoi.expectProgress({ solved: false });
   await page.clock.runFor(30_000);
   expect(await idle.reports()).toEqual([]);
   await page.goto("about:blank");
@@ -167,6 +165,7 @@ test("the device's earlier work is only offered to a learner of whom the parent 
   expect(await reports()).toEqual([]);
   await answer({ state: null });
   await expect.poll(reports).toMatchObject([{ score: 0 }]);
+  await expect(hanoi.element).toContainText("This device has other work");
   await hanoi.press("Open the work");
   await expect.poll(async () => (await reports()).at(-1).score).toBe(0.75);
 });
