@@ -1,5 +1,5 @@
 // Runs before all else, and tells a browser that is too old that it is. It may use nothing newer than 2017.
-import { chooseLanguage } from "./words.js";
+import { chooseLanguage } from "./language.js";
 
 const TOO_OLD = {
   en: "This browser is too old for Algoplay. It needs Chrome 100, Firefox 115 or Safari 16.4 (iOS 16.4), or later.",

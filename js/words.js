@@ -52,20 +52,6 @@ const SENTENCES = {
 };
 
 /**
- * The first of `tags` that is one of ours, as `Lang::from_tag` in src/i18n.rs reads it.
- * @param {readonly (string | null | undefined)[]} tags
- * @returns {Language}
- */
-export function chooseLanguage(tags) {
-  const tag = tags.find(isOurLanguage)?.toLowerCase() ?? "en";
-  if (!tag.includes("zh")) return "en";
-  return /[-_](hant|tw|hk|mo)\b/.test(tag) && !tag.includes("hans") ? "zh-Hant" : "zh-Hans";
-}
-
-/** @param {string | null | undefined} tag */
-export const isOurLanguage = (tag) => /^\s*(en|zh)([-_]|\s*$)/i.test(tag ?? "");
-
-/**
  * Gives the function that says one of `sentences`, with its parts in place of `{1}`, `{2}` and so on.
  * @param {Record<string, [string, string, string]>} sentences
  * @returns {(language: Language, key: string, ...parts: (string | number)[]) => string}

@@ -1,7 +1,8 @@
 // The custom elements: attributes, members and events. What they draw is Rust's.
 import { create } from "../dom.js";
+import { chooseLanguage, isOurLanguage } from "../language.js";
 import { isAbout } from "../storage.js";
-import { chooseLanguage, isOurLanguage, say } from "../words.js";
+import { say } from "../words.js";
 import { bridges, fingerprint, takeEarlyState } from "./bridge.js";
 import { guard } from "./guards.js";
 import { Acts, Keeper } from "./keeper.js";

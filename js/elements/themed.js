@@ -1,6 +1,6 @@
 // The shadow root of an element that JavaScript draws, in the same language and theme as a puzzle would take.
 import { create } from "../dom.js";
-import { chooseLanguage } from "../words.js";
+import { chooseLanguage } from "../language.js";
 import { fillsItsBox, languagesAround } from "./surroundings.js";
 
 /** @import { State } from "./algoplay.d.ts" */

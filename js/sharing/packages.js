@@ -2,9 +2,9 @@
 import { strToU8, zipSync } from "fflate";
 import { create, download } from "../dom.js";
 import { loadPython } from "../elements/python.js";
+import { chooseLanguage } from "../language.js";
 import { programText } from "../program.js";
 import { split } from "../sets/tasks.js";
-import { chooseLanguage } from "../words.js";
 import { elementMarkup, titleOf } from "./snippets.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */

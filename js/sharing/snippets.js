@@ -1,7 +1,8 @@
 // Links and markup that lead to a puzzle. They use only addresses that this page knows to exist, or say that they may not.
 import { create } from "../dom.js";
+import { chooseLanguage } from "../language.js";
 import { split } from "../sets/tasks.js";
-import { chooseLanguage, say } from "../words.js";
+import { say } from "../words.js";
 import { writeFragment } from "./fragment.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */

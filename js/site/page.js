@@ -2,8 +2,9 @@
 import pageCss from "../../styles/page.css";
 import { create, styleSheet } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
+import { chooseLanguage } from "../language.js";
 import { readFragment, writeFragment } from "../sharing/fragment.js";
-import { chooseLanguage, say } from "../words.js";
+import { say } from "../words.js";
 import { Address } from "./address.js";
 import { askForHeight } from "./frame.js";
 import { FURTHER_PAGES, loadFurtherPages } from "./further.js";
