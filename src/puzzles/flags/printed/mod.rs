@@ -52,7 +52,7 @@ impl Printed for Rope {
     }
 
     fn diagnose(&self, _: &[Swap], end: &Rope, lang: Lang) -> String {
-        let letters = |colours: &[Colour]| super::notation::letters(colours).to_uppercase();
+        let letters = |colours: &[Colour]| super::notation::letters(colours).to_ascii_uppercase();
         let bands: Vec<Colour> = end.flags().chunk_by(Colour::eq).map(|band| band[0]).take(5).collect();
         // A faulty partition often leaves bands too, so only an order that somebody might want is taken as meant.
         let is_order = |order: &[Colour]| {
