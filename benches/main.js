@@ -23,7 +23,7 @@ const folders = Object.fromEntries(
   ["dist", "benches", "scripts", "node_modules/knightstour"].map((folder) => [`/${folder}/`, [folder]]),
 );
 if (process.env.ALGOPLAY_BASE) folders["/base/"] = [process.env.ALGOPLAY_BASE];
-const { origin, close } = await serve(folders, new Map([["/index.html", { body: blankPage }]]));
+const { origin, close } = await serve(folders, new Map([["/index.html", { body: blankPage }]]), new Map());
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1400, height: 1000 } });
 console.log(

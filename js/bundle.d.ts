@@ -8,6 +8,8 @@ interface Assets {
   notices: string;
   /** The text of `BUNDLE`. Only the npm package's script has it. */
   source?: string;
+  /** The one puzzle that the wasm has, unless it has everything. */
+  only?: string;
   /** Each puzzle's name, with the names of its options. */
   puzzles: Record<string, string[]>;
 }
@@ -17,6 +19,11 @@ declare const BUNDLE: (assets: Assets) => void;
 declare const ASSETS: Assets;
 /** Under `<puzzle>.title` and `<puzzle>.short`, in the three languages. */
 declare const TITLES: Record<string, [string, string, string]>;
+
+/** The puzzles that have a script of their own. The first is the one that the site opens with. */
+declare const PUZZLES: string[];
+/** Differs from build to build, so that no cache mixes the scripts of two. */
+declare const VERSION: string;
 
 declare module "*.css" {
   const text: string;

@@ -12,6 +12,12 @@ export function create(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {(_?: unknown) => void} act */
+export function whenParsed(act) {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", act);
+  else act();
+}
+
 /**
  * A constructed sheet, since a strict security policy refuses `<style>`.
  * @param {string} css

@@ -1,4 +1,5 @@
 // Runs before all else, and tells a browser that is too old that it is. It may use nothing newer than 2017.
+import { whenParsed } from "./dom.js";
 import { chooseLanguage } from "./language.js";
 
 const TOO_OLD = {
@@ -19,9 +20,7 @@ export function admitBrowser() {
   for (const puzzle of Object.keys(ASSETS.puzzles)) {
     if (!customElements.get(`algo-${puzzle}`)) customElements.define(`algo-${puzzle}`, apology());
   }
-  document.addEventListener("DOMContentLoaded", () => {
-    document.querySelector("[data-algoplay] main:empty")?.append(document.createElement("algo-hanoi"));
-  });
+  whenParsed(() => document.querySelector("[data-algoplay] main:empty")?.append(document.createElement("algo-hanoi")));
   return false;
 }
 

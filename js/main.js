@@ -1,16 +1,18 @@
-// The entry point of algoplay.js. scripts/bundle.js wraps it in one function, which is also what the worker runs.
-import { styleSheet } from "./dom.js";
+// The entry point of algoplay.js and of each puzzle's own script. The build wraps it in one function, which the worker runs too.
+import { styleSheet, whenParsed } from "./dom.js";
 import { defineElements } from "./elements/element.js";
+import { ownRuntime } from "./elements/runtime.js";
 import { serveJobs } from "./elements/worker.js";
 import { defineSet } from "./sets/element.js";
 import { startPage } from "./site/page.js";
 
 function start() {
+  // One puzzle's script may have loaded this one, to borrow its wasm.
+  Object.assign(document.currentScript ?? {}, { answer: ownRuntime });
   const sheet = styleSheet(ASSETS.css);
   if (!defineElements(sheet)) return;
   defineSet(sheet);
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", () => startPage(sheet));
-  else startPage(sheet);
+  whenParsed(() => startPage(sheet));
 }
 
 if (!ASSETS.wasm) serveJobs();

@@ -1,84 +1,29 @@
 // Trunk's last step: turns what wasm-bindgen left in the staging folder into the files of dist/.
-import { execFile } from "node:child_process";
-import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { copyFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { build, transform } from "esbuild";
-import lzma from "lzma-native";
 import { buildPython } from "./bundle-python.js";
 import { notices } from "./notices.js";
+import { plainPrivateNames } from "./private-names.js";
 import { shortNames, shrunk } from "./shrink.js";
+import { compileOne, FOR_SIZE, GLUE, optimised, packed } from "./wasm.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
-/** The glue is kept here, where the type checker finds it too. */
-const glue = "target/glue";
 
 const BANNER = "/*! Algoplay, MIT licence. THIRD-PARTY-NOTICES.txt has the notices of what it includes. */";
 
-/** What Rust uses by default, and every browser that we support runs. */
-const WASM_FEATURES = [
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-];
-/** Rust uses no address below 1,024. Functions that are alike pack better as they are than merged. */
-const FOR_SIZE = [
-  "--low-memory-unused",
-  "--zero-filled-memory",
-  "--skip-pass=merge-similar-functions",
-  ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--generate-global-effects", "-Oz"],
-];
-/** liblzma's normal mode, with its binary tree of matches. */
-const THOROUGH = { mode: 2, mf: 0x14 };
 /** The oldest browsers that the scripts and the style sheets are written for. */
 const BROWSERS = ["chrome100", "firefox115", "safari16.4"];
 /** The script's syntax is older still, so that an older browser can read it far enough to say that it is too old. */
 const SYNTAX = "es2017";
 /** Only a release has the solver module and the npm package, which no page loads. */
 const isRelease = process.env.TRUNK_PROFILE !== "debug";
-/** For builds that are only looked at: skips the slow steps that make the download small. */
+/** For builds that are only looked at: skips the slow steps that make the download small, and each puzzle's own script. */
 const isDraft = !isRelease || Boolean(process.env.ALGOPLAY_DRAFT);
 /** The glue is always handed its wasm. Without a base for its default address, no bundler looks for a file there. */
 const NO_DEFAULT_ADDRESS = { "import.meta.url": '""' };
-
-/**
- * @param {string} program
- * @param {string[]} passes
- */
-async function optimisedWasm(program, passes) {
-  const [input, output] = [join(glue, `${program}_bg.wasm`), join(glue, `${program}_opt.wasm`)];
-  if (isDraft) return readFile(input);
-  if (program === "elements") await writeFile(output, shrunk(await readFile(input)));
-  else await copyFile(input, output);
-  // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
-  const flags = [
-    ...passes,
-    "--one-caller-inline-max-function-size=40",
-    "--strip-producers",
-    // Like functions then stand together, which packs better.
-    "--reorder-functions-by-name",
-    ...WASM_FEATURES.map((feature) => `--enable-${feature}`),
-  ];
-  await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags, output, "-o", output]);
-  return readFile(output);
-}
-
-/**
- * Base64 hides the wasm from a server's own compression, so it is compressed first. xz makes it a fifth smaller than gzip does.
- * @param {Buffer} bytes
- * @returns {Promise<string>}
- */
-async function packed(bytes) {
-  // The decoder allocates the whole dictionary. Wasm's instructions are not aligned, and hang on the byte before.
-  const tuned = isDraft ? { preset: 0 } : { dictSize: 2 ** 21, pb: 0, lc: 4, ...THOROUGH };
-  const options = /** @type {any} */ ({ check: "CHECK_CRC32", filters: [{ id: "LZMA_FILTER_LZMA2", options: tuned }] });
-  return (await buffer(lzma.createStream("streamEncoder", options).end(bytes))).toString("base64");
-}
 
 /**
  * Every file that esbuild has read, which tells whose notices are due.
@@ -108,16 +53,17 @@ const cssAsText = {
 /**
  * wasm-bindgen's glue holds one instance for good. As a function it can be made again after a trap.
  * The function's argument takes the place of `WebAssembly.instantiate`.
+ * @param {string} name The wasm's.
  * @param {Record<string, string>} renamed The wasm's imports.
  * @returns {import("esbuild").Plugin}
  */
-const glueAsFunction = (renamed) => ({
+const glueAsFunction = (name, renamed) => ({
   name: "glue-as-function",
   setup(build) {
     build.onResolve({ filter: /^#elements-glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
     build.onLoad({ filter: /./, namespace: "glue" }, async () => {
       const code = await bundled({
-        entryPoints: [join(glue, "elements.js")],
+        entryPoints: [join(GLUE, `${name}.js`)],
         format: "iife",
         globalName: "glue",
         minify: false,
@@ -136,46 +82,80 @@ const glueAsFunction = (renamed) => ({
 
 /** The wasm is run here to say which puzzles it has. */
 async function readCatalogue() {
-  const program = await import(pathToFileURL(join(glue, "elements.js")).href);
-  program.initSync({ module: await readFile(join(glue, "elements_bg.wasm")) });
+  const wasm = await readFile(join(GLUE, "elements_bg.wasm"));
+  const program = await import(pathToFileURL(join(GLUE, "elements.js")).href);
+  program.initSync({ module: wasm });
   /** @type {(lists: Record<string, string>, separator: string) => Record<string, string[]>} */
   const split = (lists, separator) =>
     Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list.split(separator)]));
-  return {
-    puzzles: split(program.catalogue(), ","),
-    define: { TITLES: JSON.stringify(split(program.titles(), "\n")) },
+  const puzzles = split(program.catalogue(), ",");
+  const version = createHash("sha256").update(wasm);
+  for (const file of (await readdir("js", { recursive: true })).filter((file) => file.endsWith(".js")).sort())
+    version.update(await readFile(join("js", file)));
+  const define = {
+    TITLES: JSON.stringify(split(program.titles(), "\n")),
+    PUZZLES: JSON.stringify(isDraft ? [] : Object.keys(puzzles)),
+    VERSION: JSON.stringify(version.update(css).digest("hex").slice(0, 8)),
   };
+  // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
+  return { puzzles, classic: /** @type {const} */ ({ format: "iife", charset: "ascii", target: SYNTAX, define }) };
 }
 
 /** @typedef {Awaited<ReturnType<typeof readCatalogue>>} Catalogue */
 
-/** @param {Catalogue} catalogue */
-async function elements({ puzzles, define }) {
-  const original = await readFile(join(glue, "elements_bg.wasm"));
-  const wasm = await optimisedWasm("elements", FOR_SIZE);
-  // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
-  const classic = /** @type {const} */ ({ format: "iife", charset: "ascii", target: SYNTAX, define });
+/**
+ * The text of `BUNDLE`, and the packed wasm that it runs.
+ * @param {Catalogue} catalogue
+ * @param {string} [only] Without it, every puzzle.
+ */
+async function elements({ classic }, only) {
+  const name = only ?? "elements";
+  const original = await readFile(join(GLUE, `${name}_bg.wasm`));
   const floor = await bundled({ ...classic, entryPoints: ["js/floor.js"], globalName: "floor" });
   const main = await bundled({
     ...classic,
     entryPoints: ["js/main.js"],
     // The decoder asks for Node's streams, and uses them only where there are no others.
     alias: { "stream/web": "data:text/javascript," },
-    plugins: [cssAsText, glueAsFunction(isDraft ? {} : shortNames(original))],
+    plugins: [cssAsText, plainPrivateNames, glueAsFunction(name, isDraft ? {} : shortNames(original))],
   });
   const source = `function BUNDLE(ASSETS){"use strict";${floor}if(!floor.admitBrowser())return;${main}}`;
-  /** @type {Assets} */
-  const assets = {
-    puzzles,
-    css: await bundled({ entryPoints: ["styles/element.css"] }),
-    notices: notices(bundledScripts),
-    wasm: await packed(wasm),
-  };
-  await writeFile(join(dist, "THIRD-PARTY-NOTICES.txt"), assets.notices);
-  /** @param {Assets} assets */
-  const script = (assets) => `${BANNER}\n(${source})(${asAscii(JSON.stringify(assets))});\n`;
-  await writeFile(join(dist, "algoplay.js"), script(assets));
-  await writeFile(join(dist, "for-bundlers.js"), script({ ...assets, source }));
+  const wasm = isDraft ? original : await optimised(name, shrunk(original), FOR_SIZE);
+  return { source, wasm: await packed(wasm, isDraft) };
+}
+
+/**
+ * @param {string} file
+ * @param {string} source
+ * @param {Assets} assets
+ */
+function writeScript(file, source, assets) {
+  return writeFile(join(dist, file), `${BANNER}\n(${source})(${asAscii(JSON.stringify(assets))});\n`);
+}
+
+/** @param {Catalogue} catalogue */
+async function scripts(catalogue) {
+  const { puzzles, classic } = catalogue;
+  const writing = [];
+  const shared = elements(catalogue).then(async ({ source, wasm }) => {
+    const assets = { puzzles, css, notices: notices(bundledScripts), wasm };
+    await writeFile(join(dist, "THIRD-PARTY-NOTICES.txt"), assets.notices);
+    await writeScript("algoplay.js", source, assets);
+    await writeScript("for-bundlers.js", source, { ...assets, source });
+    return assets;
+  });
+  /** @param {string} only */
+  async function writeOne(only) {
+    const { source, wasm } = await elements(catalogue, only);
+    await writeScript(`algoplay-${only}.js`, source, { ...(await shared), only, wasm });
+  }
+  // Cargo makes one at a time, and each is optimised while the next compiles.
+  for (const [place, puzzle] of isDraft ? [] : Object.keys(puzzles).entries()) {
+    await compileOne(puzzle, place);
+    writing.push(writeOne(puzzle));
+  }
+  await writeFile(join(dist, "start.js"), await bundled({ ...classic, entryPoints: ["js/start.js"] }));
+  await Promise.all([shared, ...writing]);
 }
 
 /** @param {string} json */
@@ -184,7 +164,7 @@ function asAscii(json) {
 }
 
 /** @param {Catalogue} catalogue */
-async function pages({ define }) {
+async function pages({ classic: { define } }) {
   const code = await bundled({
     define,
     entryPoints: ["js/pages/main.js"],
@@ -212,7 +192,8 @@ async function solvers() {
     plugins: [solversGlue],
   });
   await writeFile(join(dist, "solvers.js"), `${BANNER}\n${code}\n`);
-  await writeFile(join(dist, "solvers.wasm"), await optimisedWasm("solvers", ["-O1"]));
+  const wasm = await readFile(join(GLUE, "solvers_bg.wasm"));
+  await writeFile(join(dist, "solvers.wasm"), isDraft ? wasm : await optimised("solvers", wasm, ["-O1"]));
 }
 
 async function npmPackage() {
@@ -232,11 +213,12 @@ async function npmPackage() {
   for (const file of ["LICENSE", "README.md"]) await copyFile(file, join(dist, file));
 }
 
-await cp(join(dist, "build"), glue, { recursive: true });
+await cp(join(dist, "build"), GLUE, { recursive: true });
 await rm(join(dist, "build"), { recursive: true });
+const css = await bundled({ entryPoints: ["styles/element.css"] });
 const catalogue = await readCatalogue();
 await Promise.all([
-  elements(catalogue),
+  scripts(catalogue),
   pages(catalogue),
   buildPython(join(dist, "python"), BROWSERS),
   ...(isRelease ? [solvers(), npmPackage()] : []),

@@ -1,7 +1,7 @@
 // This build beside an earlier one, in the same run. ALGOPLAY_BASE names the earlier dist/.
 import { duration } from "../measure.js";
 import { searchTime } from "./crowd.js";
-import { timeToPlay } from "./loading.js";
+import { SLOW_4G, timeToPlay } from "./loading.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -32,14 +32,15 @@ const call =
 
 /** @type {[string, number, (stage: Stage) => Promise<number>][]} */
 const COMPARED = [
-  ["Playable, CPU slowed 4 times", 0.75, timeToPlay],
-  ["Knight, 1000×1000, in the solver module", 0.5, call("knight")],
+  ["Playable, CPU slowed 4 times", 0.65, timeToPlay],
+  ["… on slow 4G", 0.65, (stage) => timeToPlay(stage, SLOW_4G)],
+  ["Knight, 1000×1000, in the solver module", 1, call("knight")],
   [
     "… in an element",
-    0.5,
+    1,
     (stage) => searchTime(stage, "<algo-knight></algo-knight>", (round) => ({ size: "1000", start: `a${round + 1}` })),
   ],
-  ["Hanoi, 64 discs: solve and read a position", 1 / 3, call("hanoi")],
+  ["Hanoi, 64 discs: solve and read a position", 1, call("hanoi")],
   [
     "Hanoi, 4 pegs, 13 discs, in an element",
     1,

@@ -1,5 +1,5 @@
 // The custom elements: attributes, members and events. What they draw is Rust's.
-import { create } from "../dom.js";
+import { button, create } from "../dom.js";
 import { chooseLanguage, isOurLanguage } from "../language.js";
 import { isAbout } from "../storage.js";
 import { say } from "../words.js";
@@ -8,9 +8,9 @@ import { guard } from "./guards.js";
 import { Acts, Keeper } from "./keeper.js";
 import { isReturning, keyOnHostPage, Memory, recall } from "./memory.js";
 import { Running } from "./running.js";
+import { startRuntime } from "./runtime.js";
 import { languagesAround } from "./surroundings.js";
 import { hurry, startInTurn } from "./turns.js";
-import { loadWasm } from "./wasm.js";
 
 /** @import { AlgoElement, Progress, State } from "./algoplay.d.ts" */
 /** @import { Bridge, SaveState } from "./bridge.js" */
@@ -279,18 +279,18 @@ function elementClass(puzzle, sheet) {
       this.#told = this.#running.app.progress();
     }
 
-    #wake() {
-      loadWasm().then(
-        (glue) => (this.#isReady ? this.#start(glue) : startInTurn(this, () => this.#start(glue))),
-        () => this.#apologise("noWasm"),
-      );
+    async #wake() {
+      const runtime = await startRuntime(puzzle);
+      if (typeof runtime === "string") this.#apologise(runtime);
+      else if (this.#isReady) this.#start(runtime);
+      else startInTurn(this, () => this.#start(runtime));
     }
 
-    /** @param {import("./wasm.js").Glue} glue */
-    #start(glue) {
+    /** @param {import("./runtime.js").Started} runtime */
+    #start(runtime) {
       if (!this.isConnected) return;
       if (this.#running) return this.#running.measure();
-      this.#running = new Running(glue, puzzle, this.#root, {
+      this.#running = new Running(runtime, puzzle, this.#root, {
         changed: () => this.#memory.markStale(),
         announce: (isAtRest) => this.#announce(isAtRest),
         drawn: this.#becomeReady,
@@ -332,17 +332,14 @@ function elementClass(puzzle, sheet) {
     }
 
     /**
-     * @param {"noWasm" | "trapped"} trouble
+     * @param {"noScript" | "noWasm" | "trapped"} trouble
      * @param {string | null} [shownIn]
      */
     #apologise(trouble, shownIn) {
       const lang = chooseLanguage([shownIn, this.state.lang, ...languagesAround(this)]);
       const notice = create("div", { class: "refusal bad" }, create("p", { role: "alert" }, say(lang, trouble)));
-      if (trouble === "trapped") {
-        const reopen = create("button", { type: "button", class: "button" }, say(lang, "reopen"));
-        reopen.onclick = () => this.#wake();
-        notice.append(create("div", { class: "row" }, reopen));
-      }
+      const again = button(say(lang, trouble === "trapped" ? "reopen" : "retry"), () => this.#wake());
+      if (trouble !== "noWasm") notice.append(create("div", { class: "row" }, again));
       const theme = this.#root.querySelector(".element.dark") ? "dark" : "light";
       this.#root.replaceChildren(
         create("div", { class: `element ${theme}`, lang }, notice, create("p", { role: "status" })),

@@ -4,7 +4,6 @@ import { savePackage } from "../sharing/packages.js";
 import { linkTo, reach, snippet } from "../sharing/snippets.js";
 import { Clock } from "./clock.js";
 import { keepFocus } from "./guards.js";
-import { runJob } from "./jobs.js";
 import { pictureOf } from "./picture.js";
 import { PythonHost } from "./python.js";
 import { isFullScreen } from "./surroundings.js";
@@ -14,6 +13,7 @@ import { isFullScreen } from "./surroundings.js";
 const LARGEST_STAGE = 4000;
 
 export class Host {
+  #runtime;
   #puzzle;
   #root;
   #app;
@@ -34,12 +34,14 @@ export class Host {
   reach = reach;
 
   /**
+   * @param {import("./runtime.js").Runtime} runtime
    * @param {string} puzzle
    * @param {ShadowRoot} root
    * @param {() => import("#elements-wasm").App} app
    * @param {import("./running.js").Owner} owner
    */
-  constructor(puzzle, root, app, owner) {
+  constructor(runtime, puzzle, root, app, owner) {
+    this.#runtime = runtime;
     this.#puzzle = puzzle;
     this.#root = root;
     this.#app = app;
@@ -104,7 +106,8 @@ export class Host {
    * @param {boolean} needsWorker
    */
   startJob(id, request, needsWorker) {
-    this.#jobs.set(id, runJob({ puzzle: this.#puzzle, request, needsWorker, listener: this.#listener(id) }));
+    const job = { puzzle: this.#puzzle, request, needsWorker, listener: this.#listener(id) };
+    this.#jobs.set(id, this.#runtime.runJob(job));
   }
 
   /**

@@ -2,7 +2,6 @@
 import { create } from "../dom.js";
 import { Host } from "./host.js";
 import { watchSurroundings } from "./surroundings.js";
-import { trapListeners } from "./wasm.js";
 
 /** @import { TestReport } from "./algoplay.d.ts" */
 
@@ -21,7 +20,6 @@ import { trapListeners } from "./wasm.js";
 export class Running {
   #listening = new AbortController();
   #host;
-  #trapped;
   #lastTicket = 0;
   /**
    * For each run of a program that the page waits for, the function that answers it.
@@ -30,18 +28,18 @@ export class Running {
   #runs = new Map();
 
   /**
-   * @param {import("./wasm.js").Glue} glue
+   * @param {import("./runtime.js").Started} runtime
    * @param {string} puzzle
    * @param {ShadowRoot} root
    * @param {Owner} owner
    */
-  constructor(glue, puzzle, root, owner) {
+  constructor(runtime, puzzle, root, owner) {
     const { signal } = this.#listening;
     const ruler = create("div");
     root.replaceChildren(ruler);
-    this.#trapped = owner.trapped;
-    trapListeners.add(this.#trapped);
-    this.#host = new Host(puzzle, root, () => this.app, {
+    runtime.trapListeners.add(owner.trapped);
+    signal.onabort = () => runtime.trapListeners.delete(owner.trapped);
+    this.#host = new Host(runtime, puzzle, root, () => this.app, {
       ...owner,
       changed: () => {
         owner.changed();
@@ -49,7 +47,7 @@ export class Running {
       },
     });
     /** @type {import("#elements-wasm").App} */
-    this.app = new glue.App(puzzle, root, this.#host);
+    this.app = new runtime.glue.App(puzzle, root, this.#host);
     const element = /** @type {HTMLElement} */ (root.host);
     this.measure = watchSurroundings(element, ruler, (around) => this.app.surround(around), signal);
     addEventListener("storage", owner.stored, { signal });
@@ -87,7 +85,6 @@ export class Running {
 
   stop() {
     if (this.#runs.size > 0) this.app.stopProgram();
-    trapListeners.delete(this.#trapped);
     this.#listening.abort();
     this.#host.stop();
     this.app.free();

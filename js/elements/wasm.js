@@ -1,4 +1,4 @@
-// The one wasm instance that every element on a page shares, and its replacement after a trap.
+// This script's wasm instance, which its elements share, and its replacement after a trap.
 import { XzReadableStream } from "xz-decompress";
 import createGlue from "#elements-glue";
 import { nextTask } from "../next-task.js";

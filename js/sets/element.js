@@ -1,10 +1,10 @@
 // `<algo-set>`: its attributes and members. Its children are its tasks, and src/teaching/sets/ has its rules.
-import { create } from "../dom.js";
+import { create, whenParsed } from "../dom.js";
 import { bridges, fingerprint, takeEarlyState } from "../elements/bridge.js";
 import { guard } from "../elements/guards.js";
 import { isReturning, keyOnHostPage } from "../elements/memory.js";
+import { runtimeFor, startRuntime } from "../elements/runtime.js";
 import { ThemedRoot } from "../elements/themed.js";
-import { loadWasm, trapListeners } from "../elements/wasm.js";
 import { isOurLanguage } from "../language.js";
 import { writeFragment } from "../sharing/fragment.js";
 import { say as sayOnSite } from "../words.js";
@@ -88,11 +88,17 @@ export function defineSet(sheet) {
     connectedCallback() {
       takeEarlyState(this);
       this.#hasConnected();
-      trapListeners.add(this.#giveUp);
+      this.#watchForTraps();
     }
 
     disconnectedCallback() {
-      trapListeners.delete(this.#giveUp);
+      this.#watchForTraps();
+    }
+
+    async #watchForTraps() {
+      const runtime = await runtimeFor("set").catch(() => undefined);
+      if (this.isConnected) runtime?.trapListeners.add(this.#giveUp);
+      else runtime?.trapListeners.delete(this.#giveUp);
     }
 
     /** After a trap nothing more is kept or reported, so that a reload finds the work as it was. */
@@ -203,9 +209,8 @@ export function defineSet(sheet) {
     /** @param {number} turn A later one takes over. */
     async #open(turn) {
       await this.#connection;
-      if (document.readyState === "loading")
-        await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-      const glue = await loadWasm().catch(() => undefined);
+      await new Promise(whenParsed);
+      const runtime = await startRuntime("set");
       if (turn !== this.#turn) return;
       const { learner, task, work, ...options } = this.#options();
       this.#openSet = undefined;
@@ -213,7 +218,8 @@ export function defineSet(sheet) {
       this.#set = undefined;
       this.#root.restyle({ lang: options.lang ?? "", theme: options.theme ?? "" });
       try {
-        if (!glue) throw new Error(sayOnSite(this.#root.language, "noWasm"));
+        if (typeof runtime === "string") throw new Error(sayOnSite(this.#root.language, runtime));
+        const { glue } = runtime;
         const set = new glue.TaskSet(options, this.#root.language);
         this.#set = set;
         if (this.#given && split(this.#given).tasks.length > 0) this.#replaceTasks(split(set.options()).tasks);

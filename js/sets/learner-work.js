@@ -10,8 +10,11 @@ const SAVED_VERSION = "1";
 
 /** @typedef {{learner: string, set?: unknown, ids?: unknown, task?: unknown, tasks: any[]}} SavedSet */
 
+/** As in src/model/keeping/versions.rs. */
+const SIGNS_OF_WORK = ["moves", "answers", "source", "reviewed", "best", "bestCount", "made", "passed"];
+
 /** @param {State} work */
-const isBegun = ({ moves, answers, best, source, reviewed }) => Boolean(moves || answers || best || source || reviewed);
+const isBegun = (work) => SIGNS_OF_WORK.some((name) => work[name]);
 
 /** @param {unknown} value */
 const sizeOf = (value) => new Blob([JSON.stringify(value)]).size;

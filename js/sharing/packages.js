@@ -2,8 +2,8 @@
 import { strToU8, zipSync } from "fflate";
 import { create, download } from "../dom.js";
 import { loadPython } from "../elements/python.js";
+import { runtimeFor } from "../elements/runtime.js";
 import { chooseLanguage } from "../language.js";
-import { programText } from "../program.js";
 import { split } from "../sets/tasks.js";
 import { elementMarkup, titleOf } from "./snippets.js";
 
@@ -20,7 +20,7 @@ const NOTICES = "THIRD-PARTY-NOTICES.txt";
  */
 export async function savePackage(kind, puzzle, options) {
   const title = escaped(titleOf(puzzle, options));
-  const page = singleFile(kind === "scorm" ? "scorm" : "single", title, puzzle, options);
+  const page = await singleFile(kind === "scorm" ? "scorm" : "single", title, puzzle, options);
   const name = kind === "answer" ? `${puzzle}-answer.html` : `${puzzle}.html`;
   if (kind !== "scorm") return download(name, new Blob([page], { type: "text/html" }));
   /** @type {import("fflate").Zippable} */
@@ -63,9 +63,9 @@ function escaped(text) {
  * @param {string} puzzle
  * @param {State} options
  */
-function singleFile(kind, title, puzzle, options) {
+async function singleFile(kind, title, puzzle, options) {
   // The script holds this very text, so its own end tag must not stand in it.
-  const script = programText(ASSETS).replace(/<(?=\/?script|!--)/gi, "\\x3c");
+  const script = (await runtimeFor(puzzle)).scriptText().replace(/<(?=\/?script|!--)/gi, "\\x3c");
   return `<!doctype html>
 <html lang="${chooseLanguage([options.lang])}" data-algoplay="${kind}">
 <meta charset="utf-8">

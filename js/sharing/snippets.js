@@ -94,7 +94,9 @@ export function snippet(kind, puzzle, options) {
   if (kind === "answer") return pageKind() && addressOf("index.html")?.concat(fragment);
   if (kind === "link") return (addressOf("index.html") ?? "") + fragment;
   if (kind === "element") {
-    const src = scriptAddress && reach() !== "local" ? scriptAddress : "algoplay.js";
+    // Our own pages may have started from another of our scripts.
+    const address = pageKind() ? addressOf("algoplay.js") : scriptAddress;
+    const src = address && reach() !== "local" ? address : "algoplay.js";
     return `${create("script", { src }).outerHTML}\n${elementMarkup(puzzle, options)}`;
   }
   const embed = addressOf("embed.html");

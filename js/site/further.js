@@ -1,8 +1,8 @@
 // The challenges and the teacher's pages are in pages.js, so that a puzzle does not wait for them.
 import { loadScript } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
+import { runtimeFor } from "../elements/runtime.js";
 import { ThemedRoot } from "../elements/themed.js";
-import { loadWasm, trapListeners } from "../elements/wasm.js";
 import { savePackage } from "../sharing/packages.js";
 import { addressOf, reach, snippet } from "../sharing/snippets.js";
 
@@ -11,8 +11,9 @@ export const FURTHER_PAGES = ["challenges", "build", "mark"];
 /**
  * What pages.js must share with this script.
  * @param {CSSStyleSheet} sheet
+ * @param {import("../elements/runtime.js").Runtime} runtime
  */
-const kit = (sheet) => ({
+const kit = (sheet, { loadWasm, trapListeners }) => ({
   sheet,
   puzzles: Object.keys(ASSETS.puzzles),
   bridges,
@@ -30,13 +31,13 @@ const kit = (sheet) => ({
 let loading;
 
 /**
- * False where the script is out of reach; it is tried afresh when it is next asked for.
+ * False where a script is out of reach; it is tried afresh when it is next asked for.
  * @param {CSSStyleSheet} sheet
  */
 export function loadFurtherPages(sheet) {
-  loading ??= loadScript(addressOf("pages.js")).then(
-    (definePages) => {
-      /** @type {(kit: Kit) => void} */ (definePages)(kit(sheet));
+  loading ??= Promise.all([loadScript(addressOf(`pages.js?${VERSION}`)), runtimeFor("set")]).then(
+    ([definePages, runtime]) => {
+      /** @type {(kit: Kit) => void} */ (definePages)(kit(sheet, runtime));
       return true;
     },
     () => {

@@ -55,7 +55,9 @@ export class Header {
       event.composedPath().some((node) => node === settings || node === this.#more);
     addEventListener("pointerdown", (event) => isInMenu(event) || unfold(false), { capture: true });
     addEventListener("keydown", ({ key }) => key === "Escape" && unfold(false));
-    document.querySelector("header")?.append(this.#nav, this.#more, settings);
+    const header = /** @type {HTMLElement} */ (document.querySelector("header"));
+    header.append(this.#nav, this.#more, settings);
+    header.hidden = false;
   }
 
   /**

@@ -2,6 +2,7 @@
 import pageCss from "../../styles/page.css";
 import { create, styleSheet } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
+import { runtimeFor } from "../elements/runtime.js";
 import { chooseLanguage } from "../language.js";
 import { readFragment, writeFragment } from "../sharing/fragment.js";
 import { say } from "../words.js";
@@ -26,6 +27,8 @@ export async function startPage(sheet) {
   await new Page(kind, main, sheet).follow();
   // Not before the puzzle is drawn, or the frame would collapse and open again.
   if (window.parent !== window) askForHeight();
+  // Someone who plays may go on to another puzzle, perhaps with no connection by then.
+  if (kind === "site") addEventListener("pointerup", () => runtimeFor("set").catch(() => {}), { once: true });
 }
 
 class Page {

@@ -1,7 +1,4 @@
-//! Values on their way to and from JavaScript. The two wasm programs, `elements` and `solvers`, are beside this file.
-
-#[cfg(feature = "teaching")]
-pub mod sets;
+//! Values on their way to and from JavaScript. The wasm programs are beside this file.
 
 use crate::engine::{ErrorCode, InputError, Options, words};
 use crate::i18n::grouped;

@@ -1,10 +1,10 @@
 //! A set of tasks, as both wasm programs hand it to js/sets.
 
-use super::{LONGEST_OPTION, object_from, options_from, with};
-use crate::engine::{InputError, Options};
-use crate::i18n::{Lang, Say};
-use crate::puzzles::SUBJECTS;
-use crate::teaching::sets::{self, Attempt, Marked};
+use algoplay::api::{LONGEST_OPTION, object_from, options_from, with};
+use algoplay::engine::{InputError, Options};
+use algoplay::i18n::{Lang, Say};
+use algoplay::puzzles::SUBJECTS;
+use algoplay::teaching::sets::{self, Attempt, Marked};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 

@@ -16,7 +16,7 @@ use crate::ui::{Draw, Element};
 /// In the order of the site's navigation.
 #[cfg(feature = "ui")]
 #[doc(hidden)]
-pub static ELEMENTS: &[Element] = &[
+pub const ELEMENTS: &[Element] = &[
     #[cfg(feature = "hanoi")]
     element(hanoi::play::KIND, hanoi::view::draw),
     #[cfg(feature = "flags")]
@@ -41,7 +41,8 @@ const fn element(kind: crate::model::Kind, draw: Draw) -> Element {
 
 /// Those that can be tasks of a set. The solver module needs these, and has no elements.
 #[cfg(any(feature = "teaching", test))]
-pub(crate) static SUBJECTS: &[Subject] = &[
+#[doc(hidden)]
+pub static SUBJECTS: &[Subject] = &[
     Subject::played::<hanoi::Hanoi>(),
     Subject::played::<flags::Rope>(),
     Subject::played::<knight::Knight>(),

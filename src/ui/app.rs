@@ -19,6 +19,7 @@ pub(crate) type Draw = fn(&Erased) -> Option<Html>;
 
 pub(crate) type DrawLessons = fn(&Ui, &Erased) -> Option<Html>;
 
+#[derive(Clone, Copy)]
 pub struct Element {
     pub(super) kind: Kind,
     pub(super) draw: Draw,

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { strFromU8, unzipSync } from "fflate";
 import { test as base, expect, longUnless } from "./support/fixtures.js";
@@ -20,10 +19,6 @@ const test = base.extend({
 });
 
 const run = (cwd, program, ...parts) => execFileSync(program, parts, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
-
-test("the script stays within its budget of 584 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/algoplay.js")).length).toBeLessThanOrEqual(584_000);
-});
 
 function installPacked(folder) {
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');

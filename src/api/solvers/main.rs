@@ -4,6 +4,8 @@
 mod numbers;
 mod puzzles;
 mod review;
+#[path = "../sets.rs"]
+mod sets;
 
 /// Room for a million flags written as quoted words.
 const LONGEST_OPTION: u32 = 16_000_000;

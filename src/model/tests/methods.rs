@@ -16,8 +16,13 @@ pub fn check_one_method(user: &User) {
     for choice in screen.controls().into_iter().filter(|control| control.is_on == Some(true)) {
         assert!(!matches!(choice.action, Action::ChooseMethod(shown) if shown != facts.method), "{}", choice.label);
     }
-    if user.widget::<CodeView>().is_some() {
+    if let Some(shown) = user.widget::<CodeView>() {
         assert_ne!(facts.method, 0, "the exact solver has no listing");
+        let chosen = game.setup_options().with("method", user.option("method")).with("code", user.option("code"));
+        if let Some(own) = user.send(chosen.with("panel", "code")).widget::<CodeView>() {
+            let is_same = shown.source.0[..3] == own.source.0[..3];
+            assert!(is_same || user.option("method").is_empty(), "the listing is another method's");
+        }
     } else {
         assert_eq!(user.option("method").is_empty(), facts.method == 0);
     }

@@ -34,7 +34,7 @@ impl TaskSet {
     pub const OPTIONS: &[&str] = &["title", "activity", "lang", "theme"];
 
     /// `subjects` are the puzzles that a task may be of.
-    pub(crate) fn from_options(options: &Options, subjects: &'static [Subject]) -> Result<Self, InputError> {
+    pub fn from_options(options: &Options, subjects: &'static [Subject]) -> Result<Self, InputError> {
         let mut count = 0;
         for (name, _) in options.iter().filter(|(name, _)| !TaskSet::OPTIONS.contains(name)) {
             let number = name.split_once('.').and_then(|(number, _)| number.parse::<u32>().ok());
