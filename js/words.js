@@ -26,7 +26,11 @@ const SENTENCES = {
   ],
   retry: ["Try again", "重试", "重試"],
   puzzles: ["Puzzles", "题目", "題目"],
-  settings: ["Settings and about", "设置与简介", "設定與簡介"],
+  menu: ["Settings and more", "设置与更多", "設定與更多"],
+  daily: ["Today’s puzzle", "今日一题", "今日一題"],
+  share: ["Share", "分享", "分享"],
+  present: ["Present", "演示", "簡報"],
+  automatic: ["Automatic theme", "自动切换主题", "自動切換主題"],
   language: ["Language", "语言", "語言"],
   dark: ["Dark theme", "深色主题", "深色主題"],
   about: [

@@ -28,6 +28,8 @@
  * @typedef {"afresh" | "displaced" | "better" | "aside" | "claim" | "apart" | "sent" | "remove"} Keep
  */
 
+/** @typedef {"hint" | "solve" | "reset" | "daily" | "present" | "share"} Command */
+
 /**
  * Anything that can fill one of our pages.
  * @typedef {object} View
@@ -50,6 +52,7 @@
 
 /**
  * @typedef {object} Task
+ * @property {(name: Command) => void} command
  * @property {() => State} given Its attributes.
  * @property {() => State} work What a set hands in of it.
  * @property {() => Offer[]} offers

@@ -111,6 +111,10 @@ function elementClass(puzzle, sheet) {
         load: (...parts) => this.#acts.except(() => this.#load(...parts)),
         setOption: (name, value) => this.#setOption(name, value),
         keep: () => this.#memory.save(),
+        command: (name) => {
+          this.#running?.measure();
+          this.#command(name);
+        },
         given: () => this.#attributes(),
         work: () => this.#running?.app.work() ?? this.state,
         offers: () => this.#running?.app.offers() ?? [],
@@ -182,15 +186,15 @@ function elementClass(puzzle, sheet) {
     }
 
     hint() {
-      this.#command((app) => app.hint());
+      this.#command("hint");
     }
 
     solve() {
-      this.#command((app) => app.solve());
+      this.#command("solve");
     }
 
     reset() {
-      this.#command((app) => app.reset());
+      this.#command("reset");
     }
 
     /** @param {string} source */
@@ -200,10 +204,10 @@ function elementClass(puzzle, sheet) {
       return this.#running.run(String(source));
     }
 
-    /** @param {(app: App) => void} order */
-    #command(order) {
-      if (this.#running) order(this.#running.app);
-      else this.ready.then(() => this.#running && order(this.#running.app));
+    /** @param {import("./bridge.js").Command} name */
+    #command(name) {
+      if (this.#running) this.#running.app.command(name);
+      else this.ready.then(() => this.#running?.app.command(name));
     }
 
     #attributes(names = ASSETS.puzzles[puzzle]) {
@@ -237,6 +241,7 @@ function elementClass(puzzle, sheet) {
       const isSample = this.closest(".preview, algo-set, [data-algoplay=scorm]");
       if (!this.#isKeyedByPage) this.#keeper.name = isSample ? null : undefined;
       this.#silently((app) => {
+        if (options?.daily !== undefined) this.#running?.measure();
         const task = app.taskKey();
         app.open(options);
         // A script that opens the same task again means what it says.

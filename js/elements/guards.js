@@ -59,19 +59,25 @@ function isOn(piece, { clientX, clientY }) {
   return clientX > left - REACH && clientX < right + REACH && clientY > top - REACH && clientY < bottom + REACH;
 }
 
+/** Where the focus goes from a part that has given its room to another. */
+const SUCCESSORS = {
+  ".games, .tabs": ".tabs [aria-expanded=true], .games > :last-child",
+  ".opener": ".transport .primary",
+};
+
 /**
  * Call it before drawing, and its result after. If the focused control went away, the focus goes to the button that
- * opened its panel, or else to the board.
+ * opened its panel, or to what took its room, or else to the board.
  * @param {ShadowRoot} root
  */
 export function keepFocus(root) {
   const focused = root.activeElement;
   const opener = focused?.closest(".panel") && root.querySelector("[aria-expanded=true]");
+  const successor = Object.entries(SUCCESSORS).find(([part]) => focused?.closest(part))?.[1];
   return () => {
     if (!focused || root.activeElement) return;
-    const heir = opener?.isConnected
-      ? opener
-      : (root.querySelector("[role=application]") ?? root.querySelector("button"));
-    /** @type {HTMLElement | null} */ (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
+    const others = [successor, "[role=application]", "button:not([aria-disabled])"];
+    const heirs = [focused, opener, ...others.map((selector) => selector && root.querySelector(selector))];
+    /** @type {HTMLElement[]} */ (heirs).find((heir) => heir?.isConnected)?.focus({ preventScroll: true });
   };
 }

@@ -3,6 +3,7 @@ import { download, readText } from "../dom.js";
 import { savePackage } from "../sharing/packages.js";
 import { linkTo, reach, snippet } from "../sharing/snippets.js";
 import { Clock } from "./clock.js";
+import { keepBest } from "./daily.js";
 import { keepFocus } from "./guards.js";
 import { pictureOf } from "./picture.js";
 import { PythonHost } from "./python.js";
@@ -147,6 +148,14 @@ export class Host {
 
   saveSet() {
     queueMicrotask(this.#owner.saveSet);
+  }
+
+  /**
+   * @param {string} date
+   * @param {string} moves
+   */
+  keepBest(date, moves) {
+    keepBest(this.#puzzle, date, moves);
   }
 
   /** @param {boolean} isWanted */

@@ -1,5 +1,6 @@
 // Carries an element's work to and from the device's storage. What to keep is decided in src/model/keeping/.
 import { canKeep, isFragile, keep, parsed, read } from "../storage.js";
+import { readableTime } from "./daily.js";
 
 /** @import { App } from "#elements-wasm" */
 
@@ -20,12 +21,6 @@ function warn(event) {
   event.preventDefault();
   // Before Chrome 119, only this asks.
   event.returnValue = true;
-}
-
-/** The local date and time, written so that every language reads it and it sorts as text. */
-function readableTime() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
 }
 
 export class Keeper {
@@ -55,7 +50,7 @@ export class Keeper {
       this.status = "tab";
       return;
     }
-    const compare = () => app.sync(parsed(read("localStorage", key)), Date.now(), readableTime());
+    const compare = () => app.sync(parsed(read("localStorage", key)), Date.now(), readableTime(new Date()));
     const wanted = compare();
     if (!wanted) return;
     const isKept = keep(key, wanted.v ? JSON.stringify(wanted) : undefined);

@@ -42,13 +42,17 @@ function draw(pen, shape) {
   if (shape instanceof SVGRectElement)
     outline.roundRect(length("x"), length("y"), length("width"), length("height"), length("rx"));
   if (shape instanceof SVGCircleElement) outline.arc(length("cx"), length("cy"), length("r"), 0, 2 * Math.PI);
+  const alpha = pen.globalAlpha;
+  pen.globalAlpha = alpha * Number(style.fillOpacity);
   if (style.fill !== "none") pen.fill(outline);
-  if (style.stroke !== "none") pen.stroke(outline);
   if (shape instanceof SVGTextElement) {
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     pen.textAlign = style.textAnchor === "middle" ? "center" : style.textAnchor === "end" ? "end" : "start";
     pen.fillText(shape.textContent ?? "", length("x"), length("y"));
   }
+  pen.globalAlpha = alpha * Number(style.strokeOpacity);
+  if (style.stroke !== "none") pen.stroke(outline);
+  pen.globalAlpha = alpha;
   for (const child of shape.children) draw(pen, child);
   pen.restore();
 }

@@ -1,4 +1,6 @@
 // What an element's place and the user's settings decide: `Surroundings` in src/model/appearance.rs.
+import { snippet } from "../sharing/snippets.js";
+import { recentDays } from "./daily.js";
 
 /**
  * The nearest `lang` attribute, through shadow roots too, then the browser's languages.
@@ -30,6 +32,7 @@ export const fillsItsBox = (element) => getComputedStyle(element).getPropertyVal
 export function watchSurroundings(element, ruler, report, signal) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const still = matchMedia("(prefers-reduced-motion: reduce)");
+  const puzzle = element.localName.replace("algo-", "");
   let width = 0;
   let reported = "";
 
@@ -45,6 +48,8 @@ export function watchSurroundings(element, ruler, report, signal) {
       isFullScreen: isFullScreen(element),
       canGoFullScreen: document.fullscreenEnabled,
       languages: languagesAround(element),
+      days: recentDays(puzzle),
+      dailyLink: snippet("answer", puzzle, { daily: "true" }),
     };
     if (JSON.stringify(around) === reported) return;
     reported = JSON.stringify(around);
@@ -61,7 +66,8 @@ export function watchSurroundings(element, ruler, report, signal) {
   const attributes = new MutationObserver(measure);
   sizes.observe(ruler);
   attributes.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
-  addEventListener("resize", measure, { signal });
+  // A tab that is returned to may be in a new day, and another may have a better result.
+  for (const type of ["resize", "focus", "storage"]) addEventListener(type, measure, { signal });
   element.addEventListener("fullscreenchange", measure, { signal });
   for (const query of [dark, still]) query.addEventListener("change", measure, { signal });
   signal.addEventListener("abort", () => {

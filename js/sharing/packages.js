@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from "fflate";
 import { create, download } from "../dom.js";
 import { loadPython } from "../elements/python.js";
-import { runtimeFor } from "../elements/runtime.js";
+import { ownRuntime, runtimeFor } from "../elements/runtime.js";
 import { chooseLanguage } from "../language.js";
 import { split } from "../sets/tasks.js";
 import { elementMarkup, titleOf } from "./snippets.js";
@@ -20,7 +20,15 @@ const NOTICES = "THIRD-PARTY-NOTICES.txt";
  */
 export async function savePackage(kind, puzzle, options) {
   const title = escaped(titleOf(puzzle, options));
-  const page = await singleFile(kind === "scorm" ? "scorm" : "single", title, puzzle, options);
+  // An answer waits for no download, and with no connection a page still saves the puzzle that it has.
+  const runtime = await runtimeFor(kind === "answer" ? puzzle : "set").catch(() => ownRuntime);
+  const page = singleFile(
+    kind === "scorm" ? "scorm" : "single",
+    title,
+    elementMarkup(puzzle, options),
+    options.lang,
+    runtime,
+  );
   const name = kind === "answer" ? `${puzzle}-answer.html` : `${puzzle}.html`;
   if (kind !== "scorm") return download(name, new Blob([page], { type: "text/html" }));
   /** @type {import("fflate").Zippable} */
@@ -60,20 +68,21 @@ function escaped(text) {
 /**
  * @param {string} kind
  * @param {string} title Escaped.
- * @param {string} puzzle
- * @param {State} options
+ * @param {string} markup
+ * @param {string | undefined} lang
+ * @param {import("../elements/runtime.js").Runtime} runtime
  */
-async function singleFile(kind, title, puzzle, options) {
+function singleFile(kind, title, markup, lang, runtime) {
   // The script holds this very text, so its own end tag must not stand in it.
-  const script = (await runtimeFor(puzzle)).scriptText().replace(/<(?=\/?script|!--)/gi, "\\x3c");
+  const script = runtime.scriptText().replace(/<(?=\/?script|!--)/gi, "\\x3c");
   return `<!doctype html>
-<html lang="${chooseLanguage([options.lang])}" data-algoplay="${kind}">
+<html lang="${chooseLanguage([lang])}" data-algoplay="${kind}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <body>
-<main>${elementMarkup(puzzle, options)}</main>
+<main>${markup}</main>
 <script>${script}</script>
 ${create("pre", { id: "notices", hidden: "" }, ASSETS.notices).outerHTML}
 </body>

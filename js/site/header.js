@@ -1,11 +1,14 @@
-// The site's navigation, and its choice of language and theme.
+// The site's navigation, and its menu.
 import { create } from "../dom.js";
 import { writeFragment } from "../sharing/fragment.js";
 import { LANGUAGE_NAMES, LANGUAGES, say } from "../words.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
+/** @import { Command } from "../elements/bridge.js" */
 
 const TEACHERS_PAGES = ["build", "mark"];
+/** @type {Command[]} */
+const COMMANDS = ["daily", "share", "present"];
 
 export class Header {
   #places = [...Object.keys(ASSETS.puzzles), "challenges"];
@@ -19,6 +22,8 @@ export class Header {
     ...LANGUAGES.map((lang, index) => create("option", { value: lang, lang }, LANGUAGE_NAMES[index])),
   );
   #theme = create("button", { type: "button", class: "theme" });
+  #commands = COMMANDS.map(() => create("button", { type: "button" }));
+  #automatic = create("button", { type: "button", hidden: "" });
   #about = create("p");
   #teachers = create("b");
   #more = create("button", { type: "button", class: "more", "aria-expanded": "false" });
@@ -26,38 +31,52 @@ export class Header {
   /**
    * @param {(look: State) => void} restyle
    * @param {(puzzle: string, fragment: string) => void} go
+   * @param {(name: Command) => void} command For the puzzle that is shown.
    */
-  constructor(restyle, go) {
+  constructor(restyle, go, command) {
     this.#language.onchange = () => restyle({ lang: this.#language.value });
     this.#theme.onclick = () =>
       restyle({ theme: this.#theme.getAttribute("aria-pressed") === "true" ? "light" : "dark" });
+    this.#closingMenu(this.#automatic, () => restyle({ theme: "auto" }));
+    for (const [index, name] of COMMANDS.entries()) this.#closingMenu(this.#commands[index], () => command(name));
     for (const [puzzle, link] of this.#links) {
       link.onclick = (event) => {
         // With a key held, the link opens elsewhere.
         if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
         event.preventDefault();
-        this.#more.setAttribute("aria-expanded", "false");
+        this.#unfold(false);
         go(puzzle, link.hash);
       };
     }
-    const about = create(
-      "div",
-      { class: "about" },
-      this.#about,
-      this.#teachers,
-      ...[...this.#links.values()].slice(this.#places.length),
-    );
-    const settings = create("div", { class: "settings" }, this.#language, this.#theme, about);
-    /** @param {boolean} isOpen */
-    const unfold = (isOpen) => this.#more.setAttribute("aria-expanded", String(isOpen));
-    this.#more.onclick = () => unfold(this.#more.getAttribute("aria-expanded") === "false");
+    const forTeachers = [this.#teachers, ...[...this.#links.values()].slice(this.#places.length)];
+    const menu = create("div", { class: "menu" }, ...this.#commands, this.#automatic, ...forTeachers, this.#about);
+    const settings = create("div", { class: "settings" }, this.#language, this.#theme, menu);
+    this.#more.onclick = () => this.#unfold(this.#more.getAttribute("aria-expanded") === "false");
     const isInMenu = (/** @type {Event} */ event) =>
       event.composedPath().some((node) => node === settings || node === this.#more);
-    addEventListener("pointerdown", (event) => isInMenu(event) || unfold(false), { capture: true });
-    addEventListener("keydown", ({ key }) => key === "Escape" && unfold(false));
+    for (const type of ["pointerdown", "focusin"])
+      addEventListener(type, (event) => isInMenu(event) || this.#unfold(false), { capture: true });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#unfold(false));
     const header = /** @type {HTMLElement} */ (document.querySelector("header"));
     header.append(this.#nav, this.#more, settings);
     header.hidden = false;
+  }
+
+  /** @param {boolean} isOpen */
+  #unfold(isOpen) {
+    this.#more.setAttribute("aria-expanded", String(isOpen));
+  }
+
+  /**
+   * @param {HTMLElement} item
+   * @param {() => void} act
+   */
+  #closingMenu(item, act) {
+    item.onclick = () => {
+      this.#unfold(false);
+      this.#more.focus();
+      act();
+    };
   }
 
   /**
@@ -72,20 +91,27 @@ export class Header {
       link.replaceChildren(...(names.length > 0 ? names : [create("span", {}, say(language, `${puzzle}.title`))]));
       link.setAttribute("aria-current", puzzle === current ? "page" : "false");
     }
+    const options = ASSETS.puzzles[current];
+    for (const [index, name] of COMMANDS.entries()) {
+      this.#commands[index].textContent = say(language, name);
+      this.#commands[index].hidden = !options || (name === "daily" && !options.includes(name));
+    }
     this.#nav.setAttribute("aria-label", say(language, "puzzles"));
     this.#language.setAttribute("aria-label", say(language, "language"));
     this.#language.value = language;
     for (const name of ["aria-label", "title"]) {
       this.#theme.setAttribute(name, say(language, "dark"));
-      this.#more.setAttribute(name, say(language, "settings"));
+      this.#more.setAttribute(name, say(language, "menu"));
     }
     this.#theme.setAttribute("aria-pressed", String(isDark));
+    this.#automatic.textContent = say(language, "automatic");
     this.#about.textContent = say(language, "about");
     this.#teachers.textContent = say(language, "forTeachers");
   }
 
   /** @param {import("./visit.js").Visit} visit */
   pointLinks({ left, look }) {
+    this.#automatic.hidden = (look.theme ?? "auto") === "auto";
     for (const [place, link] of this.#links) {
       // The way to the challenges is always their list.
       link.href = writeFragment(place, { ...(place !== "challenges" && left[place]?.options), ...look });

@@ -64,7 +64,9 @@ class Page {
     this.#element = /** @type {Shown | null} */ (main.firstElementChild);
     main.prepend(this.#heading, this.#notice);
     this.#address = kind === "site" ? new Address() : undefined;
-    if (kind === "site") this.#header = new Header(this.#restyle.bind(this), this.#go.bind(this));
+    /** @param {import("../elements/bridge.js").Command} name */
+    const command = (name) => this.#element && bridges.get(this.#element)?.command?.(name);
+    if (kind === "site") this.#header = new Header(this.#restyle.bind(this), this.#go.bind(this), command);
     // Two entries of the history may have one link, so `hashchange` would miss some.
     if (kind !== "scorm") addEventListener("popstate", () => this.follow());
     addEventListener("keydown", (event) => this.#passOn(event));
@@ -110,7 +112,8 @@ class Page {
     this.#header?.pointLinks(this.#visit);
     // A set's address stays the teacher's link, so that passing it on gives away no name and no work.
     const address = this.#puzzle === "set" ? undefined : this.#address;
-    address?.keepCurrent(this.#puzzle, element, signal, isFresh, (state) => {
+    // Tomorrow, a link to today's puzzle would open another.
+    address?.keepCurrent(this.#puzzle, element, signal, isFresh && !("daily" in options), (state) => {
       this.#visit.remember(this.#puzzle, game?.key ?? "", state);
       this.#header?.pointLinks(this.#visit);
     });
@@ -156,6 +159,7 @@ class Page {
   /** @param {Record<string, string>} look */
   #restyle(look) {
     this.#visit.choose(look);
+    this.#header?.pointLinks(this.#visit);
     for (const [name, value] of Object.entries(look)) {
       if (this.#element) bridges.get(this.#element)?.setOption(name, value);
     }

@@ -30,6 +30,11 @@ pub struct Playback {
     owed: f64,
 }
 
+fn speed_for(steps: Count) -> usize {
+    let is_fast_enough = |&speed: &usize| steps as f64 <= SPEEDS[speed] * PATIENCE;
+    (EASY_SPEED..SPEEDS.len()).find(is_fast_enough).unwrap_or(SPEEDS.len() - 1)
+}
+
 impl Default for Playback {
     fn default() -> Self {
         Playback { playing: false, speed: EASY_SPEED, speed_chosen: false, pace: None, owed: 0.0 }
@@ -46,6 +51,15 @@ impl Playback {
         self.speed
     }
 
+    /// The few that are offered for a run of `length` steps: to follow each step, to watch it whole, and the one in use.
+    pub(crate) fn speeds(&self, length: Count) -> Vec<usize> {
+        let whole = speed_for(length);
+        let neighbour = if whole <= EASY_SPEED + 2 { whole + 1 } else { whole - 1 };
+        let slowest = usize::from(whole > EASY_SPEED);
+        let offered = [slowest, 1, EASY_SPEED, (EASY_SPEED + whole) / 2, whole, neighbour, self.speed];
+        (0..SPEEDS.len()).filter(|speed| offered.contains(speed)).collect()
+    }
+
     pub fn steps_per_second(&self) -> f64 {
         self.pace.unwrap_or(SPEEDS[self.speed])
     }
@@ -60,8 +74,7 @@ impl Playback {
 
     pub fn start(&mut self, steps_left: Count) {
         if !self.speed_chosen {
-            let fast_enough = |&speed: &usize| steps_left as f64 <= SPEEDS[speed] * PATIENCE;
-            self.speed = (EASY_SPEED..SPEEDS.len()).find(fast_enough).unwrap_or(SPEEDS.len() - 1);
+            self.speed = speed_for(steps_left);
         }
         self.playing = steps_left > 0;
         // The first step comes at once.

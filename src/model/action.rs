@@ -7,7 +7,7 @@ use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
 use super::{Erased, NextStep, Panel, Point, SaveStatus, Surroundings};
 use crate::engine::transcript::Format;
-use crate::engine::{InputError, Options, Transport};
+use crate::engine::{Count, InputError, Options, Transport};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +60,9 @@ pub enum Action {
     Restart,
     Hint,
     Solve,
+    /// A new game, so many sizes larger.
+    Deal(i8),
+    Daily,
     Transport(Transport),
     ShowPanel(Option<Panel>),
     Present,
@@ -74,6 +77,8 @@ pub enum Action {
     SearchLonger,
     GoBack,
     Rescue,
+    /// Restarts, and plays the fewest moves.
+    ShowBest,
 
     // In an exercise.
     GiveUp,
@@ -97,6 +102,8 @@ pub enum Action {
     Example(usize),
     /// Takes the position reached as the set-up.
     StartHere,
+    /// Leaves Arrange for a game from the set-up that it shows.
+    PlaySetup,
     ChooseMethod(usize),
     /// Whether the playbar goes by whole steps, or by lines of code.
     ByStep(bool),
@@ -153,6 +160,11 @@ pub enum Effect {
     SaveAnswer(Options),
     /// The hand-in of the set that this task is in.
     SaveSet,
+    /// The user's fewest moves on that day's puzzle, for the device.
+    KeepBest {
+        date: String,
+        moves: Count,
+    },
     FullScreen(bool),
     Next,
 }

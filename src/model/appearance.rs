@@ -88,4 +88,7 @@ pub struct Surroundings {
     pub can_go_full_screen: bool,
     /// The nearest `lang` attribute, then the browser's languages.
     pub languages: Vec<String>,
+    /// Today's date and yesterday's, for a game that runs past midnight. Each has the best result that the device keeps.
+    pub days: Options,
+    pub daily_link: String,
 }

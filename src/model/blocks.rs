@@ -40,8 +40,8 @@ pub enum Block {
     Figure(Erased),
     Chart(Chart),
     MoveList(Vec<Control>),
-    /// A button that copies the text, or else saves it.
-    Copy(Rc<str>),
+    /// A button with that label, which copies the text, or else saves it.
+    Copy(&'static str, Rc<str>),
     Link {
         label: String,
         puzzle: &'static str,
@@ -132,12 +132,14 @@ pub struct Field {
     pub complaint: Option<String>,
     /// A minus and a plus button, for a number.
     pub steps: Vec<Control>,
+    /// For a number, the most digits that it must have room for.
+    pub digits: usize,
 }
 
 impl Field {
     pub fn new(env: &Env, name: &'static str, label: &'static str, value: String) -> Self {
         let complaint = env.complaints.iter().find(|(field, _)| *field == name).map(|(_, why)| why.say(env.lang));
-        Field { name, label, value, complaint, steps: Vec::new() }
+        Field { name, label, value, complaint, steps: Vec::new(), digits: 0 }
     }
 
     /// The number that a stepper's button leads to, if the button is enabled.
@@ -161,7 +163,11 @@ pub fn stepper(env: &Env, name: &'static str, label: &'static str, value: u64, r
         step(Icon::Minus, words::decrease(env.lang, label), -1),
         step(Icon::Plus, words::increase(env.lang, label), 1),
     ];
-    Block::Field(Field { steps, ..Field::new(env, name, label, value.to_string()) })
+    Block::Field(Field {
+        steps,
+        digits: range.end().to_string().len(),
+        ..Field::new(env, name, label, value.to_string())
+    })
 }
 
 pub fn note(text: impl Into<String>) -> Block {

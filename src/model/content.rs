@@ -1,5 +1,6 @@
 //! What an element holds: a puzzle that is played, or an explorer.
 
+use super::daily::Day;
 use super::jobs::{Job, Jobs};
 use super::share::Sharing;
 use super::{Action, Effect, Grade, Language, Point, SaveStatus, Screen, words};
@@ -139,13 +140,15 @@ pub struct Env {
     pub reduced_motion: bool,
     /// A figure fits under the board while a panel is open beside it.
     pub has_room_below: bool,
-    /// The row of buttons has less room than on most phones.
-    pub is_cramped: bool,
+    /// As on a phone, upright or on its side.
+    pub is_compact: bool,
     /// The most width and height that the board may take.
     pub room: Point,
     /// The language and theme, where they were chosen, for links to other puzzles.
     pub look: Options,
     pub record: SaveStatus,
+    /// Today first.
+    pub days: Vec<Day>,
     /// The folder python/ could not be loaded when it was last asked for.
     pub lacks_python: bool,
     /// Why the text last typed into each of these fields was refused.
@@ -162,7 +165,7 @@ impl Env {
 /// What content may do to the world outside it.
 pub struct Context {
     pub env: Env,
-    /// For Shuffle. Links hold the result, never the seed.
+    /// For Shuffle and New puzzle. Links hold the result, never the seed.
     pub rng: fastrand::Rng,
     pub effects: Vec<Effect>,
     /// The action put other work in place of the learner's, which the device should go on offering.

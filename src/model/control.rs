@@ -2,6 +2,7 @@
 
 use super::Action;
 use super::blocks::Span;
+use std::ops::{Deref, DerefMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -28,6 +29,8 @@ pub enum Icon {
     Minus,
     Fit,
     Close,
+    Learn,
+    Calendar,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +38,7 @@ pub enum Style {
     Plain,
     Primary,
     Small,
+    SmallPrimary,
     Tab,
     /// These show only their icon.
     Bare,
@@ -42,8 +46,26 @@ pub enum Style {
     BarePrimary,
 }
 
+/// Boxed, since each is handed on many times, and every copy of a large value adds to the download.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Control {
+pub struct Control(Box<Parts>);
+
+impl Deref for Control {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl DerefMut for Control {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parts {
     pub label: String,
     pub action: Action,
     /// What is shown, where that is more than the label.
@@ -65,7 +87,7 @@ impl Control {
     }
 
     fn labelled(label: String, action: Action) -> Self {
-        Control {
+        Control(Box::new(Parts {
             label,
             action,
             face: Vec::new(),
@@ -75,11 +97,16 @@ impl Control {
             reason: "",
             is_on: None,
             keys: &[],
-        }
+        }))
     }
 
     pub fn bare(icon: Icon, label: impl Into<String>, action: Action) -> Self {
         Control::new(label, action).icon(icon).style(Style::Bare)
+    }
+
+    pub fn label(mut self, label: impl Into<String>) -> Self {
+        self.label = label.into();
+        self
     }
 
     pub fn face(mut self, face: Vec<Span>) -> Self {

@@ -126,7 +126,7 @@ fn details(digits: &Rc<str>, overflowed: &[&str], lang: Lang) -> Vec<Block> {
         details.push(note(words::overflows(lang, lang.list(overflowed))));
     }
     if digits.len() > DIGITS_READ_AT_A_GLANCE {
-        details.push(Block::Copy(digits.clone()));
+        details.push(Block::Copy(words::copy(lang), digits.clone()));
     }
     if digits.len() > DIGITS_SHOWN {
         let download = Control::new(words::download(lang), Action::SaveValue).icon(Icon::Save).style(Style::Small);

@@ -20,6 +20,8 @@ pub struct Kind {
     /// It must accept empty options.
     pub open: fn(&Options) -> Result<Box<dyn Board>, InputError>,
     pub work: Worker,
+    /// The set-up for a date, if it has a daily puzzle.
+    pub daily: fn(&str) -> Option<Options>,
     pub lessons: &'static [LessonKind],
 }
 

@@ -6,6 +6,7 @@ pub mod blocks;
 pub mod calls;
 mod content;
 pub mod control;
+mod daily;
 mod erased;
 pub mod exact;
 pub mod geometry;
@@ -13,9 +14,11 @@ mod grade;
 pub mod jobs;
 pub mod keeping;
 mod kind;
+mod layout;
 mod lesson;
 pub mod lines;
 mod next_step;
+mod opening;
 mod page;
 pub mod play;
 pub mod playbar;
@@ -34,6 +37,7 @@ pub use appearance::{Appearance, Language, Surroundings};
 pub use blocks::Block;
 pub use content::{Board, Content, Context, Env, Panel};
 pub use control::{Control, Icon, Style};
+pub use daily::Day;
 pub use erased::Erased;
 pub use geometry::Point;
 pub use grade::Grade;
@@ -47,7 +51,7 @@ pub use screen::{Screen, Tone};
 pub(crate) use crate::engine::TaskMode;
 
 use crate::engine::{Controls, InputError, Look, Options, Progress};
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::Lang;
 use keeping::{KeepAction, Keeping, Origin};
 use lesson::WithLessons;
 use share::{Offer, ShareAction, ShareForm};
@@ -72,6 +76,8 @@ pub struct Model {
     surroundings: Surroundings,
     /// Until the board's room is known, no board is shown, so that it never appears at another size first.
     is_measured: bool,
+    /// The options named a method, even the usual one, so its steps are what the reader came for.
+    names_method: bool,
     share: Option<ShareForm>,
     next_step: NextStep,
     context: Context,
@@ -90,6 +96,7 @@ impl Model {
             appearance: Appearance::default(),
             surroundings: Surroundings::default(),
             is_measured: false,
+            names_method: false,
             share: None,
             next_step: NextStep::default(),
             context: Context {
@@ -246,12 +253,12 @@ impl Model {
     fn settle(&mut self) {
         let look = self.appearance.look;
         let inherited = self.surroundings.languages.iter().find_map(|tag| Lang::from_tag(tag));
-        let is_cramped = self.is_cramped();
+        let is_compact = self.layout(None).is_compact();
         let has_room_below = self.has_room_below();
         let env = &mut self.context.env;
         env.has_room_below = has_room_below;
         env.code = self.appearance.code;
-        env.is_cramped = is_cramped;
+        env.is_compact = is_compact;
         env.lang = look.lang.or(inherited).unwrap_or_default();
         env.controls = look.controls;
         env.conceal = self.appearance.conceal;
@@ -267,78 +274,11 @@ impl Model {
         self.context.jobs.cancel_dropped(&mut self.context.effects);
     }
 
-    fn open(&mut self, options: Options) {
-        self.appearance = Appearance::salvaged(&options);
-        match self.read(&options) {
-            Ok((content, panel)) => {
-                self.opened = content.options();
-                (self.keeping, self.origin) = (Keeping::new(&*content), Origin::Opened);
-                self.content = Some(content);
-                self.refused = None;
-                self.share = None;
-                self.context.env.complaints.clear();
-                if panel.is_some() {
-                    self.pass_on(Action::ShowPanel(panel));
-                }
-            }
-            Err(error) => self.refused = Some((options, error)),
-        }
-    }
-
-    fn read(&self, options: &Options) -> Result<(Box<dyn Content>, Option<Panel>), InputError> {
-        options.allow_only(&[&self.kind.option_names()])?;
-        Appearance::from_options(options)?;
-        let panel = appearance::panel_among(options, &self.context.env.panels)?;
-        Ok((self.kind.content(options)?, panel))
-    }
-
-    /// A value of `false` or an empty one brings back the option's default.
-    fn set_option(&mut self, name: &str, value: &str) {
-        if self.content.is_none() {
-            return self.open(self.options().with(name, value));
-        }
-        match self.change_option(name, value) {
-            Ok(()) => drop(self.refused.take_if(|(_, error)| error.option == name)),
-            Err(error) => self.refused = Some((self.appearance.to_options(), error)),
-        }
-    }
-
-    fn change_option(&mut self, name: &str, value: &str) -> Result<(), InputError> {
-        let options = self.appearance.to_options().with(name, value);
-        match (name, &mut self.content) {
-            ("method", Some(content)) => content.submit("method", value, &mut self.context)?,
-            ("panel", _) => {
-                self.pass_on(Action::ShowPanel(appearance::panel_among(&options, &self.context.env.panels)?))
-            }
-            _ => {
-                let appearance = Appearance::from_options(&options)?;
-                let loses_tabs = self.appearance.look.controls == Controls::Full && name == "controls";
-                if loses_tabs && appearance.look.controls != Controls::Full {
-                    self.pass_on(Action::ShowPanel(None));
-                }
-                self.appearance = appearance;
-            }
-        }
-        Ok(())
-    }
-
-    fn leave_out(&mut self) {
-        if let Some((options, error)) = self.refused.take() {
-            self.open(options.without(&error.option));
-        }
-    }
-
-    fn dismiss(&mut self) {
-        self.refused = None;
-        if self.content.is_none() {
-            self.open(self.appearance.to_options());
-        }
-    }
-
     fn surround(&mut self, surroundings: Surroundings) {
         if self.surroundings.is_full_screen && !surroundings.is_full_screen {
             self.appearance.present = false;
         }
+        self.context.env.days = self.kind.days(&surroundings, &self.context.env.days);
         self.surroundings = surroundings;
     }
 
@@ -362,8 +302,7 @@ impl Model {
         let complaints = &mut self.context.env.complaints;
         complaints.retain(|(refused, _)| *refused != field);
         if let Err(error) = outcome {
-            // The field has a label, so only a refusal of another option needs to name it.
-            complaints.push((field, if error.option == field { error.cause } else { Phrase::of(&error) }));
+            complaints.push((field, error.cause));
         }
     }
 

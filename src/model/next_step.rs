@@ -13,7 +13,7 @@ pub enum NextStep {
     Task,
     /// It is one challenge of a ladder.
     Rung,
-    /// The site has challenges to go on to.
+    /// It is on the site, which has challenges to go on to, a daily puzzle and a menu.
     Challenge,
 }
 
@@ -28,6 +28,9 @@ impl Choice for NextStep {
 
 impl NextStep {
     pub(super) fn offer(self, screen: &mut Screen, lang: Lang) {
+        if self != NextStep::Challenge {
+            screen.opener.retain(|block| block.controls().iter().all(|control| control.action != Action::Daily));
+        }
         let hands_in = |control: &Control| control.action == Action::Share(ShareAction::Open);
         match self {
             NextStep::Task | NextStep::Rung => {
@@ -40,7 +43,7 @@ impl NextStep {
                     }
                 }
             }
-            NextStep::Challenge if screen.is_finished => {
+            NextStep::Challenge if screen.is_finished && screen.status.offers.is_empty() => {
                 let next = Control::new(next_challenge(lang), Action::Next);
                 screen.status.offers.push(Block::Button(next.style(Style::Small)));
             }

@@ -1,19 +1,11 @@
 //! The whole element as plain values: the content's screen, cut down to the controls that were asked for.
 
 use super::keeping::Notice;
+use super::layout::Layout;
 use super::share::{ShareAction, ShareDialog};
-use super::{Action, Control, Env, Icon, Model, Screen, Surroundings, words};
+use super::{Action, Control, Env, Icon, Model, Panel, Screen, words};
 use crate::engine::{Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Say};
-
-/// Below this width, an element is laid out for a phone.
-const NARROW: f64 = 520.0;
-const VERY_NARROW: f64 = 385.0;
-/// From this width there is room for a rail beside the board, and from the next even in an upright window.
-const WIDE: f64 = 640.0;
-const VERY_WIDE: f64 = 860.0;
-/// Below this height, the rows around the board are kept low.
-const SHORT: f64 = 500.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Page {
@@ -25,16 +17,6 @@ pub struct Page {
     pub notice: Option<Notice>,
     pub screen: Option<Screen>,
     pub share: Option<ShareDialog>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Layout {
-    /// The counts, status, buttons and panel stand beside the board, and not below it.
-    pub has_rail: bool,
-    pub fills_window: bool,
-    pub is_narrow: bool,
-    pub is_short: bool,
-    pub is_presented: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -65,24 +47,27 @@ impl Model {
     }
 
     fn framed(&self, mut screen: Screen) -> Screen {
-        let lang = self.context.env.lang;
-        let present = if self.is_presenting() { words::stop_presenting(lang) } else { words::present(lang) };
+        let (lang, controls) = (self.context.env.lang, self.appearance.look.controls);
         screen.scene.take_if(|_| !self.is_measured);
         screen.title.clone_from(&self.appearance.title);
-        let controls = self.appearance.look.controls;
+        if let Some(playbar) = &mut screen.playbar {
+            let is_learning = screen.panel.as_ref().is_some_and(|open| open.panel != Panel::Arrange);
+            playbar.is_shown |=
+                is_learning || self.appearance.present || self.names_method || controls == Controls::Basic;
+        }
         if controls == Controls::Full {
+            let present = if self.is_presenting() { words::stop_presenting(lang) } else { words::present(lang) };
             screen.tools.push(Control::bare(Icon::Present, present, Action::Present));
             screen.tools.push(Control::bare(Icon::Share, words::share(lang), Action::Share(ShareAction::Open)));
         } else {
             screen.about.clear();
             // A learner always needs a way to undo, to start again and to finish.
             if screen.task.is_empty() {
-                screen.tools.clear();
-                screen.actions.clear();
-                screen.tabs.clear();
-            }
-            if let Some(panel) = screen.panel.as_mut().filter(|_| screen.task.is_empty()) {
-                panel.close = None;
+                (screen.tools, screen.tabs) = Default::default();
+                (screen.actions, screen.size, screen.games) = Default::default();
+                if let Some(panel) = &mut screen.panel {
+                    panel.close = None;
+                }
             }
         }
         self.next_step.offer(&mut screen, lang);
@@ -93,33 +78,11 @@ impl Model {
                 screen.panel = None;
             }
         }
-        screen
-    }
-
-    pub(super) fn is_cramped(&self) -> bool {
-        self.surroundings.width < VERY_NARROW || self.layout(None).is_short
-    }
-
-    pub(super) fn has_room_below(&self) -> bool {
-        self.is_wide() && !self.layout(None).is_short
-    }
-
-    fn is_wide(&self) -> bool {
-        let Surroundings { width, height, .. } = self.surroundings;
-        width >= VERY_WIDE || (width >= WIDE && height.is_some_and(|height| width > 1.2 * height))
-    }
-
-    fn layout(&self, screen: Option<&Screen>) -> Layout {
-        let width = self.surroundings.width;
-        let height = self.surroundings.height;
-        let fills_rail = screen.is_some_and(|screen| !screen.actions.is_empty() || screen.panel.is_some());
-        Layout {
-            has_rail: self.is_wide() && fills_rail,
-            fills_window: height.is_some(),
-            is_narrow: width < NARROW,
-            is_short: height.is_some_and(|height| height < SHORT),
-            is_presented: self.appearance.present,
+        if screen.playbar.as_ref().is_none_or(|playbar| playbar.is_shown) {
+            screen.opener.clear();
         }
+        self.fold(&mut screen);
+        screen
     }
 
     fn refusal_notice(&self, options: &Options, error: &InputError) -> RefusalNotice {

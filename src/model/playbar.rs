@@ -10,6 +10,8 @@ const NOTCHES: Count = 1000;
 
 #[derive(Clone, PartialEq)]
 pub struct Playbar {
+    /// Until there is something to play back, only its room is kept, and its keys work.
+    pub is_shown: bool,
     pub transport: Vec<Control>,
     pub slider: Slider,
     pub step: Field,
@@ -66,19 +68,16 @@ impl Playbar {
             let is_on = index == playback.speed() && !playback.has_own_pace();
             Control::new(label, Action::Transport(Transport::Speed(index))).on(is_on)
         };
-        let mut speeds: Vec<Control> = (0..SPEEDS.len()).map(speed).collect();
-        if playback.has_own_pace() {
-            speeds.insert(0, Control { label: words::own_pace(lang).into(), ..speed(0).on(true).enabled(false) });
-        }
         let is_concealed = env.conceal && is_ahead;
-        Playbar {
-            transport,
-            // The thumb's place would give the total away.
-            slider: Slider { cursor, length: if is_concealed { cursor } else { length } },
-            step: Field::new(env, "step", words::step(lang), cursor.to_string()),
-            total: if is_concealed { "?".into() } else { length.to_string() },
-            speeds,
+        // The thumb's place and the speeds would give the total away.
+        let known_length = if is_concealed { cursor } else { length };
+        let mut speeds: Vec<Control> = playback.speeds(known_length).into_iter().map(speed).collect();
+        if playback.has_own_pace() {
+            speeds.insert(0, speed(0).on(true).enabled(false).label(words::own_pace(lang)));
         }
+        let total = if is_concealed { "?".into() } else { length.to_string() };
+        let step = Field { digits: total.len(), ..Field::new(env, "step", words::step(lang), cursor.to_string()) };
+        Playbar { is_shown: true, transport, slider: Slider { cursor, length: known_length }, step, total, speeds }
     }
 
     /// For an explorer, where Play is the thing to do.

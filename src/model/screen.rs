@@ -14,6 +14,8 @@ pub struct Screen {
     pub task: String,
     pub stats: Vec<Stat>,
     pub tools: Vec<Control>,
+    /// The game's size, between its minus and its plus.
+    pub size: Vec<Block>,
     /// What the puzzle's own board draws.
     pub scene: Option<Erased>,
     /// The cursor and the hand, for a screen reader.
@@ -28,6 +30,10 @@ pub struct Screen {
     /// Where an exercise is saved.
     pub record: Option<Status>,
     pub playbar: Option<Playbar>,
+    /// Shown in the playbar's room, until that is needed.
+    pub opener: Vec<Block>,
+    /// The ways to another game.
+    pub games: Vec<Block>,
     pub tabs: Vec<Control>,
     pub panel: Option<OpenPanel>,
     /// Shown in the panel's room, where that would stand empty.
@@ -73,6 +79,8 @@ impl Status {
 pub struct OpenPanel {
     pub panel: Panel,
     pub blocks: Vec<Block>,
+    /// What it ends with, which stays in view.
+    pub footer: Vec<Block>,
     /// `None` where no tab could open it again.
     pub close: Option<Control>,
 }
@@ -80,7 +88,7 @@ pub struct OpenPanel {
 impl OpenPanel {
     pub fn new(panel: Panel, blocks: Vec<Block>, lang: Lang) -> Self {
         let close = Control::bare(Icon::Close, words::close_panel(lang), Action::ShowPanel(None));
-        OpenPanel { panel, blocks, close: Some(close) }
+        OpenPanel { panel, blocks, footer: Vec::new(), close: Some(close) }
     }
 }
 
@@ -103,12 +111,18 @@ impl Screen {
         self.panel.as_mut().filter(|open| open.panel == panel).map(|open| &mut open.blocks)
     }
 
-    fn leaves(&self) -> Vec<&Block> {
+    fn leaves<'a>(&'a self) -> Vec<&'a Block> {
         let mut found = Vec::new();
-        let in_panel = self.panel.iter().flat_map(|panel| &panel.blocks);
-        for block in self.actions.iter().chain(&self.status.offers).chain(in_panel) {
-            block.collect_leaves(&mut found);
+        let mut collect = |blocks: &'a [Block]| blocks.iter().for_each(|block| block.collect_leaves(&mut found));
+        collect(&self.actions);
+        collect(&self.status.offers);
+        if let Some(panel) = &self.panel {
+            collect(&panel.blocks);
+            collect(&panel.footer);
         }
+        collect(&self.size);
+        collect(&self.games);
+        collect(&self.opener);
         found
     }
 

@@ -13,10 +13,12 @@ pub struct Stepper {
     pub step: Count,
     pub playback: Playback,
     pub debugger: Debugger,
+    /// It stays so at the first step again, or the playbar would vanish under a finger.
+    has_begun: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedStepper(Count, Option<usize>, Debugger);
+pub struct SavedStepper(Count, Option<usize>, Debugger, bool);
 
 impl Stepper {
     /// Reads the option `step`, for a run of `length` steps.
@@ -25,7 +27,12 @@ impl Stepper {
         let step = text::whole_number(&text::tidy(text::step_and_lines(written).0)).filter(|&step| step <= length);
         let cause = |lang| engine::words::not_in_range(lang, text::excerpt(written), 0, grouped(length));
         let step = step.ok_or_else(|| InputError::invalid("step", cause))?;
-        Ok(Stepper { step, playback: Playback::default(), debugger: Debugger::from_options(options) })
+        Ok(Stepper {
+            step,
+            playback: Playback::default(),
+            debugger: Debugger::from_options(options),
+            has_begun: step > 0,
+        })
     }
 
     pub fn write(&self, options: Options) -> Options {
@@ -33,15 +40,15 @@ impl Stepper {
     }
 
     pub fn saved(&self) -> SavedStepper {
-        SavedStepper(self.step, self.playback.chosen_speed(), self.debugger.clone())
+        SavedStepper(self.step, self.playback.chosen_speed(), self.debugger.clone(), self.has_begun)
     }
 
-    pub fn resumed(SavedStepper(step, speed, debugger): SavedStepper, length: Count) -> Self {
+    pub fn resumed(SavedStepper(step, speed, debugger, has_begun): SavedStepper, length: Count) -> Self {
         let mut playback = Playback::default();
         if let Some(speed) = speed {
             playback.choose_speed(speed);
         }
-        Stepper { step: step.min(length), playback, debugger }
+        Stepper { step: step.min(length), playback, debugger, has_begun }
     }
 
     /// Stops, on that step.
@@ -53,6 +60,7 @@ impl Stepper {
 
     /// Must follow every change. It is given an execution only while code is shown.
     pub fn follow(&mut self, execution: Option<Rc<dyn Execution>>) {
+        self.has_begun |= self.playback.is_playing() || execution.is_some();
         self.debugger.follow(execution.map(|execution| (execution, self.step)));
     }
 
@@ -65,6 +73,7 @@ impl Stepper {
         match *action {
             Action::Transport(Transport::Speed(speed)) => self.playback.choose_speed(speed),
             Action::Transport(control) => {
+                self.has_begun = true;
                 self.step = self.debugger.transport(control, &mut self.playback).unwrap_or_else(|| {
                     self.debugger.forget_line();
                     self.playback.apply(control, self.step, length)
@@ -90,6 +99,6 @@ impl Stepper {
 
     pub fn playbar(&self, length: Count, env: &Env) -> Playbar {
         let (cursor, length) = self.range(length);
-        Playbar::new(env, &self.playback, cursor, length, false)
+        Playbar { is_shown: self.has_begun, ..Playbar::new(env, &self.playback, cursor, length, false) }
     }
 }

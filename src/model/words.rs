@@ -23,6 +23,7 @@ crate::i18n::sentences! {
     review: "Review", "复盘", "復盤";
     check_program: "Check my program", "检查程序", "檢查程式";
     examples: "Examples", "示例", "範例";
+    learn: "Learn", "学习", "學習";
     more: "More", "更多", "更多";
     present: "Present", "演示", "簡報";
     stop_presenting: "Stop presenting", "退出演示", "結束簡報";

@@ -48,6 +48,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = saveSet)]
     pub fn save_set(this: &Host);
 
+    /// The fewest moves in which the user has solved that day's puzzle.
+    #[wasm_bindgen(method, js_name = keepBest)]
+    pub fn keep_best(this: &Host, date: &str, moves: &str);
+
     #[wasm_bindgen(method, js_name = saveText)]
     pub fn save_text(this: &Host, file_name: &str, text: &str);
 

@@ -15,6 +15,7 @@ mod store;
 pub(crate) mod svg;
 
 pub use crate::model::keeping::KeepAction;
+pub use crate::model::share::ShareAction;
 pub use crate::model::{Action, NextStep, SaveStatus, Surroundings};
 pub(crate) use app::Draw;
 pub use app::{App, Element};

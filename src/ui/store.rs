@@ -69,6 +69,7 @@ impl Store {
             Effect::SavePackage(form, options) => self.host.save_package(form.name(), &object_from(&options)),
             Effect::SaveAnswer(options) => self.host.save_package("answer", &object_from(&options)),
             Effect::SaveSet => self.host.save_set(),
+            Effect::KeepBest { date, moves } => self.host.keep_best(&date, &moves.to_string()),
             Effect::Next => self.host.next(),
             Effect::FullScreen(is_wanted) => self.host.fill_screen(is_wanted),
         }

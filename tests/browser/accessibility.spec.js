@@ -20,8 +20,7 @@ const LINKS = [
 /** Runs `look` on the first screen, with each panel open, and with the Share dialog open. */
 async function everywhere(puzzle, look) {
   await look();
-  for (const opener of await puzzle.openers()) {
-    await opener.click();
+  for await (const _panel of puzzle.eachPanel()) {
     await expect(puzzle.element.getByRole("progressbar")).toHaveCount(0);
     await look();
   }

@@ -109,7 +109,7 @@ test("under a strict policy only the worker is refused, and searches run in slic
   for (const name of PUZZLES) {
     await page.goto(`${address}#${name}`);
     const puzzle = await Puzzle.in(page, `algo-${name}`);
-    for (const opener of await puzzle.openers()) await opener.click();
+    for await (const _panel of puzzle.eachPanel()) await expect(puzzle.panel).toBeVisible();
     await puzzle.share("Iframe");
   }
   await page.goto(`${address}#knight?size=200&start=a1`);

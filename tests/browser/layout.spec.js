@@ -21,8 +21,8 @@ const boxes = (puzzle, selector) =>
     });
   }, selector);
 
-const BUTTONS = ".actions .button, .tabs .button";
-const CONTROLS = `${BUTTONS}, .stage, .tools .button, .playbar button, .playbar select`;
+const BUTTONS = ".actions .button";
+const CONTROLS = `${BUTTONS}, .tabs .button, .games .button, .stage, .tools .button, .playbar button, .playbar select`;
 
 async function expectOneScreen(puzzle, parts) {
   const { width, height } = puzzle.page.viewportSize();
@@ -31,7 +31,7 @@ async function expectOneScreen(puzzle, parts) {
     document.documentElement.scrollHeight,
   ]);
   expect(scrolled).toEqual([width, height]);
-  const found = await boxes(puzzle, parts.map((part) => `.shell > .${part}`).join());
+  const found = await boxes(puzzle, parts.map((part) => `.shell .${part}`).join());
   expect(found.map(({ name }) => name)).toEqual(parts);
   for (const box of found) {
     const isInView = box.left >= 0 && box.top >= 0 && box.right <= width + 0.5 && box.bottom <= height + 0.5;
@@ -52,12 +52,11 @@ for (const [index, [file, width, height]] of WINDOWS.entries()) {
         const puzzle = await open(`${site.base}${file}#${name}`);
         await expectOneScreen(puzzle, ["stage", "status", "actions"]);
         const buttons = await boxes(puzzle, BUTTONS);
-        for (const opener of await puzzle.openers()) {
-          await opener.click();
+        for await (const panel of puzzle.eachPanel()) {
           await expectOneScreen(puzzle, ["stage", "status", "actions", "panel"]);
           expect(await boxes(puzzle, BUTTONS)).toEqual(buttons);
           // Playing ends Arrange, which gives a phone's board its room back.
-          const selector = (await opener.textContent()) === "Arrange" ? BUTTONS : CONTROLS;
+          const selector = panel === "Arrange" ? BUTTONS : CONTROLS;
           const controls = await boxes(puzzle, selector);
           // Each key brings another message.
           for (const key of ["h", "PageDown", "PageDown", "PageUp"]) {
@@ -69,6 +68,17 @@ for (const [index, [file, width, height]] of WINDOWS.entries()) {
     );
   }
 }
+
+test("the playbar comes into room that was kept for it", async ({ open, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const hanoi = await open("hanoi");
+  const still = `${BUTTONS}, .games .button, .size .button, .stage`;
+  const before = await boxes(hanoi, still);
+  await expect(hanoi.button("Step back")).toBeHidden();
+  await hanoi.play("AB");
+  await expect(hanoi.button("Step back")).toBeVisible();
+  expect(await boxes(hanoi, still)).toEqual(before);
+});
 
 test("the knight's board takes 70% of the height at 1280×720", async ({ open, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
@@ -91,8 +101,9 @@ for (const viewport of [
         ["knight", "Width", "14"],
       ]) {
         const puzzle = await open(`${link}?panel=arrange`);
-        await puzzle.button(`Increase: ${label}`).scrollIntoViewIfNeeded();
-        await puzzle.tap(...Array(6).fill(await centre(puzzle.button(`Increase: ${label}`))));
+        const plus = puzzle.panel.getByRole("button", { name: `Increase: ${label}` });
+        await plus.scrollIntoViewIfNeeded();
+        await puzzle.tap(...Array(6).fill(await centre(plus)));
         await expect(puzzle.field(label)).toHaveValue(after);
       }
     });
@@ -115,8 +126,8 @@ for (const viewport of [
   });
 }
 
-test("a field is not rewritten while it has the focus", async ({ open }) => {
-  const hanoi = await open("hanoi?discs=10");
+test("a field is not rewritten while it is typed in", async ({ open }) => {
+  const hanoi = await open("hanoi?discs=10&method=recursive");
   await hanoi.element.getByLabel("Speed").selectOption({ label: "8/s" });
   await hanoi.field("Step").fill("77");
   const { moves } = await hanoi.progress();

@@ -1,5 +1,5 @@
 // The site and the frame start from one puzzle's script, and borrow the rest from algoplay.js.
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -62,22 +62,20 @@ test("a puzzle that cannot be loaded says so, keeps its link, and can be tried a
 });
 
 test("the wasm of another build is never borrowed", async ({ open, page, site }) => {
-  const [, version] = /\?\$\{"(\w+)"\}|\?(\w{8})/.exec(readFileSync("dist/start.js", "utf8")).filter(Boolean);
+  const [, version] = /\?(\w{8})`/.exec(readFileSync("dist/start.js", "utf8"));
   site.put("/course/algoplay/algoplay.js", readFileSync("dist/algoplay.js", "utf8").replaceAll(version, "00000000"));
   await open("hanoi");
   await page.evaluate(() => location.assign("#flags"));
   await expect((await Puzzle.in(page, "algo-flags")).alert).toContainText("reload the page");
 });
 
-test("the pages work with algoplay.js as their only script", async ({ open, tolerated }, info) => {
-  tolerated.push(/Failed to load resource/);
-  for (const file of ["index.html", "embed.html", "algoplay.js", "icon.svg"])
-    cpSync(`dist/${file}`, info.outputPath(file));
-  for (const file of ["index.html", "embed.html"]) {
-    const hanoi = await open(`${pathToFileURL(info.outputPath(file))}#hanoi`);
-    await hanoi.play("AB");
-    await hanoi.expectProgress({ position: "BAAA" });
-  }
+test("with no connection, a frame still hands in an answer as a file", async ({ open, site, context }, info) => {
+  const learner = await open(`${site.base}embed.html#hanoi?discs=1&mode=exercise`);
+  await context.setOffline(true);
+  await learner.play("AC");
+  await learner.press("Hand in");
+  writeFileSync(info.outputPath("answer.html"), await learner.download("Download"));
+  await (await open(String(pathToFileURL(info.outputPath("answer.html"))))).expectProgress({ solved: true });
 });
 
 test("the site runs under a strict policy, and its snippet names algoplay.js", async ({ open, page, site }) => {

@@ -3,7 +3,7 @@ import { expect, needs, test } from "./support/fixtures.js";
 import { Moodle } from "./support/moodle.js";
 import { pythonBeside, startServer } from "./support/programs.js";
 import { Puzzle } from "./support/puzzle.js";
-import { makeZip, SET, STATE, STATUS, saveState, TWO_DISCS } from "./support/scorm.js";
+import { makeZip, SET, STATE, STATUS, saveState, scoreOfSet, TWO_DISCS } from "./support/scorm.js";
 import { complete, press, shownTask } from "./support/sets.js";
 
 async function openEdx(zip, info) {

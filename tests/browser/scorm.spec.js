@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8 } from "fflate";
 import { expect, needs, test } from "./support/fixtures.js";
-import { close, course, makePackage, record, SET, saveState } from "./support/scorm.js";
+import { close, course, makePackage, record, SET, saveState, scoreOfSet } from "./support/scorm.js";
 import { complete, press, shownTask } from "./support/sets.js";
 import { FIBONACCI_BY_LOOP } from "./support/solutions.js";
 
@@ -138,7 +138,6 @@ test("Hand in says that the score has gone, and gives a file that a teacher can 
 });
 
 const STUDENT = 'API.cmi.core.student_id = "S1001";';
-const scoreOfSet = (frame) => frame.locator("algo-set").evaluate((set) => set.score);
 
 test("scorm-again: a set takes the learner from the host, resumes, and reports one score", async ({
   open,

@@ -74,8 +74,7 @@ for (const [locale, lang] of [
       for (const name of PUZZLES) {
         const puzzle = await open(name);
         await expect(page.locator("html")).toHaveAttribute("lang", lang);
-        for (const opener of await puzzle.openers()) {
-          await opener.click();
+        for await (const panel of puzzle.eachPanel()) {
           // The editor loads on first use.
           if (await puzzle.element.locator(".editor").count())
             await puzzle.element.locator(".cm-line").first().waitFor();
@@ -88,7 +87,7 @@ for (const [locale, lang] of [
           const lines = await puzzle.element.locator("[part=code] .line, .cm-line").allTextContents();
           const code = new Set(lines.flatMap((line) => wordsIn(line.replace(/#.*/, ""))));
           const english = wordsIn(shown.replace(names, "")).filter((word) => !code.has(word));
-          expect.soft(english, `${name}, ${await opener.textContent()}`).toEqual([]);
+          expect.soft(english, `${name}, ${panel}`).toEqual([]);
         }
       }
     });

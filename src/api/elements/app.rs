@@ -5,7 +5,7 @@ use algoplay::engine::work::{Step, Task};
 use algoplay::engine::{Choice, Options, Progress};
 #[cfg(feature = "teaching")]
 use algoplay::teaching::python::{self, ProgramAction};
-use algoplay::ui::{self, Action, Element, Host, KeepAction, NextStep, SaveStatus, Surroundings};
+use algoplay::ui::{self, Action, Element, Host, KeepAction, NextStep, SaveStatus, ShareAction, Surroundings};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -58,6 +58,8 @@ impl App {
             is_full_screen: field("isFullScreen").is_truthy(),
             can_go_full_screen: field("canGoFullScreen").is_truthy(),
             languages: Array::from(&field("languages")).iter().filter_map(|tag| tag.as_string()).collect(),
+            days: options_from(&field("days"), LONGEST_OPTION).unwrap_or_default(),
+            daily_link: field("dailyLink").as_string().unwrap_or_default(),
         }));
     }
 
@@ -73,16 +75,16 @@ impl App {
         self.0.hear(job, progress, reply);
     }
 
-    pub fn hint(&self) {
-        self.0.dispatch(Action::Hint);
-    }
-
-    pub fn solve(&self) {
-        self.0.dispatch(Action::Solve);
-    }
-
-    pub fn reset(&self) {
-        self.0.dispatch(Action::Restart);
+    /// `Command` in js/elements/bridge.js.
+    pub fn command(&self, name: &str) {
+        self.0.dispatch(match name {
+            "hint" => Action::Hint,
+            "solve" => Action::Solve,
+            "reset" => Action::Restart,
+            "daily" => Action::Daily,
+            "present" => Action::Present,
+            _ => Action::Share(ShareAction::Open),
+        });
     }
 
     pub fn progress(&self) -> JsValue {

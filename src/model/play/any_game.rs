@@ -1,8 +1,8 @@
 //! A game of any puzzle. [`super::Play`] is written against this alone, so it is compiled once.
 
-use super::Stage;
 use super::hand::Spot;
 use super::snapshot::SavedGame;
+use super::{Size, Stage};
 use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Options, Progress};
 use crate::i18n::{Lang, Phrase};
@@ -55,6 +55,15 @@ pub struct Facts {
     pub is_searching: bool,
     pub exercise: Option<ExerciseState>,
     pub watched_grid: Option<[u16; 2]>,
+    /// Of the set-up, where the puzzle deals new games.
+    pub size: Option<Size>,
+}
+
+impl Facts {
+    /// There are moves, and all are known to be the user's.
+    pub fn is_own(&self) -> bool {
+        self.own_moves == self.moves_made && self.moves_made > 0
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -192,6 +201,8 @@ pub trait AnyGame: Any {
     fn open_example(&mut self, index: usize);
     fn open_setup(&mut self, options: &Options) -> Result<Outcome, InputError>;
     fn start_here(&mut self) -> Outcome;
+    /// A new game, so many sizes larger.
+    fn deal(&mut self, by: i8, rng: &mut Rng) -> Outcome;
 
     // The methods.
     fn methods(&self) -> Vec<MethodChoice>;

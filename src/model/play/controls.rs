@@ -19,6 +19,7 @@ impl Play {
         let has_more = self.debugger.lines().is_none() && self.obstacle_to_solving().is_none();
         let redo = Control::bare(Icon::Redo, words::redo(lang), Action::Redo).keys(&["ctrl+y", "ctrl+shift+z"]);
         let restart = Control::bare(Icon::Restart, words::restart(lang), Action::Restart);
+        let has_steps = (facts.recorded > 0 || facts.method != 0) && self.mode != Mode::Arranging;
         let has_just_moved = matches!(self.feedback, Feedback::Moved { .. });
         Screen {
             title: String::new(),
@@ -26,9 +27,10 @@ impl Play {
             task: if is_exercise { self.say(Sentence::Task, env).unwrap_or_default() } else { String::new() },
             stats: self.stats(&facts, env),
             tools: vec![redo.enabled(facts.can_redo), restart.enabled(facts.can_restart)],
+            size: self.size_buttons(&facts, lang),
             scene: Some(self.game.scene(self.stage(env))),
             spoken: self.spoken(env).unwrap_or_default(),
-            celebrating: has_just_moved && facts.is_solved && facts.own_moves == facts.moves_made,
+            celebrating: has_just_moved && facts.is_solved && facts.is_own(),
             is_finished: facts.is_solved
                 && facts.moves_made > 0
                 && !facts.is_mid_method
@@ -38,9 +40,17 @@ impl Play {
             readout: None,
             actions: self.actions(&facts, lang),
             record: is_exercise.then(|| env.record.label(lang)),
-            playbar: Some(Playbar::new(env, &self.playback, cursor, length, has_more)),
+            playbar: Some(Playbar {
+                is_shown: has_steps,
+                ..Playbar::new(env, &self.playback, cursor, length, has_more)
+            }),
+            opener: if self.mode == Mode::Arranging { Vec::new() } else { self.daily_opener(env) },
+            games: self.game_buttons(&facts, lang),
             tabs: self.tabs(&facts, env),
-            panel: self.panel().map(|panel| OpenPanel::new(panel, self.panel_blocks(panel, &facts, env), lang)),
+            panel: self.panel().map(|panel| OpenPanel {
+                footer: if panel == Panel::Arrange { self.end_of_arrange(&facts, env) } else { Vec::new() },
+                ..OpenPanel::new(panel, self.panel_blocks(panel, &facts, env), lang)
+            }),
             about: vec![Block::Section(
                 model::words::how_to_play(lang),
                 self.say(Sentence::Rules, env).map(note).into_iter().collect(),
@@ -59,12 +69,7 @@ impl Play {
     fn stats(&self, facts: &Facts, env: &Env) -> Vec<Stat> {
         let lang = env.lang;
         let stat = |label, value| Stat { label, value: vec![value] };
-        let answer = |count: Option<Count>| match count {
-            _ if env.conceal && !facts.is_solved => Span::text("?"),
-            Some(count) => Span::number(count),
-            None if self.search.is_some() && !facts.is_unplaced => Span::text("…"),
-            None => Span::text("–"),
-        };
+        let answer = |count| self.count(count, facts, env);
         let is_tour = self.say(Sentence::StillSolvable, env).is_some();
         let made = stat(words::moves(lang), Span::number(facts.moves_made));
         match facts.exercise {
@@ -73,11 +78,9 @@ impl Play {
                 let score = self.game.score().map_or("…".into(), words::percent);
                 vec![made, stat(words::score(lang), Span::Text(score))]
             }
-            None if self.mode == Mode::Arranging && is_tour => vec![stat(words::left(lang), answer(facts.fewest))],
-            None if self.mode == Mode::Arranging && facts.best_known_of_setup.is_some() => {
-                vec![stat(words::best_known(lang), answer(facts.best_known_of_setup))]
+            None if self.mode == Mode::Arranging => {
+                vec![stat(words::touches_edit(lang), Span::text(words::arranging(lang)))]
             }
-            None if self.mode == Mode::Arranging => vec![stat(words::fewest(lang), answer(facts.fewest))],
             None if is_tour => match facts.retreats {
                 Some(retreats) => vec![
                     stat(words::jumps(lang), Span::number(facts.moves_made + retreats)),
@@ -93,6 +96,34 @@ impl Play {
         }
     }
 
+    /// One that the solver gives.
+    fn count(&self, count: Option<Count>, facts: &Facts, env: &Env) -> Span {
+        match count {
+            _ if env.conceal && !facts.is_solved => Span::text("?"),
+            Some(count) => Span::number(count),
+            None if self.search.is_some() && !facts.is_unplaced => Span::text("…"),
+            None => Span::text("–"),
+        }
+    }
+
+    /// The moves that the set-up takes, and the way to play it.
+    fn end_of_arrange(&self, facts: &Facts, env: &Env) -> Vec<Block> {
+        let lang = env.lang;
+        let (label, count) = match facts.best_known_of_setup {
+            _ if self.say(Sentence::StillSolvable, env).is_some() => (words::left(lang), facts.fewest),
+            Some(moves) => (words::best_known(lang), Some(moves)),
+            None => (words::fewest(lang), facts.fewest),
+        };
+        let play = Control::new(words::play_setup(lang), Action::PlaySetup).icon(Icon::Play).style(Style::Primary);
+        let mut blocks =
+            vec![Block::Equation(vec![Span::Quiet(label.into()), self.count(count, facts, env)]), Block::Button(play)];
+        // Elsewhere the Arrange button is still there to close it.
+        if self.hides_moves() && env.is_compact {
+            blocks.push(Block::Button(Control::bare(Icon::Close, words::back_to_game(lang), Action::ShowPanel(None))));
+        }
+        blocks
+    }
+
     fn actions(&self, facts: &Facts, lang: Lang) -> Vec<Block> {
         let undo = Control::new(words::undo(lang), Action::Undo).icon(Icon::Undo).keys(&["ctrl+z"]);
         let undo = Block::Button(undo.enabled(facts.can_undo));
@@ -102,7 +133,6 @@ impl Play {
                 undo,
                 Block::Button(hint.unless(self.obstacle_to_hint().map(|obstacle| obstacle(lang)))),
                 self.solve_buttons(facts, lang),
-                Block::Button(panel_button(Panel::Arrange, self.panel(), lang)),
             ];
         };
         let finish = match self.mode {
@@ -127,20 +157,20 @@ impl Play {
         }
         let name = self.game.method_name(facts.method, lang);
         let face = vec![Span::text(words::solve(lang)), Span::Strong(name.into())];
-        let solve = Control { label: words::solve_by(lang, name), ..solve.face(face) };
+        let solve = solve.face(face).label(words::solve_by(lang, name));
         method_buttons(solve, name, Action::ChooseMethod(0), lang)
     }
 
     fn tabs(&self, facts: &Facts, env: &Env) -> Vec<Control> {
         let lang = env.lang;
         let tab = |panel| {
-            let button = panel_button(panel, self.panel(), lang);
+            let mut button = panel_button(panel, self.panel(), lang);
             if self.shows_answers() {
                 return button;
             }
             let has_solved = facts.exercise.is_some_and(|standing| standing.has_solved);
-            Control { action: Action::Finish(panel), ..button }
-                .unless((!has_solved).then(|| words::solve_it_first(lang)))
+            button.action = Action::Finish(panel);
+            button.unless((!has_solved).then(|| words::solve_it_first(lang)))
         };
         env.tabs().map(tab).collect()
     }

@@ -1,10 +1,13 @@
 //! A puzzle that is played. The puzzle supplies what [`Playable`] asks for, and [`Play`] does the rest.
 
 mod any_game;
+mod content;
 mod controls;
+mod dealer;
 mod gestures;
 mod hand;
 mod lines;
+mod next_game;
 mod packing;
 mod panels;
 mod playable;
@@ -22,6 +25,7 @@ pub mod words;
 #[cfg(test)]
 pub use any_game::Facts;
 pub use any_game::{AnyGame, Outcome, Sentence, Travel};
+pub use dealer::{Dealer, Size};
 pub use gestures::Tried;
 pub use hand::{Glide, Launch, Spot};
 pub use playable::{Edited, Editing, Gestures, Intent, Narration, Playable};
@@ -30,10 +34,10 @@ pub use session::{Code, Session, method_index};
 
 use super::jobs::Job;
 use super::lines::Debugger;
-use super::share::Sharing;
 use super::viewport::Viewport;
-use super::{Action, Board, Content, Context, Env, Grade, Kind, Panel, Screen, TaskMode, Tone, playbar};
-use crate::engine::{Budget, Count, GAME_OPTIONS, Game, InputError, Options, Playback, Progress};
+use super::{Board, Env, Kind, Panel, TaskMode, Tone};
+use crate::engine::dice::Dice;
+use crate::engine::{Budget, Count, GAME_OPTIONS, Game, Options, Playback};
 use crate::i18n::{Phrase, grouped};
 use hand::Hand;
 use review::Reviewing;
@@ -104,13 +108,18 @@ impl Kind {
         Kind {
             name: P::NAME,
             titles: P::TITLES,
-            options: &[P::OPTIONS, GAME_OPTIONS],
+            options: if P::DEALER.is_some() {
+                &[P::OPTIONS, GAME_OPTIONS, &["daily"]]
+            } else {
+                &[P::OPTIONS, GAME_OPTIONS]
+            },
             panels: &[Panel::Arrange, Panel::Why, Panel::Review],
             modes: &[TaskMode::Play, TaskMode::Exercise],
             open: |options| {
                 Ok(Box::new(Play::open(Box::new(Session::new(Game::<P>::from_options(options)?)), options)))
             },
             work: requests::work::<P>,
+            daily: |date| P::DEALER.map(|dealer| (dealer.daily)(&mut Dice::new(date)).to_options()),
             lessons: &[],
         }
     }
@@ -148,7 +157,7 @@ impl Play {
             viewport: Viewport::default(),
             fitted: None,
             feedback,
-            coaching: true,
+            coaching: false,
             pending: None,
             search: None,
             budget: Budget::STANDARD,
@@ -230,6 +239,22 @@ impl Play {
         self.mode = mode;
     }
 
+    /// Undo brings back the moves that were made from it before.
+    fn play_setup(&mut self) {
+        if self.hides_moves() {
+            self.travel(Travel::Restart);
+        }
+        if self.mode == Mode::Arranging {
+            self.show_panel(None);
+        }
+    }
+
+    /// Arrange shows the set-up, and the game has gone on from there.
+    fn hides_moves(&self) -> bool {
+        let facts = self.game.facts();
+        self.mode == Mode::Arranging && facts.cursor + facts.forgotten > 0
+    }
+
     fn finish_exercise(&mut self, panel: Panel) {
         let has_solved = self.game.facts().exercise.is_some_and(|standing| standing.has_solved);
         if self.mode == Mode::GivingUp || (self.mode == Mode::Attempting && has_solved) {
@@ -258,143 +283,5 @@ impl Play {
             }
             Outcome::Nothing | Outcome::Lifted | Outcome::Moved(_) | Outcome::Tried(..) => {}
         }
-    }
-}
-
-impl Content for Play {
-    fn update(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Pointer(pointer) => self.point(pointer, context),
-            Action::Cursor(by) => self.move_cursor(by, &context.env),
-            Action::Choose => self.choose(context),
-            Action::PutBack => self.put_back(),
-            Action::View(action) => self.move_camera(action),
-            Action::Tick(seconds) => self.animate(seconds),
-            Action::Undo => self.retrace(Travel::Undo),
-            Action::Redo => self.retrace(Travel::Redo),
-            Action::Restart => self.travel(Travel::Restart),
-            Action::Transport(control) => self.transport(control),
-            Action::Hint => self.ask_for(Pending::Hint),
-            Action::Solve => self.ask_for(Pending::Solve),
-            Action::GoBack => self.ask_for(Pending::GoBack),
-            Action::Rescue => self.ask_for(Pending::Rescue),
-            Action::Cancel => self.cancel(),
-            Action::SearchLonger => self.search_longer(),
-            Action::ShowPanel(panel) => self.show_panel(panel),
-            Action::Restore { saved, trusted } if self.game.restore(&saved, trusted) => {
-                self.interrupt();
-                self.follow_attributes();
-            }
-            Action::Merge { saved, trusted } if self.game.merge(&saved, trusted) => self.follow_attributes(),
-            Action::Finish(panel) => self.finish_exercise(panel),
-            Action::KeepTrying => self.interrupt(),
-            Action::GiveUp if self.mode == Mode::Attempting => {
-                self.interrupt();
-                self.mode = Mode::GivingUp;
-            }
-            Action::Edit(edit) => {
-                let outcome = self.game.edit(&edit, &mut context.rng);
-                self.report(outcome);
-            }
-            Action::Example(index) if self.mode == Mode::Arranging => {
-                self.game.open_example(index);
-                self.report(Outcome::Arranged(None));
-            }
-            Action::StartHere if self.mode == Mode::Arranging => {
-                let outcome = self.game.start_here();
-                self.report(outcome);
-            }
-            Action::ChooseMethod(index) if !self.is_exercise() => {
-                self.interrupt();
-                self.game.switch_method(index);
-                if index == 0 {
-                    self.close_code();
-                }
-            }
-            Action::ByStep(by_step) => self.debugger.by_step = by_step,
-            Action::StepOver => self.step_over(),
-            Action::Coach(coaching) => self.coaching = coaching,
-            Action::TurnListPage(by) => self.turn_list_page(by, &context.env),
-            Action::SaveMoves(format) if self.shows_answers() => self.save_moves(format, context),
-            _ => {}
-        }
-    }
-
-    fn submit(&mut self, field: &'static str, text: &str, context: &mut Context) -> Result<(), InputError> {
-        match field {
-            "step" => self.transport(playbar::typed_step(text, self.playbar_range().1)?),
-            "method" => {
-                self.game.set_method(text)?;
-                self.interrupt();
-            }
-            _ => {
-                let outcome = self.game.submit(field, text, &mut context.rng)?;
-                self.report(outcome);
-            }
-        }
-        Ok(())
-    }
-
-    fn settle(&mut self, context: &mut Context) {
-        self.deliver_files(context);
-        self.game.show_code(self.shows_code());
-        self.follow_up(context);
-        self.follow_code();
-        self.fit_camera(&context.env);
-        self.heed_reduced_motion(&context.env);
-    }
-
-    fn screen(&self, env: &Env) -> Screen {
-        self.describe(env)
-    }
-
-    fn is_animating(&self) -> bool {
-        self.playback.is_playing() || self.glide.is_some() || self.hand.is_rising()
-    }
-
-    fn options(&self) -> Options {
-        self.with_line(self.game.options())
-    }
-
-    fn work(&self) -> Options {
-        self.game.work()
-    }
-
-    fn panel(&self) -> Option<Panel> {
-        match self.mode {
-            Mode::Playing { panel } | Mode::Reviewing { panel } => panel,
-            Mode::Arranging => Some(Panel::Arrange),
-            Mode::Attempting | Mode::GivingUp | Mode::Following => None,
-        }
-    }
-
-    fn task(&self) -> Options {
-        self.game.task()
-    }
-
-    fn snapshot(&self, room: usize) -> Vec<u8> {
-        self.pack(room)
-    }
-
-    fn resume(&mut self, snapshot: &[u8]) -> Option<()> {
-        self.unpack(snapshot)
-    }
-
-    fn sharing(&self) -> Sharing {
-        let sharing = self.game.sharing();
-        Sharing { options: self.with_line(sharing.options), ..sharing }
-    }
-
-    fn progress(&self) -> Option<Progress> {
-        Some(self.game.progress())
-    }
-
-    fn grade(&self) -> Option<Grade> {
-        let standing = self.game.facts().exercise?;
-        Some(Grade { score: self.game.score(), is_finished: standing.has_solved || standing.is_final, is_unrun: false })
-    }
-
-    fn save(&self, room: usize) -> Option<Options> {
-        Some(self.game.save(room))
     }
 }

@@ -1,7 +1,7 @@
 //! What a puzzle supplies in order to be played. Undo, playback, hints, panels and snapshots are built on these.
 
 use super::hand::Spot;
-use super::{Scene, Stage};
+use super::{Dealer, Scene, Stage};
 use crate::engine::{Budget, Count, Game, InputError, Plan, Puzzle, Verdict};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::Example;
@@ -135,6 +135,9 @@ pub trait Narration: Gestures {
 pub trait Playable: Narration {
     /// In full, and in one word.
     const TITLES: [fn(Lang) -> &'static str; 2];
+
+    /// Without one there is no New puzzle, size or daily puzzle.
+    const DEALER: Option<Dealer<Self>> = None;
 
     /// For a set-up that waits for its piece to be placed: a placement that has a solution, or proof that none has.
     fn find_start(&self, _budget: Budget) -> impl Future<Output = Verdict<Self, ()>> {

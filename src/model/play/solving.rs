@@ -1,7 +1,7 @@
 //! Questions for the solver, and the requests that wait for its answers.
 
 use super::any_game::{Outlook, Question, Travel};
-use super::{Feedback, Mode, Play, words};
+use super::{Feedback, Play, words};
 use crate::engine::{Count, Transport};
 use crate::i18n::{Lang, Phrase};
 use crate::model::{Context, Tone};
@@ -16,6 +16,8 @@ pub enum Pending {
     GoBack,
     /// Go back, and have the exact solver finish.
     Rescue,
+    /// Restart, and have the exact solver play.
+    ShowBest,
 }
 
 /// Why a button would do nothing.
@@ -23,9 +25,11 @@ pub type Obstacle = fn(Lang) -> &'static str;
 
 impl Play {
     pub(super) fn obstacle_to_hint(&self) -> Option<Obstacle> {
-        match self.game.outlook(false) {
+        let (facts, is_of_setup) = (self.game.facts(), self.hides_moves());
+        let is_solved = if is_of_setup { facts.fewest == Some(0) } else { facts.is_solved };
+        match self.game.outlook(is_of_setup) {
             _ if self.is_exercise() => Some(words::solve_it_first),
-            _ if self.game.facts().is_solved => Some(words::is_solved),
+            _ if is_solved => Some(words::is_solved),
             Outlook::Searching | Outlook::Solvable => None,
             Outlook::Impossible(_) => Some(words::has_no_solution),
             Outlook::Undecided => Some(words::has_no_known_solution),
@@ -37,7 +41,7 @@ impl Play {
         let facts = self.game.facts();
         if facts.method == 0 || facts.is_unplaced {
             self.obstacle_to_hint()
-        } else if facts.method_has_steps {
+        } else if facts.method_has_steps || self.hides_moves() {
             None
         } else if facts.is_solved || facts.solver_moves > 0 {
             Some(words::method_has_ended)
@@ -48,13 +52,11 @@ impl Play {
 
     pub(super) fn ask_for(&mut self, pending: Pending) {
         if !self.is_exercise() || (pending == Pending::GoBack && self.shows_answers()) {
+            self.play_setup();
             // Solve goes on from the line that is shown.
             let debugger = self.debugger.clone();
             self.interrupt();
             self.debugger = debugger;
-            if self.mode == Mode::Arranging {
-                self.mode = Mode::Playing { panel: None };
-            }
             self.reviewing.take_if(|reviewing| reviewing.was_cancelled());
             self.pending = Some(pending);
         }
@@ -101,6 +103,7 @@ impl Play {
         let facts = self.game.facts();
         match pending {
             Pending::GoBack | Pending::Rescue => self.review_job().is_some(),
+            Pending::ShowBest => false,
             Pending::Solve | Pending::Step(_) if facts.method != 0 && !facts.is_unplaced => false,
             Pending::Hint | Pending::Solve | Pending::Step(_) => self.game.outlook(false) == Outlook::Searching,
         }
@@ -128,8 +131,12 @@ impl Play {
                 });
                 self.feedback = Feedback::Notice(notice, Tone::Plain);
             }
-            Pending::Rescue => {
-                self.go_back();
+            Pending::Rescue | Pending::ShowBest => {
+                if pending == Pending::Rescue {
+                    self.go_back();
+                } else {
+                    self.travel(Travel::Restart);
+                }
                 self.turn_method_off();
                 self.pending = Some(Pending::Solve);
             }

@@ -77,7 +77,7 @@ impl Play {
         let Feedback::Moved { remaining_before: Some(before) } = self.feedback else { return None };
         self.coaching.then(|| match (remaining + 1).saturating_sub(before) {
             0 => (words::on_shortest_path(lang).into(), Tone::Good),
-            lost => (words::off_shortest_path(lang, grouped(lost)), Tone::Bad),
+            lost => (words::off_shortest_path(lang, grouped(lost)), Tone::Plain),
         })
     }
 
@@ -85,7 +85,7 @@ impl Play {
     fn result(&self, facts: &Facts, env: &Env) -> Status {
         let lang = env.lang;
         let moves = grouped(facts.moves_made);
-        let is_own = facts.own_moves == facts.moves_made && facts.moves_made > 0;
+        let is_own = facts.is_own();
         let is_tour = self.say(Sentence::StillSolvable, env).is_some();
         let result = match facts.fewest {
             _ if facts.moves_made == 0 => words::already_solved(lang).into(),
@@ -115,7 +115,11 @@ impl Play {
             return Status::new(lang.paragraph(&[&result, &warning]), Tone::Bad);
         }
         let score = score.map(|score| words::your_score(lang, score)).unwrap_or_default();
-        Status::new(lang.paragraph(&[&result, &credit, &score, advice]), if is_own { Tone::Good } else { Tone::Plain })
+        let tone = if is_own { Tone::Good } else { Tone::Plain };
+        Status {
+            offers: self.next_games(facts, env),
+            ..Status::new(lang.paragraph(&[&result, &credit, &score, advice]), tone)
+        }
     }
 
     /// A search in progress, or a verdict other than a solution.

@@ -29,6 +29,26 @@ crate::i18n::sentences! {
     holding: "Choose where to put what you hold.", "请选择放下的位置。", "請選擇放下的位置。";
 }
 
+// Arrange, and the next game.
+crate::i18n::sentences! {
+    arranging: "Arranging", "正在摆放", "正在擺放";
+    touches_edit: "Touches edit the board", "点击和拖动会修改局面", "點選和拖曳會修改局面";
+    play_setup: "Play this position", "从这个局面开始", "從這個局面開始";
+    back_to_game: "Back to the game", "回到刚才那一局", "回到剛才那一局";
+    new_puzzle: "New puzzle", "换一题", "換一題";
+    one_size_up: "One size up", "加大一号", "加大一號";
+    another: "A scrambled one", "来个随机局面", "來個隨機局面";
+    try_it_yourself: "Try it yourself", "自己试试", "自己試試";
+    try_again: "Try again", "再试一次", "再試一次";
+    show_best: "Show the best way", "看最优走法", "看最佳走法";
+    daily: "Today’s puzzle", "今日一题", "今日一題";
+    puzzle_of(date): "The puzzle of {date}", "{date} 的每日一题", "{date} 的每日一題";
+    your_best(moves): "Your best: {moves}", "你的最好成绩：{moves} 步", "你的最佳成績：{moves} 步";
+    copy_result: "Copy result", "复制成绩", "複製成績";
+    daily_result(moves, fewest): "My moves: {moves}. The fewest: {fewest}.", "我用了 {moves} 步，最少是 {fewest} 步。", "我用了 {moves} 步，最少是 {fewest} 步。";
+    with_hints: "I had hints.", "我用了提示。", "我用了提示。";
+}
+
 // The status line.
 crate::i18n::sentences! {
     playing: "Playing. Pause, or take over at any moment.", "正在播放。你可以随时暂停或接手。", "正在播放。你可以隨時暫停或接手。";

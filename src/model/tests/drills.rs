@@ -93,9 +93,9 @@ fn a_course_site_keeps_the_score_in_any_room() {
 
 #[test]
 fn a_finished_game_leads_on_where_the_page_has_more() {
-    let mut player = open("hanoi?discs=1");
+    let mut player = open("fibonacci?n=3");
     assert!(player.act(Action::NextStep(NextStep::Challenge)).find("Next").is_none());
-    assert_eq!(player.play("AC").control("Next challenge").action, Action::Next);
+    assert_eq!(player.press("Last step").control("Next challenge").action, Action::Next);
 
     let mut learner = open("hanoi?discs=1&mode=exercise");
     learner.act(Action::NextStep(NextStep::Task)).play("AC");

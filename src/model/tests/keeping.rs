@@ -45,7 +45,7 @@ impl Device {
     fn press(&mut self, user: &mut User, label: &str) {
         let offers = user.model.page().notice.expect("a notice").offers;
         let offer = offers.into_iter().find(|offer| offer.label.starts_with(label)).expect("such an offer");
-        self.sync(user.act(offer.action));
+        self.sync(user.act(offer.action.clone()));
     }
 }
 

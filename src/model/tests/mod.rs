@@ -15,5 +15,6 @@ mod keeping;
 mod lectures;
 mod listings;
 mod methods;
+mod next_game;
 mod nothing_lost;
 mod programs;

@@ -147,7 +147,8 @@ impl Monkey {
         let Some(control) = self.rng.choice(controls).filter(|control| control.enabled) else { return };
         println!("Press {}", control.label);
         let before = self.user.model.game().map(|game| game.progress());
-        let facts = self.user.model.game().map(|game| game.facts());
+        // From Arrange, Solve begins at the set-up.
+        let facts = self.user.model.game().map(|game| game.facts()).filter(|_| self.user.option("panel") != "arrange");
         self.user.act(control.action.clone());
         if let Some(facts) = facts.filter(|_| control.action == Action::Solve) {
             super::methods::check_solve_ran_its_method(&self.user, facts);
@@ -201,7 +202,14 @@ fn check_press(user: &mut User, action: &Action, screen: &Screen, before: Progre
             let says_the_same = *action == Action::Hint && before.assisted;
             assert!(!is_idle || says_the_same || !user.waits, "{action:?} was enabled and did nothing");
         }
-        Action::Restart | Action::Edit(_) | Action::Example(_) | Action::ChooseMethod(_) | Action::StartHere => {
+        Action::Restart
+        | Action::Deal(_)
+        | Action::PlaySetup
+        | Action::ShowBest
+        | Action::Edit(_)
+        | Action::Example(_)
+        | Action::ChooseMethod(_)
+        | Action::StartHere => {
             let mut copy = user.reloaded();
             let is_back = (0..3).any(|undone| {
                 if undone > 0 {

@@ -119,7 +119,7 @@ fn a_file_that_could_not_be_written_is_reported() {
 fn taps_that_come_before_the_page_is_drawn_again_all_count() {
     let tapped_thrice = |link: &str, label: &str| {
         let mut user = open(link);
-        let action = user.control(label).action;
+        let action = user.control(label).action.clone();
         user.act(action.clone()).act(action.clone()).act(action);
         user
     };

@@ -7,7 +7,7 @@ use crate::model::jobs::{JobId, News};
 use crate::model::play::{Gestures, Scene, Spot, Stage};
 use crate::model::pointer::{Phase, Pointer};
 use crate::model::share::ShareAction;
-use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen};
+use crate::model::{Action, Block, Control, Effect, Kind, Model, Point, Screen, Surroundings};
 use crate::puzzles::{fibonacci, flags, hanoi, knight, pascal, queens};
 use crate::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight, queens::Queens};
 use crate::teaching::checker::CheckAction;
@@ -41,6 +41,8 @@ pub struct User {
     pub python: Option<(JobId, Options)>,
     /// The name and text of each file that was saved.
     pub files: Vec<(String, String)>,
+    /// Each date, with the moves that the device was asked to keep for it.
+    pub best_results: Vec<String>,
     /// Whether every job is done before the user's next act.
     pub waits: bool,
 }
@@ -53,11 +55,23 @@ pub fn open(link: &str) -> User {
     User::open(kind, pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect())
 }
 
+/// Too narrow for a figure to stand under the board.
+pub fn laptop() -> Surroundings {
+    Surroundings { width: ROOM[0], ..Surroundings::default() }
+}
+
 impl User {
     fn open(kind: Kind, options: Options) -> User {
-        let mut user =
-            User { model: Model::new(kind, 1), kind, jobs: Vec::new(), python: None, files: Vec::new(), waits: true };
-        user.act(Action::Resize(ROOM)).act(Action::Open(Ok(options)));
+        let mut user = User {
+            model: Model::new(kind, 1),
+            kind,
+            jobs: Vec::new(),
+            python: None,
+            files: Vec::new(),
+            best_results: Vec::new(),
+            waits: true,
+        };
+        user.act(Action::Surround(laptop())).act(Action::Resize(ROOM)).act(Action::Open(Ok(options)));
         user
     }
 
@@ -88,6 +102,7 @@ impl User {
                 Effect::CancelJob(cancelled) => self.jobs.retain(|(id, _)| *id != cancelled),
                 Effect::StartPython { id, request } => self.python = Some((id, request)),
                 Effect::SaveText { file_name, text } => self.files.push((file_name, text.to_string())),
+                Effect::KeepBest { date, moves } => self.best_results.push(format!("{date} {moves}")),
                 _ => {}
             }
         }
@@ -135,6 +150,12 @@ impl User {
     pub fn stats(&self) -> String {
         let stats = self.screen().stats;
         stats.iter().map(|stat| format!("{} {}", stat.label, plain(&stat.value))).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn counts_at_end_of_panel(&self) -> String {
+        let footer = self.screen().panel.expect("an open panel").footer;
+        let Block::Equation(parts) = &footer[0] else { panic!("no count") };
+        format!("{} {}", plain(&parts[..1]), plain(&parts[1..]))
     }
 
     /// The open panel's blocks as Rust prints them, which is enough to find a sentence in.
@@ -198,7 +219,7 @@ impl User {
         for label in labels.split("; ") {
             let control = self.control(label);
             assert!(control.enabled, "{label} is disabled");
-            self.act(control.action);
+            self.act(control.action.clone());
         }
         self
     }

@@ -5,6 +5,7 @@ use super::{ProgramAction, ProgramRunner, State, words};
 use crate::i18n::{Lang, Say};
 use crate::model::blocks::{Span, buttons, note};
 use crate::model::play::words as play_words;
+use crate::model::playbar::Playbar;
 use crate::model::screen::{OpenPanel, Stat, Status};
 use crate::model::share::ShareAction;
 use crate::model::{self, Action, Block, Board, Control, Env, Icon, Panel, Screen, Style, Tone};
@@ -51,7 +52,7 @@ impl ProgramRunner {
                 status: warning.map_or(Status::new(advice, Tone::Plain), |text| Status::new(text, Tone::Bad)),
                 actions: vec![Block::Button(hand_in)],
                 record: Some(env.record.label(lang)),
-                panel: Some(OpenPanel { panel: Panel::Program, blocks: Vec::new(), close: None }),
+                panel: Some(OpenPanel { panel: Panel::Program, blocks: Vec::new(), footer: Vec::new(), close: None }),
                 ..Screen::default()
             };
         }
@@ -61,7 +62,7 @@ impl ProgramRunner {
         if let State::Watching(watch) = &self.state {
             screen.is_finished = false;
             screen.status = watch.status(env);
-            screen.playbar = Some(watch.stepper.playbar(watch.length(), env));
+            screen.playbar = Some(Playbar { is_shown: true, ..watch.stepper.playbar(watch.length(), env) });
         }
     }
 

@@ -53,9 +53,9 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::MoveList(moves) => {
             division("moves", all(moves.iter().map(|step| pressable(step, Role::Steps, ui.on_click(&step.action)))))
         }
-        Block::Copy(text) => {
+        Block::Copy(label, text) => {
             let fallback = ui.on(|()| Some(Action::SaveValue));
-            html! { <CopyButton text={text.clone()} {fallback} instead={words::saved_instead(ui.lang)} /> }
+            html! { <CopyButton label={*label} text={text.clone()} {fallback} instead={words::saved_instead(ui.lang)} /> }
         }
         Block::Link { label, puzzle, options } => match ui.host.link_to(puzzle, &object_from(options)) {
             Some(href) => {

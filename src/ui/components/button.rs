@@ -30,6 +30,8 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Plus => "M5 12h14m-7-7v14",
         Icon::Minus => "M5 12h14",
         Icon::Fit => "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+        Icon::Learn => "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
+        Icon::Calendar => "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
         Icon::Close => "m6 6 12 12M18 6 6 18",
     }
 }
@@ -57,6 +59,7 @@ pub fn pressable(control: &Control, role: Role, onclick: Callback<MouseEvent>) -
         Style::Plain => "button",
         Style::Primary => "button primary",
         Style::Small => "button small",
+        Style::SmallPrimary => "button small primary",
         Style::Tab => "button tab",
         Style::Bare => "button bare",
         Style::BareFramed => "button bare framed",

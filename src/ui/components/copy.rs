@@ -10,6 +10,9 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: Rc<str>,
+    /// In place of "Copy".
+    #[prop_or_default]
+    pub label: Option<&'static str>,
     /// Runs where the clipboard is out of reach.
     pub fallback: Callback<()>,
     /// Says what that did.
@@ -19,7 +22,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn CopyButton(Props { text, fallback, instead, pressed }: &Props) -> Html {
+pub fn CopyButton(Props { text, label, fallback, instead, pressed }: &Props) -> Html {
     let ui = use_ui();
     let outcome = use_state(|| None::<(Rc<str>, bool)>);
     let onclick = {
@@ -42,7 +45,8 @@ pub fn CopyButton(Props { text, fallback, instead, pressed }: &Props) -> Html {
         Some((copied, false)) if copied == text => instead,
         _ => "",
     };
-    let control = Control::new(words::copy(ui.lang), Action::Nothing).icon(Icon::Copy).style(Style::Small);
+    let control =
+        Control::new(label.unwrap_or(words::copy(ui.lang)), Action::Nothing).icon(Icon::Copy).style(Style::Small);
     html! {
         <span class="copy">
             { pressable(&control, Role::Opens, onclick) }

@@ -1,4 +1,4 @@
-//! A text field. It is never rewritten while it has the focus, and keeps what was typed, and says why, when that is refused.
+//! A text field. It shows the model's value, but for what is being typed, and what was refused.
 
 use super::button::button;
 use crate::model::Action;
@@ -9,14 +9,15 @@ use web_sys::HtmlInputElement;
 use yew::context::ContextHandle;
 use yew::prelude::*;
 
+/// Of the longest count of steps.
+const MOST_DIGITS: usize = 31;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub field: Field,
 }
 
 pub enum Message {
-    Focus,
-    Blur,
     Type(String),
     Submit,
     Abandon,
@@ -33,7 +34,6 @@ pub struct TextField {
     ui: Option<(Rc<Ui>, ContextHandle<Rc<Ui>>)>,
     text: String,
     draft: Draft,
-    has_focus: bool,
 }
 
 impl TextField {
@@ -55,28 +55,15 @@ impl Component for TextField {
 
     fn create(context: &Context<Self>) -> Self {
         let ui = context.link().context(Callback::noop());
-        TextField { ui, text: String::new(), draft: Draft::Untouched, has_focus: false }
+        TextField { ui, text: String::new(), draft: Draft::Untouched }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let field = &context.props().field;
         match message {
-            Message::Focus if self.complaint(field).is_some() => self.has_focus = true,
-            Message::Focus | Message::Abandon => {
-                self.has_focus = true;
-                self.text.clone_from(&field.value);
-                self.draft = Draft::Untouched;
-            }
-            Message::Type(text) => {
-                self.has_focus = true;
-                self.text = text;
-                self.draft = Draft::Typed;
-            }
+            Message::Type(text) => (self.text, self.draft) = (text, Draft::Typed),
             Message::Submit => self.submit(field),
-            Message::Blur => {
-                self.submit(field);
-                self.has_focus = false;
-            }
+            Message::Abandon => self.draft = Draft::Untouched,
         }
         true
     }
@@ -91,7 +78,7 @@ impl Component for TextField {
     fn view(&self, context: &Context<Self>) -> Html {
         let (field, link) = (&context.props().field, context.link());
         let complaint = self.complaint(field);
-        let value = if self.has_focus || complaint.is_some() { &self.text } else { &field.value };
+        let value = if self.draft == Draft::Typed || complaint.is_some() { &self.text } else { &field.value };
         let oninput =
             link.callback(|event: InputEvent| Message::Type(event.target_unchecked_into::<HtmlInputElement>().value()));
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
@@ -114,8 +101,8 @@ impl Component for TextField {
                         value={value.clone()}
                         {oninput}
                         {onkeydown}
-                        onfocus={link.callback(|_| Message::Focus)}
-                        onblur={link.callback(|_| Message::Blur)}
+                        size={(field.digits.max(field.value.len()).min(MOST_DIGITS) + 1).to_string()}
+                        onblur={link.callback(|_| Message::Submit)}
                         autocomplete="off"
                         autocapitalize="off"
                         spellcheck="false"

@@ -55,6 +55,7 @@ impl Component for ElementRoot {
             if layout.fills_window { "filling" } else { "natural" },
             layout.is_narrow.then_some("narrow"),
             layout.is_short.then_some("short"),
+            layout.folds_playbar.then_some("folded"),
             layout.is_presented.then_some("presented"),
         );
         let screen = page.screen.map(Rc::new);

@@ -6,7 +6,7 @@ use super::playbar::Playbar;
 use super::text::{division, paragraph, spans, tone_class};
 use crate::model::screen::{OpenPanel, Stat, Status};
 use crate::model::{Block, Control, Screen, Tone};
-use crate::ui::{svg, use_ui};
+use crate::ui::{Ui, svg, use_ui};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -22,28 +22,42 @@ pub fn Shell(Props { screen }: &Props) -> Html {
     let ui = use_ui();
     let confetti = (0..PIECES_OF_CONFETTI).map(|_| html! { <i /> });
     let open = screen.panel.as_ref().map(|open| format!("with-panel with-{}", open.panel.name()));
+    let readout = screen.readout.iter().map(|readout| division("readout", blocks(&ui, readout)));
+    let status = html! { <StatusLine status={screen.status.clone()} /> };
+    let rows = Rows {
+        actions: screen.actions.clone(),
+        record: screen.record.clone(),
+        games: screen.games.clone(),
+        tabs: screen.tabs.clone(),
+    };
+    let playbar = screen.playbar.as_ref().map(|playbar| match playbar.is_shown {
+        true => html! { <Playbar playbar={playbar.clone()} /> },
+        false => division("opener", blocks(&ui, &screen.opener)),
+    });
     html! {
-        <div class={classes!("shell", open)}>
+        <div class={classes!("shell", open, screen.readout.as_ref().map(|_| "with-readout"))}>
             { heading(screen) }
-            <Stats stats={screen.stats.clone()} tools={screen.tools.clone()} />
+            <Head stats={screen.stats.clone()} tools={screen.tools.clone()} size={screen.size.clone()} />
             <div class="stage" part="board">
                 { screen.scene.as_ref().map(|scene| ui.draw(scene)).unwrap_or_default() }
                 <p class="spoken" aria-live="polite">{ &screen.spoken }</p>
                 if screen.celebrating { { division("confetti", svg::all(confetti)) } }
             </div>
-            if let Some(readout) = &screen.readout {
-                <div class="readout" tabindex="0">{ blocks(&ui, readout) }</div>
-            }
-            <StatusLine status={screen.status.clone()} />
-            <Actions actions={screen.actions.clone()} record={screen.record.clone()} tabs={screen.tabs.clone()} />
+            { division("caption", svg::all([svg::all(readout), status])) }
+            <Buttons ..rows />
             if let Some(panel) = &screen.panel {
                 <Panel key={panel.panel.name()} panel={panel.clone()} />
             } else {
                 { division("about", blocks(&ui, &screen.about)) }
             }
-            if let Some(playbar) = &screen.playbar { <Playbar playbar={playbar.clone()} /> }
+            { playbar.unwrap_or_default() }
         </div>
     }
+}
+
+/// Nothing at all, without blocks.
+fn row(ui: &Ui, class: &'static str, contents: &[Block]) -> Html {
+    if contents.is_empty() { Html::default() } else { division(class, blocks(ui, contents)) }
 }
 
 fn heading(screen: &Screen) -> Html {
@@ -58,13 +72,14 @@ fn heading(screen: &Screen) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct StatsProps {
+struct HeadProps {
     stats: Vec<Stat>,
     tools: Vec<Control>,
+    size: Vec<Block>,
 }
 
 #[component]
-fn Stats(StatsProps { stats, tools }: &StatsProps) -> Html {
+fn Head(HeadProps { stats, tools, size }: &HeadProps) -> Html {
     let ui = use_ui();
     let stat = |stat: &Stat| {
         html! {
@@ -73,8 +88,13 @@ fn Stats(StatsProps { stats, tools }: &StatsProps) -> Html {
             </p>
         }
     };
-    let parts = [division("stats", svg::all(stats.iter().map(stat))), division("tools", buttons(&ui, tools))];
-    division("head", svg::all(parts))
+    let parts = [
+        division("stats", svg::all(stats.iter().map(stat))),
+        division("tools", buttons(&ui, tools)),
+        row(&ui, "size", size),
+    ];
+    let is_crowded = !size.is_empty() && stats.iter().any(Stat::is_long);
+    division(if is_crowded { "head crowded" } else { "head" }, svg::all(parts))
 }
 
 #[derive(PartialEq, Properties)]
@@ -89,21 +109,22 @@ fn StatusLine(StatusProps { status }: &StatusProps) -> Html {
         <div class={classes!("status", tone_class(status.tone))}>
             <div class="message">
                 <p role="status">{ &status.text }</p>
-                if !status.offers.is_empty() { { division("offers", blocks(&ui, &status.offers)) } }
+                { row(&ui, "offers", &status.offers) }
             </div>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct ActionsProps {
+struct Rows {
     actions: Vec<Block>,
     record: Option<Status>,
+    games: Vec<Block>,
     tabs: Vec<Control>,
 }
 
 #[component]
-fn Actions(ActionsProps { actions, record, tabs }: &ActionsProps) -> Html {
+fn Buttons(Rows { actions, record, games, tabs }: &Rows) -> Html {
     let ui = use_ui();
     if actions.is_empty() {
         return Html::default();
@@ -124,8 +145,9 @@ fn Actions(ActionsProps { actions, record, tabs }: &ActionsProps) -> Html {
             division("unkept", svg::all([label, blocks(&ui, &record.offers)]))
         }
     });
-    let row = svg::all([blocks(&ui, actions)].into_iter().chain(record));
-    svg::all([division(class, row), division("tabs", buttons(&ui, tabs))])
+    let actions = division(class, svg::all([blocks(&ui, actions)].into_iter().chain(record)));
+    let tabs = if tabs.is_empty() { Html::default() } else { division("tabs", buttons(&ui, tabs)) };
+    svg::all([actions, row(&ui, "games", games), tabs])
 }
 
 #[derive(PartialEq, Properties)]
@@ -153,6 +175,7 @@ fn Panel(PanelProps { panel }: &PanelProps) -> Html {
         <div class={classes!("panel", format!("{}-panel", panel.panel.name()))} part="panel" role="group" aria-label={title}>
             { head.unwrap_or_default() }
             <div ref={body} class="panel-body" tabindex="0">{ blocks(&ui, &panel.blocks) }</div>
+            { row(&ui, "games", &panel.footer) }
         </div>
     }
 }

@@ -29,13 +29,27 @@ export class Puzzle {
   disc = (size) => this.element.locator(`[data-disc="${size}"]`);
   flag = (place) => this.element.locator(`[data-flag="${place}"]`);
   square = (name) => this.element.locator(`[data-square=${name}]`);
-  /** The buttons that open its panels. */
-  openers = () => this.element.locator("[aria-expanded]:not([aria-disabled=true])").all();
   methods = () => this.element.getByRole("group", { name: "Method", exact: true }).getByRole("button");
   progress = () => this.element.evaluate((element) => element.progress);
   state = () => this.element.evaluate((element) => element.state);
   expectProgress = (wanted) => expect.poll(this.progress).toMatchObject(wanted);
   expectState = (wanted) => expect.poll(this.state).toMatchObject(wanted);
+
+  /** Opens each panel in turn, by way of Learn on a phone, and gives the name of its button. */
+  async *eachPanel() {
+    const openers = this.element.locator("[aria-expanded]:not([aria-disabled=true])");
+    const seen = new Set();
+    for (;;) {
+      const name = (await openers.allTextContents()).find((name) => !seen.has(name));
+      if (!name) return;
+      seen.add(name);
+      const opener = openers.getByText(name, { exact: true });
+      if ((await opener.locator("..").getAttribute("aria-expanded")) === "false") await opener.click();
+      yield name;
+      const end = this.element.locator(".games > .primary");
+      if (await end.count()) await end.click();
+    }
+  }
 
   async press(...names) {
     for (const name of names) await this.button(name).click();

@@ -55,3 +55,4 @@ export const PROGRAM = '<algo-fibonacci mode="program"></algo-fibonacci>';
 export const TWO_DISCS = { v: "1", "task.start": "AA", "task.goal": "CC" };
 
 export const SET = "build?1.puzzle=hanoi&1.start=BCA&1.goal=CAB&1.vary&2.puzzle=pascal&2.row=4&2.col=2&2.vary";
+export const scoreOfSet = (frame) => frame.locator("algo-set").evaluate((set) => set.score);

@@ -1,6 +1,7 @@
 //! Every puzzle's session as an [`AnyGame`]. The longer methods are in the files beside this one.
 
 use super::{Session, method_at};
+use crate::engine::dice::Dice;
 use crate::engine::transcript::Format;
 use crate::engine::{Budget, Count, InputError, Mode, Options, Progress, Trace};
 use crate::i18n::{Lang, Phrase};
@@ -201,6 +202,12 @@ impl<P: Playable> AnyGame for Session<P> {
 
     fn start_here(&mut self) -> Outcome {
         self.game.position().as_start().map_or(Outcome::Nothing, |start| self.begin_at(start, None))
+    }
+
+    fn deal(&mut self, by: i8, rng: &mut Rng) -> Outcome {
+        let mut dice = Dice::new(&rng.u32(..).to_string());
+        let dealt = P::DEALER.map(|dealer| dealer.next(self.game.timeline().setup(), by, &mut dice));
+        dealt.map_or(Outcome::Nothing, |dealt| self.begin_at(dealt, None))
     }
 
     fn methods(&self) -> Vec<MethodChoice> {

@@ -83,7 +83,10 @@ impl<P: Playable> Session<P> {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_restart: game.can_restart(),
-            can_start_here: game.position().as_start().is_some_and(|start| start != *timeline.setup()),
+            can_start_here: game
+                .position()
+                .as_start()
+                .is_some_and(|start| start != *timeline.setup() && !start.is_solved()),
             method: method_index::<P>(self.method()),
             method_has_steps: if run.is_some() { run_goes_on } else { cursor < length },
             is_mid_method: run_goes_on && game.method() != P::Method::DEFAULT,
@@ -98,6 +101,7 @@ impl<P: Playable> Session<P> {
                 is_final: exercise.reviewed,
             }),
             watched_grid: game.position().watched_grid(),
+            size: P::DEALER.map(|dealer| (dealer.size)(timeline.setup())),
         }
     }
 

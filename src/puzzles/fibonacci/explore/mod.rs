@@ -11,7 +11,7 @@ pub use calls::Tally;
 pub use why::{Spiral, WorkChart};
 
 use super::{Call, LARGEST_STEPPED, Method, Run};
-use crate::engine::{Choice, Count, InputError, Options};
+use crate::engine::{Choice, Count, InputError, Options, Transport};
 use crate::model::blocks::{Span, note, stepper};
 use crate::model::calls::Calls;
 use crate::model::exact::Exact;
@@ -20,8 +20,8 @@ use crate::model::lines::Execution;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
 use crate::model::stepper::Stepper;
 use crate::model::{
-    self, Action, Block, Board, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Screen, TaskMode,
-    Tone,
+    self, Action, Block, Board, Content, Context, Control, Env, Erased, Icon, Kind, Panel, Point, Screen, Style,
+    TaskMode, Tone,
 };
 use crate::numbers::{Formula, LARGEST_FIBONACCI};
 use std::rc::Rc;
@@ -39,6 +39,7 @@ pub const KIND: Kind = Kind {
     modes: &[TaskMode::Play],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
+    daily: |_| None,
     #[cfg(any(feature = "teaching", test))]
     lessons: lessons::ALL,
     #[cfg(not(any(feature = "teaching", test)))]
@@ -99,7 +100,7 @@ impl Explorer {
                 .unless(is_too_long.then(|| words::only_doubling(env.lang)))
         };
         let (label, choices) = (model::words::method(env.lang), Method::NAMED.iter().map(choice).collect());
-        let methods = if env.is_cramped { Block::Dropdown(label, choices) } else { Block::Segments(label, choices) };
+        let methods = if env.is_compact { Block::Dropdown(label, choices) } else { Block::Segments(label, choices) };
         vec![stepper(env, "n", "n", self.run.n, 0..=LARGEST_FIBONACCI), methods]
     }
 }
@@ -174,6 +175,7 @@ impl Content for Explorer {
             _ => why::blocks(run, conceal, env),
         };
         let stat = Stat { label, value: vec![Span::number(done), Span::text(" / "), total] };
+        let play = Control::new(model::words::play(lang), Action::Transport(Transport::Toggle)).icon(Icon::Play);
         let tally = self.calls.as_ref().map(|calls| Tally::new(run.n, calls));
         let table = narration::table(run, step, env).into_iter().filter(|_| self.calls.is_none());
         Screen {
@@ -185,6 +187,7 @@ impl Content for Explorer {
             readout: Some([value].into_iter().chain(table).collect()),
             actions: self.settings(env),
             playbar: Some(self.stepper.playbar(run.steps(), env).leading()),
+            opener: vec![Block::Button(play.style(Style::Primary).enabled(run.steps() > 0))],
             tabs: env.tabs().map(|panel| panel_button(panel, self.panel, lang)).collect(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, blocks(panel), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],

@@ -1,5 +1,6 @@
 //! The flag rope as it is played: edits, gestures and narration, with no browser in them.
 
+mod dealing;
 mod editing;
 pub mod layout;
 #[cfg(any(feature = "teaching", test))]
@@ -13,7 +14,7 @@ use crate::i18n::Lang;
 use crate::model::Kind;
 use crate::model::Point;
 use crate::model::blocks::Span;
-use crate::model::play::{Gestures, Intent, Playable, Scene, Spot, Stage};
+use crate::model::play::{Dealer, Gestures, Intent, Playable, Scene, Spot, Stage};
 use editing::Edit;
 use layout::Layout;
 
@@ -25,6 +26,7 @@ pub const KIND: Kind = Kind {
 
 impl Playable for Rope {
     const TITLES: [fn(Lang) -> &'static str; 2] = [words::title, words::short_title];
+    const DEALER: Option<Dealer<Rope>> = Some(dealing::DEALER);
 }
 
 /// A place on the rope, from 0.

@@ -38,9 +38,9 @@ crate::i18n::sentences! {
     board(flags, order): "Flag rope: {flags}. Wanted order: {order}.", "三色旗：{flags}。目标顺序：{order}。", "三色旗：{flags}。目標順序：{order}。";
     flag(place, has, wants): "Flag {place}: {has}, where {wants} belongs.", "第 {place} 面旗：{has}色，这里应放{wants}色。", "第 {place} 面旗：{has}色，這裡應放{wants}色。";
     invitation(order):
-        "Drag one flag onto another, or tap two, until the order is {order}.",
-        "把一面旗拖到另一面上，或依次点击两面旗，排成{order}的顺序。",
-        "把一面旗拖到另一面上，或依序點選兩面旗，排成{order}的順序。";
+        "Tap two flags to swap them, until they hang in the order {order}.",
+        "点击两面旗来交换它们，直到排成{order}的顺序。",
+        "點選兩面旗來交換它們，直到排成{order}的順序。";
     task(order):
         "Put the flags in the order {order}, in as few swaps as you can.",
         "用尽量少的交换次数，把旗子排成{order}的顺序。",

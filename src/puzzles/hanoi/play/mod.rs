@@ -1,5 +1,6 @@
 //! The Tower of Hanoi as it is played: edits, gestures and narration, with no browser in them.
 
+mod dealing;
 mod editing;
 mod gestures;
 pub mod layout;
@@ -16,7 +17,7 @@ use super::{Hanoi, Stacks};
 use crate::i18n::Lang;
 use crate::model::Kind;
 use crate::model::lines::Moment;
-use crate::model::play::{Playable, Scene};
+use crate::model::play::{Dealer, Playable, Scene};
 
 pub const KIND: Kind = Kind {
     #[cfg(any(feature = "teaching", test))]
@@ -26,6 +27,7 @@ pub const KIND: Kind = Kind {
 
 impl Playable for Hanoi {
     const TITLES: [fn(Lang) -> &'static str; 2] = [words::title, words::short_title];
+    const DEALER: Option<Dealer<Hanoi>> = Some(dealing::DEALER);
 }
 
 /// The side that is on the large pegs.

@@ -21,8 +21,14 @@ crate::i18n::sentences! {
     peg_holds(peg, discs): "Peg {peg}, from the top: {discs}.", "{peg} 柱从上到下：{discs}。", "{peg} 柱由上到下：{discs}。";
     peg_is_empty(peg): "Peg {peg} is empty.", "{peg} 柱是空的。", "{peg} 柱是空的。";
     disc_on(disc, peg): "Disc {disc}, on {peg}.", "圆盘 {disc}，在 {peg} 柱。", "圓盤 {disc}，在 {peg} 柱。";
-    invitation: "Drag or tap discs to match the goal.", "拖动或点击圆盘，摆成目标的样子。", "拖曳或點選圓盤，擺成目標的樣子。";
-    invitation_tower(peg): "Drag or tap discs to bring them all to {peg}.", "拖动或点击圆盘，把它们全部移到 {peg} 柱。", "拖曳或點選圓盤，把它們全部移到 {peg} 柱。";
+    invitation:
+        "Tap or drag the discs to match the goal: one at a time, and never onto a smaller one.",
+        "点击或拖动圆盘，摆成目标的样子：每次移一个，大盘不能压小盘。",
+        "點選或拖曳圓盤，擺成目標的樣子：每次移一個，大盤不能壓小盤。";
+    invitation_tower(peg):
+        "Tap or drag every disc over to {peg}: one at a time, and never onto a smaller one.",
+        "点击或拖动圆盘，全部移到 {peg} 柱：每次移一个，大盘不能压小盘。",
+        "點選或拖曳圓盤，全部移到 {peg} 柱：每次移一個，大盤不能壓小盤。";
     rules:
         "Move one disc at a time, from the top of one peg to the top of another. No disc may rest on a smaller one.",
         "每次把一根柱子最上面的圆盘移到另一根柱子上。大盘不能压在小盘上。",

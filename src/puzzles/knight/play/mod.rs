@@ -1,5 +1,6 @@
 //! The knight's board as it is played: edits, gestures and narration, with no browser in them.
 
+mod dealing;
 mod editing;
 mod gestures;
 pub mod layout;
@@ -15,7 +16,7 @@ use crate::engine::work::pause;
 use crate::engine::{Budget, Puzzle, Verdict};
 use crate::i18n::Lang;
 use crate::model::Kind;
-use crate::model::play::Playable;
+use crate::model::play::{Dealer, Playable};
 
 /// Squares that a search for a start may look at, over all the starts that it tries.
 const MOST_SQUARES_TRIED: usize = 5 * (LONGEST_SIDE_BY_HAND as usize).pow(4);
@@ -28,6 +29,7 @@ pub const KIND: Kind = Kind {
 
 impl Playable for Knight {
     const TITLES: [fn(Lang) -> &'static str; 2] = [words::title, words::short_title];
+    const DEALER: Option<Dealer<Knight>> = Some(dealing::DEALER);
 
     async fn find_start(&self, budget: Budget) -> Verdict<Knight, ()> {
         let board = self.board();

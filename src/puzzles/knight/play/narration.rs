@@ -50,6 +50,7 @@ impl Narration for Knight {
             (true, Brush::Start) => words::tap_start(lang).into(),
             (true, Brush::Block) => words::tap_block(lang).into(),
             (true, Brush::Target) => words::tap_target(lang).into(),
+            _ if knight.here().is_none() && knight.board().goal == Goal::OpenTour => words::begin_tour(lang).into(),
             _ if knight.here().is_none() => lang.paragraph(&[words::place_knight(lang), &task]),
             _ if knight.is_for_hand() => lang.paragraph(&[words::invitation(lang), &task]),
             _ => words::watch_only(lang, LONGEST_SIDE_BY_HAND),

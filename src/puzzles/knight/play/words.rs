@@ -25,7 +25,11 @@ crate::i18n::sentences! {
         "骑士每次沿一个方向走两格，再向旁边走一格。",
         "騎士每次沿一個方向走兩格，再向旁邊走一格。";
     place_knight: "Tap a square to place the knight.", "点击一个格子，放上骑士。", "點選一個格子，放上騎士。";
-    invitation: "Tap a dot, or drag the knight.", "点击圆点，或拖动骑士。", "點選圓點，或拖曳騎士。";
+    invitation: "Tap a dot to jump there.", "点击圆点，跳到那里。", "點選圓點，跳到那裡。";
+    begin_tour:
+        "Tap a square to start, then visit every square once by a knight’s L-shaped jumps.",
+        "点击一个格子作为起点，再按“日”字跳，把每个格子恰好走一次。",
+        "點選一個格子作為起點，再按「日」字跳，把每個格子恰好走一次。";
     watch_only(most):
         "Boards over {most} a side are for watching: press Solve, then zoom in.",
         "边长超过 {most} 的棋盘只能观看：请按“求解”，再放大查看。",
@@ -55,6 +59,7 @@ crate::i18n::sentences! {
     start: "Start", "起点", "起點";
     block: "Block", "障碍", "障礙";
     target: "Target", "终点", "終點";
+    side: "Side", "边长", "邊長";
     width: "Width", "宽", "寬";
     height: "Height", "高", "高";
     goal: "Goal", "目标", "目標";

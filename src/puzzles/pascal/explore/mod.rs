@@ -44,6 +44,7 @@ pub const KIND: Kind = Kind {
     modes: &[TaskMode::Play],
     open: |options| Ok(Box::new(Explorer::open(options)?)),
     work: Exact::work,
+    daily: |_| None,
     #[cfg(any(feature = "teaching", test))]
     lessons: lessons::ALL,
     #[cfg(not(any(feature = "teaching", test)))]

@@ -11,6 +11,8 @@ use crate::model::{self, Action, Block, Control, Env, Erased, Icon, Panel, Scree
 use crate::numbers::{MOST_DIGITS, Residues};
 use crate::puzzles::pascal::{Cell, Pattern};
 
+const LAST_ROW_TOLD_WHOLE: u64 = 60;
+
 impl Explorer {
     pub(super) fn describe(&self, env: &Env) -> Screen {
         let lang = env.lang;
@@ -46,7 +48,7 @@ impl Explorer {
             is_finished: self.building.is_some() && self.stepper.step == run.steps(),
             tools: vec![Control::bare(Icon::Save, model::words::save_picture(lang), Action::SavePicture)],
             status: Status::new(self.status(lang), Tone::Plain),
-            readout: Some(self.readout(&scene, lang)),
+            readout: Some(self.readout(&scene, env)),
             actions: vec![self.run_buttons(lang), Block::Button(panel_button(Panel::Arrange, self.panel, lang))],
             playbar: Some(self.stepper.playbar(self.steps(), env)),
             tabs: env.tabs().map(|panel| panel_button(panel, self.panel, lang)).collect(),
@@ -88,12 +90,16 @@ impl Explorer {
             [left, right] => words::sum_of_parents(lang, brief(left), brief(right), brief(cell)),
             _ => words::on_the_edge(lang).into(),
         };
-        // Of a value too long to compute, the last three digits are still known.
-        let modulus = self.triangle.modulus.or((cell.formula().digits() > MOST_DIGITS).then_some(1000));
-        let residue = modulus.and_then(|modulus| {
-            Some(words::remainder(lang, modulus, Residues::new(modulus).ok()?.binomial(cell.row, cell.col)))
-        });
-        lang.paragraph(&[&place, &origin, &residue.unwrap_or_default()])
+        let remainder = self.remainder(cell).map(|(modulus, residue)| words::remainder(lang, modulus, residue));
+        // Far down, the two numbers above would crowd the remainder out of sight.
+        let origin = if remainder.is_some() && cell.row > LAST_ROW_TOLD_WHOLE { "" } else { &origin };
+        lang.paragraph(&[&place, origin, &remainder.unwrap_or_default()])
+    }
+
+    /// With its modulus. Of a value too long to compute, the last three digits are still known.
+    fn remainder(&self, cell: Cell) -> Option<(u64, u64)> {
+        let modulus = self.triangle.modulus.or((cell.formula().digits() > MOST_DIGITS).then_some(1000))?;
+        Some((modulus, Residues::new(modulus).ok()?.binomial(cell.row, cell.col)))
     }
 
     /// What a line of code did, or a step of a method for one cell.
@@ -140,7 +146,8 @@ impl Explorer {
         [Block::Segments(model::words::method(env.lang), choices)].into_iter().chain(caption).collect()
     }
 
-    fn readout(&self, scene: &Scene, lang: Lang) -> Vec<Block> {
+    fn readout(&self, scene: &Scene, env: &Env) -> Vec<Block> {
+        let lang = env.lang;
         let mut values = Vec::new();
         if let Some(cell) = scene.focus.filter(|_| scene.pattern != Pattern::None) {
             values.push(Block::Equation(vec![Span::Text(scene.pattern.equation(cell))]));
@@ -157,6 +164,10 @@ impl Explorer {
             Numbers::Remainders => key.push(note(words::numbers_are_remainders(lang))),
             Numbers::TooSmall => key.push(note(words::too_small_for_numbers(lang))),
             Numbers::TooMany => key.push(note(words::too_many_numbers(lang))),
+        }
+        // On a phone a long value needs the room more.
+        if env.is_compact && scene.focus.is_some_and(|cell| cell.formula().digits() > 9) {
+            key.truncate(usize::from(scene.modulus.is_some()));
         }
         vec![Block::Row(values), Block::Row(key)]
     }

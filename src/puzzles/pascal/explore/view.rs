@@ -14,11 +14,15 @@ const MOST_ROWS_FOR_A_PATTERN: u64 = 64;
 /// Pixels to a cell, below which a finger cannot find the same cell twice.
 const TAPPABLE_SCALE: f64 = 10.0;
 
+/// In which the usual rows show their numbers of three digits.
+const LEGIBLE_HEIGHT: f64 = 270.0;
+
 impl Explorer {
-    /// The length that `rows` rows fill.
+    /// The length that `rows` rows fill. A panel may hide the lower ones, but never shrinks their numbers away.
     fn side(&self) -> f64 {
         let [width, height] = self.viewport.camera.size;
-        (width - LABEL_ROOM[0]).min(height - LABEL_ROOM[1])
+        let least = if self.panel.is_some() { LEGIBLE_HEIGHT } else { 0.0 };
+        (width - LABEL_ROOM[0]).min((height - LABEL_ROOM[1]).max(least))
     }
 
     pub(super) fn make_room_for_pattern(&mut self) {
@@ -43,6 +47,10 @@ impl Explorer {
             self.viewport.camera.size = size;
             self.viewport.scales = self.side() / MOST_ROWS_IN_VIEW as f64..=self.side();
             self.viewport.camera = self.fitted(self.at);
+        }
+        let is_cropped = self.side() > size[1] - LABEL_ROOM[1];
+        if let Some(cell) = self.focus().filter(|_| is_cropped && self.at.is_none() && !self.viewport.is_pressed()) {
+            self.reveal(cell);
         }
     }
 
@@ -92,14 +100,18 @@ impl Explorer {
             None => middle(&self.viewport.camera),
         };
         self.select(Some(next));
+        self.reveal(next);
+        self.follow_camera();
+    }
+
+    fn reveal(&mut self, cell: Cell) {
         // The lowest strip of the view is under the columns' numbers.
         self.viewport.camera.size[1] -= 2.0 * LABEL_ROOM[1];
-        if next.row > middle(&self.viewport.camera).row {
-            self.viewport.camera.reveal(next.centre());
+        if cell.row > middle(&self.viewport.camera).row {
+            self.viewport.camera.reveal(cell.centre());
         }
         self.viewport.camera.size[1] += 2.0 * LABEL_ROOM[1];
-        self.viewport.camera.reveal(next.centre());
-        self.follow_camera();
+        self.viewport.camera.reveal(cell.centre());
     }
 }
 

@@ -65,7 +65,7 @@ impl Drill {
         } else {
             Control::new(play_words::give_up(lang), Action::GiveUp).icon(Icon::Flag)
         };
-        let rule = Control { label: play_words::rule(lang).into(), ..panel_button(Panel::Why, self.panel(), lang) };
+        let rule = panel_button(Panel::Why, self.panel(), lang).label(play_words::rule(lang));
         [undo.enabled(self.cursor > 0), rule.icon(Icon::Hint).style(Style::Plain), finish].map(Block::Button).into()
     }
 
