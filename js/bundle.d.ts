@@ -20,8 +20,10 @@ declare const ASSETS: Assets;
 /** Under `<puzzle>.title` and `<puzzle>.short`, in the three languages. */
 declare const TITLES: Record<string, [string, string, string]>;
 
-/** The puzzles that have a script of their own. The first is the one that the site opens with. */
-declare const PUZZLES: string[];
+/** For start.js: as `ASSETS.puzzles`. */
+declare const PUZZLES: Record<string, string[]>;
+/** False in a draft. */
+declare const HAS_OWN_SCRIPTS: boolean;
 /** Differs from build to build, so that no cache mixes the scripts of two. */
 declare const VERSION: string;
 

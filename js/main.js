@@ -8,11 +8,11 @@ import { startPage } from "./site/page.js";
 
 function start() {
   // One puzzle's script may have loaded this one, to borrow its wasm.
-  Object.assign(document.currentScript ?? {}, { answer: ownRuntime });
+  const script = Object.assign(document.currentScript ?? {}, { answer: ownRuntime });
   const sheet = styleSheet(ASSETS.css);
   if (!defineElements(sheet)) return;
   defineSet(sheet);
-  whenParsed(() => startPage(sheet));
+  whenParsed(() => startPage(sheet, Reflect.get(script, "site")));
 }
 
 if (!ASSETS.wasm) serveJobs();

@@ -4,7 +4,6 @@
 
 /** @type {Language[]} */
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
-export const LANGUAGE_NAMES = ["English", "简体中文", "繁體中文"];
 
 /** @type {Record<string, [string, string, string]>} */
 const SENTENCES = {
@@ -13,7 +12,6 @@ const SENTENCES = {
   "challenges.title": ["Challenges", "挑战", "挑戰"],
   "build.title": ["Build a set", "编排题组", "編排題組"],
   "mark.title": ["Mark a class", "批改全班", "批改全班"],
-  forTeachers: ["For teachers", "教师", "教師"],
   noPages: [
     "This page needs the files pages.js and algoplay.js, and could not load them.",
     "这个页面需要 pages.js 和 algoplay.js 这两个文件，但没能载入。",
@@ -25,19 +23,6 @@ const SENTENCES = {
     "沒能載入這道題。請檢查網路後重試，或重新整理頁面。",
   ],
   retry: ["Try again", "重试", "重試"],
-  puzzles: ["Puzzles", "题目", "題目"],
-  menu: ["Settings and more", "设置与更多", "設定與更多"],
-  daily: ["Today’s puzzle", "今日一题", "今日一題"],
-  share: ["Share", "分享", "分享"],
-  present: ["Present", "演示", "簡報"],
-  automatic: ["Automatic theme", "自动切换主题", "自動切換主題"],
-  language: ["Language", "语言", "語言"],
-  dark: ["Dark theme", "深色主题", "深色主題"],
-  about: [
-    "Arrange any position, and see the provably best way on. Everything runs in your browser.",
-    "随意摆出局面，查看可以证明为最优的解法。一切都在你的浏览器里运行。中文由模型翻译。",
-    "隨意擺出局面，查看可以證明為最佳的解法。一切都在你的瀏覽器裡執行。中文由模型翻譯。",
-  ],
   noSuchPuzzle: [
     "The link asks for “{1}”, which is not one of the puzzles. Here is another.",
     "链接里的“{1}”不是这里的题目，先为你打开另一道。",

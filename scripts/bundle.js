@@ -94,7 +94,6 @@ async function readCatalogue() {
     version.update(await readFile(join("js", file)));
   const define = {
     TITLES: JSON.stringify(split(program.titles(), "\n")),
-    PUZZLES: JSON.stringify(isDraft ? [] : Object.keys(puzzles)),
     VERSION: JSON.stringify(version.update(css).digest("hex").slice(0, 8)),
   };
   // ASCII, because a host may serve the script with no charset on a page that is not UTF-8.
@@ -135,7 +134,7 @@ function writeScript(file, source, assets) {
 
 /** @param {Catalogue} catalogue */
 async function scripts(catalogue) {
-  const { puzzles, classic } = catalogue;
+  const { puzzles } = catalogue;
   const writing = [];
   const shared = elements(catalogue).then(async ({ source, wasm }) => {
     const assets = { puzzles, css, notices: notices(bundledScripts), wasm };
@@ -154,8 +153,19 @@ async function scripts(catalogue) {
     await compileOne(puzzle, place);
     writing.push(writeOne(puzzle));
   }
-  await writeFile(join(dist, "start.js"), await bundled({ ...classic, entryPoints: ["js/start.js"] }));
   await Promise.all([shared, ...writing]);
+}
+
+/** @param {Catalogue} catalogue */
+async function start({ puzzles, classic }) {
+  const define = { ...classic.define, PUZZLES: JSON.stringify(puzzles), HAS_OWN_SCRIPTS: String(!isDraft) };
+  const code = await bundled({
+    ...classic,
+    define,
+    entryPoints: ["js/start.js"],
+    plugins: [cssAsText, plainPrivateNames],
+  });
+  await writeFile(join(dist, "start.js"), `${BANNER}\n${code}\n`);
 }
 
 /** @param {string} json */
@@ -219,6 +229,7 @@ const css = await bundled({ entryPoints: ["styles/element.css"] });
 const catalogue = await readCatalogue();
 await Promise.all([
   scripts(catalogue),
+  start(catalogue),
   pages(catalogue),
   buildPython(join(dist, "python"), BROWSERS),
   ...(isRelease ? [solvers(), npmPackage()] : []),

@@ -49,7 +49,7 @@ async function drag(page) {
  * @param {Page} page
  */
 async function playBack(page) {
-  await page.locator("[aria-label=Play]").click();
+  await page.locator(".shell").dispatchEvent("keydown", { key: "p" });
   await page.waitForTimeout(1500);
   const speeds = page.locator(".playbar select");
   await speeds.selectOption({ index: (await speeds.locator("option").count()) - 1 });

@@ -34,7 +34,7 @@ async function handIns({ page, site }, size) {
       await set.ready;
       for (const [index, element] of scratch.entries()) {
         const task = /** @type {AlgoElement} */ (set.children[index]);
-        element.state = { ...task.state, mode: "play" };
+        element.state = { ...task.state, mode: "play", controls: "basic" };
         await Promise.resolve();
         element.shadowRoot
           ?.querySelector("[aria-label='Last step']")

@@ -62,7 +62,7 @@ function isOn(piece, { clientX, clientY }) {
 /** Where the focus goes from a part that has given its room to another. */
 const SUCCESSORS = {
   ".games, .tabs": ".tabs [aria-expanded=true], .games > :last-child",
-  ".opener": ".transport .primary",
+  ".prelude": ".transport .primary",
 };
 
 /**

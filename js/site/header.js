@@ -1,7 +1,9 @@
 // The site's navigation, and its menu.
-import { create } from "../dom.js";
+import css from "../../styles/header.css";
+import { create, styleSheet } from "../dom.js";
 import { writeFragment } from "../sharing/fragment.js";
-import { LANGUAGE_NAMES, LANGUAGES, say } from "../words.js";
+import { LANGUAGES, say as sayOnSite } from "../words.js";
+import { LANGUAGE_NAMES, say } from "./words.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
 /** @import { Command } from "../elements/bridge.js" */
@@ -11,7 +13,7 @@ const TEACHERS_PAGES = ["build", "mark"];
 const COMMANDS = ["daily", "share", "present"];
 
 export class Header {
-  #places = [...Object.keys(ASSETS.puzzles), "challenges"];
+  #places = [...Object.keys(PUZZLES), "challenges"];
   #links = new Map(
     [...this.#places, ...TEACHERS_PAGES].map((place) => [place, create("a", { href: `#${place}`, class: place })]),
   );
@@ -59,6 +61,7 @@ export class Header {
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#unfold(false));
     const header = /** @type {HTMLElement} */ (document.querySelector("header"));
     header.append(this.#nav, this.#more, settings);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];
     header.hidden = false;
   }
 
@@ -86,12 +89,14 @@ export class Header {
    */
   show(current, language, isDark) {
     for (const [puzzle, link] of this.#links) {
-      const forms = Object.hasOwn(ASSETS.puzzles, puzzle) ? ["title", "short"] : [];
-      const names = forms.map((form) => create("span", { class: form }, say(language, `${puzzle}.${form}`)));
-      link.replaceChildren(...(names.length > 0 ? names : [create("span", {}, say(language, `${puzzle}.title`))]));
+      const forms = Object.hasOwn(PUZZLES, puzzle) ? ["title", "short"] : [];
+      const names = forms.map((form) => create("span", { class: form }, sayOnSite(language, `${puzzle}.${form}`)));
+      link.replaceChildren(
+        ...(names.length > 0 ? names : [create("span", {}, sayOnSite(language, `${puzzle}.title`))]),
+      );
       link.setAttribute("aria-current", puzzle === current ? "page" : "false");
     }
-    const options = ASSETS.puzzles[current];
+    const options = PUZZLES[current];
     for (const [index, name] of COMMANDS.entries()) {
       this.#commands[index].textContent = say(language, name);
       this.#commands[index].hidden = !options || (name === "daily" && !options.includes(name));

@@ -6,10 +6,8 @@ import { runtimeFor } from "../elements/runtime.js";
 import { chooseLanguage } from "../language.js";
 import { readFragment, writeFragment } from "../sharing/fragment.js";
 import { say } from "../words.js";
-import { Address } from "./address.js";
 import { askForHeight } from "./frame.js";
 import { FURTHER_PAGES, loadFurtherPages } from "./further.js";
-import { Header } from "./header.js";
 import { connectScorm } from "./scorm.js";
 import { connectSplice } from "./splice.js";
 import { Visit } from "./visit.js";
@@ -19,12 +17,15 @@ import { Visit } from "./visit.js";
  * @typedef {HTMLElement & Pick<import("../elements/algoplay.d.ts").AlgoElement, "ready" | "state">} Shown
  */
 
-/** @param {CSSStyleSheet} sheet The elements'. */
-export async function startPage(sheet) {
+/**
+ * @param {CSSStyleSheet} sheet The elements'.
+ * @param {import("../start.js").Site} [site]
+ */
+export async function startPage(sheet, site) {
   const [kind, main] = [document.documentElement.dataset.algoplay, document.querySelector("main")];
   if (!kind || !main) return;
   document.adoptedStyleSheets = [styleSheet(pageCss)];
-  await new Page(kind, main, sheet).follow();
+  await new Page(kind, main, sheet, kind === "site" ? site : undefined).follow();
   // Not before the puzzle is drawn, or the frame would collapse and open again.
   if (window.parent !== window) askForHeight();
   // Someone who plays may go on to another puzzle, perhaps with no connection by then.
@@ -38,7 +39,6 @@ class Page {
   /** @type {Shown | null} */
   #element;
   #address;
-  /** @type {Header | undefined} */
   #header;
   #visit = new Visit();
   /** @type {WeakSet<Element>} */
@@ -56,17 +56,18 @@ class Page {
    * @param {string} kind `site`, `embed`, `single` or `scorm`.
    * @param {HTMLElement} main
    * @param {CSSStyleSheet} sheet
+   * @param {import("../start.js").Site} [site]
    */
-  constructor(kind, main, sheet) {
+  constructor(kind, main, sheet, site) {
     this.#sheet = sheet;
     this.#kind = kind;
     this.#main = main;
     this.#element = /** @type {Shown | null} */ (main.firstElementChild);
     main.prepend(this.#heading, this.#notice);
-    this.#address = kind === "site" ? new Address() : undefined;
+    this.#address = site && new site.Address();
     /** @param {import("../elements/bridge.js").Command} name */
     const command = (name) => this.#element && bridges.get(this.#element)?.command?.(name);
-    if (kind === "site") this.#header = new Header(this.#restyle.bind(this), this.#go.bind(this), command);
+    this.#header = site && new site.Header(this.#restyle.bind(this), this.#go.bind(this), command);
     // Two entries of the history may have one link, so `hashchange` would miss some.
     if (kind !== "scorm") addEventListener("popstate", () => this.follow());
     addEventListener("keydown", (event) => this.#passOn(event));

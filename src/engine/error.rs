@@ -3,6 +3,7 @@
 use super::words;
 use crate::i18n::{Lang, Phrase, Say};
 use std::fmt;
+use std::ops::Deref;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCode {
@@ -12,9 +13,20 @@ pub enum ErrorCode {
     Limit,
 }
 
-/// A refusal that names the option at fault.
+/// A refusal that names the option at fault. It is boxed, since every `?` would copy it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InputError {
+pub struct InputError(Box<Refusal>);
+
+impl Deref for InputError {
+    type Target = Refusal;
+
+    fn deref(&self) -> &Refusal {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
     pub code: ErrorCode,
     pub option: String,
     /// The cause alone, to show beside a field that already has a label.
@@ -36,12 +48,16 @@ impl InputError {
     }
 
     /// The same refusal, of another option.
-    pub(crate) fn about(self, option: &str) -> Self {
-        Self::new(self.code, option, self.cause)
+    pub fn about(self, option: &str) -> Self {
+        Self::new(self.code, option, self.into_cause())
     }
 
-    fn new(code: ErrorCode, option: &str, cause: Phrase) -> Self {
-        InputError { code, option: super::text::excerpt(option), cause }
+    pub fn into_cause(self) -> Phrase {
+        self.0.cause
+    }
+
+    pub(super) fn new(code: ErrorCode, option: &str, cause: Phrase) -> Self {
+        InputError(Box::new(Refusal { code, option: super::text::excerpt(option), cause }))
     }
 }
 

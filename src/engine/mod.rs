@@ -26,7 +26,7 @@ pub(crate) mod words;
 pub mod work;
 
 pub use camera::{Camera, Place};
-pub use error::{ErrorCode, InputError};
+pub use error::{ErrorCode, InputError, Refusal};
 pub use exercise::{Exercise, Mode};
 pub use game::{Game, Progress};
 pub(crate) use link::TITLE_LENGTH;

@@ -8,6 +8,8 @@ pub const SPEEDS: [f64; 19] =
 /// Until the user picks a speed, a run takes the slowest one from here up that ends within `PATIENCE` seconds.
 const EASY_SPEED: usize = 2;
 const PATIENCE: f64 = 10.0;
+/// The fastest at which each move can still be seen.
+const BRISK_SPEED: usize = 4;
 
 /// A press of one of the playback controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,8 @@ impl Playback {
         let whole = speed_for(length);
         let neighbour = if whole <= EASY_SPEED + 2 { whole + 1 } else { whole - 1 };
         let slowest = usize::from(whole > EASY_SPEED);
-        let offered = [slowest, 1, EASY_SPEED, (EASY_SPEED + whole) / 2, whole, neighbour, self.speed];
+        let offered =
+            [slowest, 1, EASY_SPEED, whole.min(BRISK_SPEED), (EASY_SPEED + whole) / 2, whole, neighbour, self.speed];
         (0..SPEEDS.len()).filter(|speed| offered.contains(speed)).collect()
     }
 

@@ -92,6 +92,8 @@ pub enum Action {
         field: &'static str,
         text: String,
     },
+    /// What was typed is dropped.
+    Abandon,
     /// A stepper's minus or plus. It names no value, since a second tap can come before the first is drawn.
     Nudge {
         field: &'static str,

@@ -78,6 +78,8 @@ pub struct Model {
     is_measured: bool,
     /// The options named a method, even the usual one, so its steps are what the reader came for.
     names_method: bool,
+    /// The field whose text was refused, until the user does something else.
+    refused_field: Option<&'static str>,
     share: Option<ShareForm>,
     next_step: NextStep,
     context: Context,
@@ -97,6 +99,7 @@ impl Model {
             surroundings: Surroundings::default(),
             is_measured: false,
             names_method: false,
+            refused_field: None,
             share: None,
             next_step: NextStep::default(),
             context: Context {
@@ -123,6 +126,7 @@ impl Model {
             Action::Job(id, news) => self.context.jobs.hear(id, news),
             Action::Nothing => {}
             Action::LeaveOut => self.leave_out(),
+            Action::Abandon => self.refused_field = None,
             Action::Dismiss => self.dismiss(),
             Action::Present => self.toggle_presenting(),
             Action::Share(action) => self.share(action),
@@ -141,7 +145,7 @@ impl Model {
             Action::Tick(_) => self.pass_on(action),
             _ if self.content.is_some() => {
                 // Playing on is one way to leave a refusal behind.
-                self.refused = None;
+                (self.refused, self.refused_field) = (None, None);
                 self.pass_on(action);
                 if std::mem::take(&mut self.context.has_replaced_work) {
                     self.keep_replaced_work();
@@ -298,11 +302,11 @@ impl Model {
             (_, Some(content)) => content.submit(field, text, &mut self.context),
             (_, None) => return,
         };
-        self.refused = None;
+        (self.refused, self.refused_field) = (None, outcome.is_err().then_some(field));
         let complaints = &mut self.context.env.complaints;
         complaints.retain(|(refused, _)| *refused != field);
         if let Err(error) = outcome {
-            complaints.push((field, error.cause));
+            complaints.push((field, error.into_cause()));
         }
     }
 

@@ -29,7 +29,7 @@ impl Choice for NextStep {
 impl NextStep {
     pub(super) fn offer(self, screen: &mut Screen, lang: Lang) {
         if self != NextStep::Challenge {
-            screen.opener.retain(|block| block.controls().iter().all(|control| control.action != Action::Daily));
+            screen.prelude.retain(|block| block.controls().iter().all(|control| control.action != Action::Daily));
         }
         let hands_in = |control: &Control| control.action == Action::Share(ShareAction::Open);
         match self {

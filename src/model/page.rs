@@ -2,8 +2,9 @@
 
 use super::keeping::Notice;
 use super::layout::Layout;
+use super::screen::Status;
 use super::share::{ShareAction, ShareDialog};
-use super::{Action, Control, Env, Icon, Model, Panel, Screen, words};
+use super::{Action, Block, Control, Env, Icon, Model, Panel, Screen, Tone, words};
 use crate::engine::{Controls, InputError, Options, Theme};
 use crate::i18n::{Lang, Say};
 
@@ -70,6 +71,7 @@ impl Model {
                 }
             }
         }
+        self.show_refused_field(&mut screen);
         self.next_step.offer(&mut screen, lang);
         if controls == Controls::None {
             screen.playbar = None;
@@ -79,10 +81,23 @@ impl Model {
             }
         }
         if screen.playbar.as_ref().is_none_or(|playbar| playbar.is_shown) {
-            screen.opener.clear();
+            screen.prelude.clear();
         }
         self.fold(&mut screen);
         screen
+    }
+
+    /// The field may be half out of sight, and Arrange must not end on a position other than the one that was typed.
+    fn show_refused_field(&self, screen: &mut Screen) -> Option<()> {
+        let field = screen.field(self.refused_field?)?;
+        let message = words::in_field(self.lang(), field.label, field.complaint.as_ref()?);
+        for block in &mut screen.panel.as_mut().filter(|open| open.panel == Panel::Arrange)?.footer {
+            if let Block::Button(control) = block {
+                control.enabled = control.action != Action::PlaySetup;
+            }
+        }
+        screen.status = Status::new(message, Tone::Bad);
+        Some(())
     }
 
     fn refusal_notice(&self, options: &Options, error: &InputError) -> RefusalNotice {

@@ -103,6 +103,7 @@ fn speed_name(speed: f64) -> String {
 pub fn typed_step(written: &str, length: Count) -> Result<Transport, InputError> {
     match text::whole_number(&text::tidy(written)) {
         Some(step) if step <= length => Ok(Transport::Seek(step)),
+        _ if written.trim().is_empty() => Err(InputError::missing("step")),
         _ => Err(InputError::invalid("step", |lang| {
             engine::words::not_in_range(lang, text::excerpt(written), 0, grouped(length))
         })),

@@ -31,7 +31,7 @@ pub struct Screen {
     pub record: Option<Status>,
     pub playbar: Option<Playbar>,
     /// Shown in the playbar's room, until that is needed.
-    pub opener: Vec<Block>,
+    pub prelude: Vec<Block>,
     /// The ways to another game.
     pub games: Vec<Block>,
     pub tabs: Vec<Control>,
@@ -47,9 +47,8 @@ pub struct Stat {
 }
 
 impl Stat {
-    /// Whether it needs small type to stay in its room.
-    pub fn is_long(&self) -> bool {
-        self.value.iter().map(|span| if let Span::Number(digits) = span { digits.len() } else { 0 }).sum::<usize>() > 7
+    pub fn digits(&self) -> usize {
+        self.value.iter().map(|span| if let Span::Number(digits) = span { digits.len() } else { 0 }).sum()
     }
 }
 
@@ -122,7 +121,7 @@ impl Screen {
         }
         collect(&self.size);
         collect(&self.games);
-        collect(&self.opener);
+        collect(&self.prelude);
         found
     }
 

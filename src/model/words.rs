@@ -6,6 +6,7 @@ crate::i18n::sentences! {
     leave_out(option): "Leave out “{option}”", "去掉“{option}”", "去掉「{option}」";
     decrease(label): "Decrease: {label}", "减少：{label}", "減少：{label}";
     increase(label): "Increase: {label}", "增加：{label}", "增加：{label}";
+    in_field(label, cause): "{label}: {cause}", "{label}：{cause}", "{label}：{cause}";
     close: "Close", "关闭", "關閉";
     close_panel: "Close the panel", "关闭面板", "關閉面板";
     progress: "Progress", "进度", "進度";

@@ -165,7 +165,8 @@ test.describe("by taps alone", () => {
     };
     for (const [link, stages] of Object.entries(tasks)) {
       const puzzle = await open(link);
-      for (const targets of stages(puzzle)) await puzzle.tap(puzzle.button("Arrange"), ...targets);
+      const [edits, moves] = stages(puzzle);
+      await puzzle.tap(puzzle.button("Arrange"), ...edits, puzzle.button("Play this position"), ...moves);
       await puzzle.expectProgress({ solved: true, moves: "1" });
     }
     const pascal = await open("pascal");

@@ -48,7 +48,7 @@ for (const [file, width, height] of WINDOWS) {
       .locator("nav span:visible")
       .evaluateAll((all) => all.map((label) => label.getBoundingClientRect()));
     for (const [index, { left }] of [...labels.entries()].slice(1))
-      expect(left - labels[index].right).toBeGreaterThanOrEqual(7.9);
+      expect(left - labels[index - 1].right).toBeGreaterThanOrEqual(7.9);
   });
 }
 

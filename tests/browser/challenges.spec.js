@@ -21,14 +21,16 @@ for (const [puzzle, ladder] of Object.entries(LADDERS)) {
   });
 }
 
-test("a finished game leads to a challenge, whose progress is remembered and can be cleared", async ({
+test("a finished run leads to a challenge, whose progress is remembered and can be cleared", async ({
   page,
   open,
   site,
 }) => {
-  const game = await open("hanoi?discs=1");
-  await game.play("AC");
-  await game.press("Next challenge");
+  const explorer = await open("fibonacci?n=3&method=memo");
+  await explorer.press("Last step", "Next challenge");
+  await expect(page).toHaveURL(/#challenges\?puzzle=fibonacci/);
+  await page.evaluate(() => location.assign("#challenges?puzzle=hanoi"));
+  await expect(page.locator("algo-set > algo-hanoi").first()).toBeVisible();
   let task = await shownTask(page);
   await task.play("AB BC");
   await expect(page.getByRole("button", { name: "Task 1: 50%" })).toBeVisible();

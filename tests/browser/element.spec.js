@@ -97,7 +97,7 @@ test("styles do not leak in or out, but custom properties and parts do apply", a
   const hostile =
     "html{font-size:40px} body{color:red;letter-spacing:5px;text-transform:uppercase;font-style:italic} button,p{display:none}";
   await host(
-    `<style>${hostile} algo-hanoi{--algo-accent:rgb(0,100,0)} ::part(disc){fill:rgb(1,2,3)}</style><algo-hanoi></algo-hanoi><b class="button">x</b>`,
+    `<style>${hostile} algo-hanoi{--algo-accent:rgb(0,100,0)} ::part(disc){fill:rgb(1,2,3)}</style><algo-hanoi method="optimal"></algo-hanoi><b class="button">x</b>`,
   );
   const hanoi = await Puzzle.in(page);
   const inside = { "font-size": "16px", "letter-spacing": "normal", "text-transform": "none", "font-style": "normal" };

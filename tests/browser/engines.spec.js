@@ -57,7 +57,7 @@ for (const [name, { programs, launch }] of Object.entries(ENGINES)) {
       await until("$('.stat').textContent").not.toContain("Rows 0");
 
       // A value this long is computed only in a worker.
-      await open("fibonacci?n=1000000");
+      await open("fibonacci?n=1000000&method=doubling");
       await until("$('.equation')?.textContent").toMatch(/= 1953282128.*8242546875$/);
       await click('[aria-label="Last step"]');
       await until("$('[role=status]').textContent").toContain("Done.");

@@ -7,7 +7,7 @@ function fibonacci(n) {
 }
 
 test("each method is stepped through to the same value", async ({ open }) => {
-  const page = await open("fibonacci?n=10");
+  const page = await open("fibonacci?n=10&method=recursive");
   for (const [method, work] of [
     ["Recursive", 177],
     ["Memo", 19],

@@ -4,7 +4,7 @@ import { centre, PHONE, Puzzle, swipe } from "./support/puzzle.js";
 test("drag, click-click and keys each make a move, and finishing is celebrated", async ({ open }) => {
   const hanoi = await open("hanoi?discs=2");
   await hanoi.drag(hanoi.disc(1), hanoi.peg("B"));
-  await expect(hanoi.status).toHaveText("Disc 1: A to B. That is on a shortest path.");
+  await expect(hanoi.status).toHaveText("Disc 1: A to B.");
   await hanoi.play("AC");
   await hanoi.keys("ArrowLeft Space ArrowRight Enter");
   await hanoi.expectProgress({ position: "CC", moves: "3", remaining: "0", solved: true, assisted: false });
@@ -23,13 +23,13 @@ test("an illegal move says why, and Escape or a drop outside puts the disc back"
   await hanoi.expectProgress({ position: "BAA", moves: "0" });
 });
 
-test("a wasted move is pointed out, until that is switched off", async ({ open }) => {
+test("a wasted move is pointed out only to someone who asks for that", async ({ open }) => {
   const hanoi = await open("hanoi?discs=3");
   await hanoi.play("AB");
-  await expect(hanoi.status).toContainText("off the shortest path, and adds 1");
-  await hanoi.press("Why");
-  await hanoi.element.getByRole("checkbox").uncheck();
   await expect(hanoi.status).toHaveText("Disc 1: A to B.");
+  await hanoi.press("Why");
+  await hanoi.element.getByRole("checkbox").check();
+  await expect(hanoi.status).toContainText("off the shortest path, and adds 1");
 });
 
 test("a hint gives a move and its reason without making it", async ({ open }) => {

@@ -129,7 +129,7 @@ async function trapOnHint(page) {
       const trap = () => {
         throw new WebAssembly.RuntimeError("unreachable");
       };
-      return Object.defineProperty(instance, "exports", { value: { ...instance.exports, app_hint: trap } });
+      return Object.defineProperty(instance, "exports", { value: { ...instance.exports, app_command: trap } });
     };
   });
 }

@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
     const rope = await open("flags");
     await rope.button("Learn").focus();
     await rope.keys("Enter");
-    await expect(rope.button("Why")).toBeFocused();
+    await expect(rope.element.locator(".tabs :focus")).toBeVisible();
     await rope.press("Code", "Close the panel");
     await expect(rope.button("Learn")).toBeFocused();
   });
@@ -72,8 +72,7 @@ test.describe("the daily puzzle", () => {
     const moves = await page.evaluate(async (base) => {
       const { default: init, solveHanoi } = await import(`${base}solvers.js`);
       await init();
-      const plan = solveHanoi({ start: "ABBAC", goal: "BCCCA" });
-      return Array.from({ length: Number(plan.length) }, (_, step) => plan.moveAt(BigInt(step)));
+      return solveHanoi({ start: "ABBAC", goal: "BCCCA" }).moves(0n, 100);
     }, site.base);
     await hanoi.play(moves.map(({ from, to }) => from + to).join(" "));
     await hanoi.press("Copy result");

@@ -134,7 +134,7 @@ fn walk(board: Board, name: &str, path: &[u16]) -> Result<Knight, InputError> {
 }
 
 fn renamed(ours: &str, callers: &str) -> impl Fn(InputError) -> InputError {
-    move |error| if error.option == ours { InputError { option: callers.into(), ..error } } else { error }
+    move |error| if error.option == ours { error.about(callers) } else { error }
 }
 
 fn squares(flat: &[u16]) -> impl Iterator<Item = Square> {

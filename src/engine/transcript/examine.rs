@@ -63,7 +63,9 @@ pub async fn examine<P: Printed>(options: &Options, printed: &str) -> Result<Exa
     if printed.len() > LONGEST_TEXT {
         return Err(InputError::limit("moves", |lang| engine::words::text_too_large(lang, LONGEST_TEXT / 1_000_000)));
     }
-    let base = options.number("base", 0..=1).map_err(|error| InputError { code: ErrorCode::Invalid, ..error })?;
+    let base = options
+        .number("base", 0..=1)
+        .map_err(|error| InputError::new(ErrorCode::Invalid, "base", error.into_cause()))?;
     let (chosen, unreadable) = choose::<P>(options, printed, base).await?;
     let is_legal = chosen.fault.is_none() && unreadable.is_none();
     let diagnosis = (is_legal && !chosen.solves())

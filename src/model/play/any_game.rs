@@ -36,6 +36,8 @@ pub struct Facts {
     pub is_solved: bool,
     /// The set-up waits for its piece to be placed.
     pub is_unplaced: bool,
+    /// A hint or the solver was used on this set-up, in this try or an earlier one.
+    pub was_helped: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_restart: bool,

@@ -44,7 +44,7 @@ impl Play {
                 is_shown: has_steps,
                 ..Playbar::new(env, &self.playback, cursor, length, has_more)
             }),
-            opener: if self.mode == Mode::Arranging { Vec::new() } else { self.daily_opener(env) },
+            prelude: if self.mode == Mode::Arranging { Vec::new() } else { self.daily_prelude(env) },
             games: self.game_buttons(&facts, lang),
             tabs: self.tabs(&facts, env),
             panel: self.panel().map(|panel| OpenPanel {
@@ -79,7 +79,7 @@ impl Play {
                 vec![made, stat(words::score(lang), Span::Text(score))]
             }
             None if self.mode == Mode::Arranging => {
-                vec![stat(words::touches_edit(lang), Span::text(words::arranging(lang)))]
+                vec![stat(words::edits_are_not_moves(lang), Span::text(words::arranging(lang)))]
             }
             None if is_tour => match facts.retreats {
                 Some(retreats) => vec![

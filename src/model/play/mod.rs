@@ -239,12 +239,12 @@ impl Play {
         self.mode = mode;
     }
 
-    /// Undo brings back the moves that were made from it before.
     fn play_setup(&mut self) {
         if self.hides_moves() {
+            self.show_panel(None);
             self.travel(Travel::Restart);
-        }
-        if self.mode == Mode::Arranging {
+            self.feedback = Feedback::Notice(Phrase::new(words::began_again), Tone::Plain);
+        } else if self.mode == Mode::Arranging {
             self.show_panel(None);
         }
     }

@@ -56,7 +56,7 @@ impl Play {
     }
 
     /// The way to today's puzzle, or which day's this is.
-    pub(super) fn daily_opener(&self, env: &Env) -> Vec<Block> {
+    pub(super) fn daily_prelude(&self, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let Some(day) = self.day(env).or(env.days.first()).filter(|_| !self.is_exercise()) else { return Vec::new() };
         let name = match self.day(env) {
@@ -66,12 +66,12 @@ impl Play {
         [name].into_iter().chain(day.best.map(|best| note(words::your_best(lang, best)))).collect()
     }
 
-    /// Only the user's own moves count, without hints.
+    /// Only the user's own moves count, without help.
     pub(super) fn keep_best(&mut self, context: &mut Context) {
         let facts = self.game.facts();
         let has_won = facts.is_solved && matches!(self.feedback, Feedback::Moved { .. }) && facts.is_own();
         if has_won
-            && !self.game.progress().assisted
+            && !facts.was_helped
             && let Some(index) = self.day_index(&context.env)
             && let day = &mut context.env.days[index]
             && day.best.is_none_or(|best| facts.moves_made < best)
@@ -85,7 +85,7 @@ impl Play {
     pub(super) fn daily_result(&self, env: &Env) -> Option<String> {
         let (day, facts, lang) = (self.day(env)?, self.game.facts(), env.lang);
         let result = words::daily_result(lang, grouped(facts.moves_made), grouped(facts.fewest?));
-        let help = if self.game.progress().assisted { words::with_hints(lang) } else { "" };
+        let help = if facts.was_helped { words::with_help(lang) } else { "" };
         let text = format!(
             "Algoplay · {} · {}\n{}\n{}",
             (day.title)(lang),
@@ -114,14 +114,20 @@ impl Play {
                 [offer(words::show_best(lang), Action::ShowBest), offer(words::try_again(lang), Action::Restart)]
             }
             _ if !facts.is_own() => [offer(words::try_again(lang), Action::Restart), larger],
+            _ if self.day(env).is_some() => [another, None],
             _ => [larger, another],
         };
-        let mut offers: Vec<Block> =
-            first.map(|first| first.style(Style::SmallPrimary)).into_iter().chain(second).map(Block::Button).collect();
-        if let Some(result) = self.daily_result(env) {
-            offers.truncate(1);
-            offers.push(Block::Copy(words::copy_result(lang), result.into()));
+        match self.daily_result(env) {
+            Some(result) => [Block::Copy(words::copy_result(lang), result.into())]
+                .into_iter()
+                .chain(first.map(Block::Button))
+                .collect(),
+            None => first
+                .map(|first| first.style(Style::SmallPrimary))
+                .into_iter()
+                .chain(second)
+                .map(Block::Button)
+                .collect(),
         }
-        offers
     }
 }

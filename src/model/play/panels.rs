@@ -3,19 +3,13 @@
 use super::any_game::{Ending, Facts, MethodChoice, Sentence, Work};
 use super::{Play, words};
 use crate::i18n::{Lang, grouped};
-use crate::model::blocks::{Span, Table, buttons, note};
-use crate::model::{self, Action, Block, Control, Env, Panel, Style};
+use crate::model::blocks::{Span, Table, note};
+use crate::model::{self, Action, Block, Control, Env, Panel};
 
 impl Play {
     pub(super) fn panel_blocks(&self, panel: Panel, facts: &Facts, env: &Env) -> Vec<Block> {
-        let lang = env.lang;
         let own = self.game.panel(panel, self.stage(env), env);
         match panel {
-            Panel::Arrange if facts.can_start_here => {
-                let start_here = Control::new(words::start_here(lang), Action::StartHere).style(Style::Small);
-                // Last, so that nothing moves when an edit takes it away.
-                [own, vec![buttons(vec![start_here])]].concat()
-            }
             Panel::Arrange => own,
             Panel::Why => [self.method_choice(env), own, self.comparison(facts, env)].concat(),
             Panel::Review => self.review_blocks(facts, env),

@@ -43,6 +43,9 @@ impl Play {
             (Feedback::Hint, _) => {
                 Status::new(lang.paragraph(&[&self.say(Sentence::Hint, env).unwrap_or_default(), caveat]), Tone::Plain)
             }
+            (_, Mode::Arranging) if facts.can_start_here => {
+                Status { offers: vec![offer(words::start_here(lang), Action::StartHere)], ..self.invitation(env) }
+            }
             (_, Mode::Arranging) => self.setback(facts, env).unwrap_or_else(|| self.invitation(env)),
             _ if facts.is_solved && !facts.is_mid_method => self.result(facts, env),
             _ => self.setback(facts, env).unwrap_or_else(|| self.commentary(facts, env)),

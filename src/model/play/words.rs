@@ -32,8 +32,9 @@ crate::i18n::sentences! {
 // Arrange, and the next game.
 crate::i18n::sentences! {
     arranging: "Arranging", "正在摆放", "正在擺放";
-    touches_edit: "Touches edit the board", "点击和拖动会修改局面", "點選和拖曳會修改局面";
+    edits_are_not_moves: "Edits are not moves", "修改不算步数", "修改不算步數";
     play_setup: "Play this position", "从这个局面开始", "從這個局面開始";
+    began_again: "This is a new game. Undo brings back the last one.", "这是新的一局。撤销可以回到上一局。", "這是新的一局。復原可以回到上一局。";
     back_to_game: "Back to the game", "回到刚才那一局", "回到剛才那一局";
     new_puzzle: "New puzzle", "换一题", "換一題";
     one_size_up: "One size up", "加大一号", "加大一號";
@@ -46,7 +47,7 @@ crate::i18n::sentences! {
     your_best(moves): "Your best: {moves}", "你的最好成绩：{moves} 步", "你的最佳成績：{moves} 步";
     copy_result: "Copy result", "复制成绩", "複製成績";
     daily_result(moves, fewest): "My moves: {moves}. The fewest: {fewest}.", "我用了 {moves} 步，最少是 {fewest} 步。", "我用了 {moves} 步，最少是 {fewest} 步。";
-    with_hints: "I had hints.", "我用了提示。", "我用了提示。";
+    with_help: "I had help.", "我用了提示或求解。", "我用了提示或求解。";
 }
 
 // The status line.

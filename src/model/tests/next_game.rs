@@ -140,14 +140,17 @@ fn the_daily_tower_needs_its_largest_disc_moved_twice() {
 fn only_a_better_result_without_help_is_kept() {
     let mut user = on_the_site("flags", 390.0, &[(TODAY, "")]);
     play_best(user.press("Today’s puzzle; Hint"));
-    assert_says(&format!("{:?}", user.screen().status.offers), "I had hints.");
     user.press("Restart; Solve").act(Action::Tick(30.0));
-    assert!(user.best_results.is_empty() && !offers(&user).contains(&"Copy result".into()));
-
+    assert!(!offers(&user).contains(&"Copy result".into()));
     play_best(user.press("Restart"));
+    assert_says(&format!("{:?}", user.screen().status.offers), "I had help.");
+    assert!(user.best_results.is_empty());
+
+    let mut user = daily("flags", TODAY);
+    play_best(&mut user);
     let moves = user.progress().moves;
     let result = format!("Algoplay · Flag rope · {TODAY}\nMy moves: {moves}. The fewest: {moves}.\nsite#daily");
-    assert_eq!(user.screen().status.offers.last(), Some(&Block::Copy("Copy result", result.into())));
+    assert_eq!(user.screen().status.offers.first(), Some(&Block::Copy("Copy result", result.into())));
     play_best(user.press("Restart"));
     assert_eq!(user.best_results, [format!("{TODAY} {moves}")]);
 }
@@ -178,6 +181,8 @@ fn a_field_of_arrange_names_no_option() {
     let mut user = open("knight?start=a1&panel=arrange");
     let complaint = user.enter("blocked", "a1").screen().field("blocked").unwrap().complaint.clone().unwrap();
     assert!(complaint.contains("a1") && !complaint.contains("Option"), "{complaint}");
+    assert_says(&user.status(), &complaint);
+    assert!(!user.control("Play this").enabled && user.act(Action::Abandon).control("Play this").enabled);
 }
 
 #[test]
@@ -201,7 +206,7 @@ fn a_few_speeds_suit_the_length_of_the_run() {
     };
     assert_eq!(speeds("hanoi"), "½ 1 2 4");
     assert_eq!(speeds("hanoi?discs=10"), "1 2 8 100 1000");
-    assert_eq!(speeds("hanoi?discs=64"), "1 2 10⁴ 10¹⁵ 10¹⁹");
+    assert_eq!(speeds("hanoi?discs=64"), "1 2 8 10⁴ 10¹⁵ 10¹⁹");
 }
 
 #[test]

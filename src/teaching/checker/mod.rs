@@ -85,7 +85,7 @@ impl Checker {
                     play.report(Outcome::Arranged(None));
                     self.read(None, play, context);
                 }
-                Err(error) => self.check = Some((play.setup(), Check::Refused(error.cause))),
+                Err(error) => self.check = Some((play.setup(), Check::Refused(error.into_cause()))),
             },
         }
     }

@@ -51,7 +51,7 @@ pub fn work<P: Playable + Printed>(request: &[u8]) -> Option<Task<Vec<u8>>> {
 }
 
 async fn check<P: Playable + Printed>(options: &Options, printed: &str) -> Checked<P> {
-    let examined = examine::<P>(options, printed).await.map_err(|error| error.cause)?;
+    let examined = examine::<P>(options, printed).await.map_err(|error| error.into_cause())?;
     let Examined { replay, unreadable, diagnosis, follows } = examined;
     let fault_line = replay.illegal.as_ref().map(|fault| fault.line);
     let around_fault: Vec<usize> = fault_line.map_or(0..0, |line| line.saturating_sub(2)..line + 2).collect();

@@ -170,7 +170,7 @@ impl ProgramRunner {
                 self.draft = source;
                 self.complaint = None;
             }
-            Err(error) => self.complaint = Some(error.cause),
+            Err(error) => self.complaint = Some(error.into_cause()),
         }
     }
 
@@ -184,7 +184,7 @@ impl ProgramRunner {
 
     /// A file that is refused leaves the draft as it was, and ready to run.
     fn open_file(&mut self, text: Result<Rc<str>, Phrase>) {
-        match text.and_then(|text| read_source("source", &text).map_err(|error| error.cause)) {
+        match text.and_then(|text| read_source("source", &text).map_err(InputError::into_cause)) {
             Ok(source) => self.replace_draft(&source),
             Err(why) => self.refuse(why),
         }

@@ -63,7 +63,10 @@ impl Component for TextField {
         match message {
             Message::Type(text) => (self.text, self.draft) = (text, Draft::Typed),
             Message::Submit => self.submit(field),
-            Message::Abandon => self.draft = Draft::Untouched,
+            Message::Abandon => {
+                self.draft = Draft::Untouched;
+                self.ui.iter().for_each(|(ui, _)| ui.dispatch.emit(Action::Abandon));
+            }
         }
         true
     }

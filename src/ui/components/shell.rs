@@ -11,6 +11,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const PIECES_OF_CONFETTI: usize = 18;
+const DIGITS_IN_LARGE_TYPE: usize = 7;
+const DIGITS_BESIDE_THE_SIZE: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,7 +34,7 @@ pub fn Shell(Props { screen }: &Props) -> Html {
     };
     let playbar = screen.playbar.as_ref().map(|playbar| match playbar.is_shown {
         true => html! { <Playbar playbar={playbar.clone()} /> },
-        false => division("opener", blocks(&ui, &screen.opener)),
+        false => division("prelude", blocks(&ui, &screen.prelude)),
     });
     html! {
         <div class={classes!("shell", open, screen.readout.as_ref().map(|_| "with-readout"))}>
@@ -43,7 +45,7 @@ pub fn Shell(Props { screen }: &Props) -> Html {
                 <p class="spoken" aria-live="polite">{ &screen.spoken }</p>
                 if screen.celebrating { { division("confetti", svg::all(confetti)) } }
             </div>
-            { division("caption", svg::all([svg::all(readout), status])) }
+            { division("below", svg::all([svg::all(readout), status])) }
             <Buttons ..rows />
             if let Some(panel) = &screen.panel {
                 <Panel key={panel.panel.name()} panel={panel.clone()} />
@@ -83,7 +85,7 @@ fn Head(HeadProps { stats, tools, size }: &HeadProps) -> Html {
     let ui = use_ui();
     let stat = |stat: &Stat| {
         html! {
-            <p class={classes!("stat", stat.is_long().then_some("long"))}>
+            <p class={classes!("stat", (stat.digits() > DIGITS_IN_LARGE_TYPE).then_some("long"))}>
                 <span class="label">{ stat.label }</span>{ " " }<b>{ spans(&stat.value) }</b>
             </p>
         }
@@ -93,7 +95,7 @@ fn Head(HeadProps { stats, tools, size }: &HeadProps) -> Html {
         division("tools", buttons(&ui, tools)),
         row(&ui, "size", size),
     ];
-    let is_crowded = !size.is_empty() && stats.iter().any(Stat::is_long);
+    let is_crowded = !size.is_empty() && stats.iter().any(|stat| stat.digits() > DIGITS_BESIDE_THE_SIZE);
     division(if is_crowded { "head crowded" } else { "head" }, svg::all(parts))
 }
 

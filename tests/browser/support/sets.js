@@ -24,7 +24,7 @@ export async function solutionOf(task) {
   return task.element.evaluate(
     async (element, [options, isFollowed]) => {
       const scratch = document.body.appendChild(document.createElement(element.localName));
-      scratch.state = options;
+      scratch.state = { ...options, controls: "basic" };
       await scratch.ready;
       const forward = () => scratch.shadowRoot.querySelector("[aria-label='Step forward']:not([aria-disabled])");
       const squares = [];

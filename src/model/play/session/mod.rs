@@ -80,6 +80,11 @@ impl<P: Playable> Session<P> {
             best_known_of_setup: game.best_known(true),
             is_solved: game.position().is_solved(),
             is_unplaced: self.start.is_some(),
+            was_helped: game
+                .history
+                .branches()
+                .iter()
+                .any(|other| other.timeline.assisted && other.timeline.setup() == timeline.setup()),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_restart: game.can_restart(),
@@ -167,7 +172,7 @@ impl<P: Playable> Session<P> {
 
     fn apply(&mut self, edit: &P::Edit, rng: &mut Rng) -> Outcome {
         let edited = self.game.timeline().setup().edit(edit, &mut self.editor, rng);
-        edited.and_then(|edited| self.arrange(edited)).unwrap_or_else(|error| Outcome::Refused(error.cause))
+        edited.and_then(|edited| self.arrange(edited)).unwrap_or_else(|error| Outcome::Refused(error.into_cause()))
     }
 
     /// An edit that changes only the tool in hand leaves the game as it is.

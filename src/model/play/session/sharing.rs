@@ -26,7 +26,7 @@ impl<P: Playable> Session<P> {
     /// The set-up as an exercise, or why it would not make one.
     fn as_exercise(&self) -> Result<Options, Phrase> {
         let setup = self.game.timeline().setup();
-        setup.check_markable().map_err(|error| error.cause)?;
+        setup.check_markable().map_err(|error| error.into_cause())?;
         let task = self.game.task_options().with_choice("mode", Mode::Exercise);
         match self.game.setup_answer() {
             _ if setup.is_solved() => Err(Phrase::new(words::task_is_solved)),

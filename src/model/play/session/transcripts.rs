@@ -16,7 +16,7 @@ impl<P: Playable> Session<P> {
             return Err(Phrase::new(words::search_has_no_review));
         }
         if steps > 0 {
-            start.check_markable().map_err(|error| error.cause)?;
+            start.check_markable().map_err(|error| error.into_cause())?;
         }
         if timeline.moves_before(steps) > MOST_MOVES as Count {
             return Err(Phrase::new(|lang| words::too_many_to_review(lang, grouped(MOST_MOVES))));

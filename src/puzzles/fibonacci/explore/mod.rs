@@ -187,7 +187,7 @@ impl Content for Explorer {
             readout: Some([value].into_iter().chain(table).collect()),
             actions: self.settings(env),
             playbar: Some(self.stepper.playbar(run.steps(), env).leading()),
-            opener: vec![Block::Button(play.style(Style::Primary).enabled(run.steps() > 0))],
+            prelude: vec![Block::Button(play.style(Style::Primary).enabled(run.steps() > 0))],
             tabs: env.tabs().map(|panel| panel_button(panel, self.panel, lang)).collect(),
             panel: self.panel.map(|panel| OpenPanel::new(panel, blocks(panel), lang)),
             about: vec![Block::Section(model::words::how_to_play(lang), vec![note(words::rules(lang))])],

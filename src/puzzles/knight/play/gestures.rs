@@ -49,7 +49,7 @@ impl Gestures for Knight {
             Some(_) => Intent::Move(square),
             None => match Knight::new(scene.position.board().clone(), Some(square)) {
                 Ok(placed) => Intent::Place(placed),
-                Err(error) => Intent::Refuse(error.cause),
+                Err(error) => Intent::Refuse(error.into_cause()),
             },
         }
     }

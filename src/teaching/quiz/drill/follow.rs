@@ -35,7 +35,7 @@ fn offers<P: Playable>(board: &dyn Board) -> Vec<Offer> {
         Offer {
             purpose: TaskMode::Follow,
             title: Phrase::new(|lang| words::follow(lang, P::method_name(method, lang))),
-            task: following.map(|following| following.options()).map_err(|error| error.cause),
+            task: following.map(|following| following.options()).map_err(InputError::into_cause),
         }
     };
     P::Method::NAMED[1..].iter().map(offer).collect()

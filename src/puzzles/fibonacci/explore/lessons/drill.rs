@@ -26,7 +26,7 @@ pub fn open_counts(options: &Options) -> Result<Box<dyn Sheet>, InputError> {
 pub fn offers(run: Run) -> Vec<Offer> {
     let task = |purpose| {
         let questions = Questions::from_options(&run.to_options(), purpose);
-        questions.map(|questions| questions.options()).map_err(|error| error.cause)
+        questions.map(|questions| questions.options()).map_err(InputError::into_cause)
     };
     vec![
         Offer::new(TaskMode::Exercise, fill_in, task(TaskMode::Exercise)),

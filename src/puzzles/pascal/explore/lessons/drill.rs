@@ -37,7 +37,7 @@ pub fn open(options: &Options) -> Result<Box<dyn Sheet>, InputError> {
 }
 
 pub fn offer(setup: &Options) -> Offer {
-    let task = Blanks::from_options(setup).map(|blanks| blanks.options()).map_err(|error| error.cause);
+    let task = Blanks::from_options(setup).map(|blanks| blanks.options()).map_err(InputError::into_cause);
     Offer::new(TaskMode::Exercise, fill_in, task)
 }
 
