@@ -41,8 +41,8 @@ fn daily(dice: &mut Dice) -> Rope {
 /// Each place in turn takes the nearest flag of its colour.
 fn swaps_from_the_left(Tally { mut ranks, wanted, .. }: Tally) -> u64 {
     let mut swaps = 0;
-    for place in 0..ranks.len() {
-        if let Some(nearest) = (place..ranks.len()).find(|&other| ranks[other] == wanted[place]) {
+    for (place, rank) in wanted.into_iter().enumerate() {
+        if let Some(nearest) = (place..ranks.len()).find(|&other| ranks[other] == rank) {
             ranks.swap(place, nearest);
             swaps += u64::from(nearest != place);
         }
