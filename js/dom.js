@@ -69,13 +69,16 @@ export function checkbox(label, isOn, change) {
 /**
  * Loads one of our own further scripts, which answers on its script element.
  * @param {string | undefined} src
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<unknown>}
  */
-export function loadScript(src) {
+export function loadScript(src, patience) {
   return new Promise((resolve, reject) => {
     if (!src) throw new Error("This page has no address for the script.");
     const script = /** @type {HTMLScriptElement & {answer?: unknown}} */ (create("script", { src }));
-    script.onload = script.onerror = () => (script.answer ? resolve(script.answer) : reject(new Error(src)));
+    const settle = () => (script.answer ? resolve(script.answer) : reject(new Error(src)));
+    script.onload = script.onerror = settle;
+    if (patience) setTimeout(settle, patience);
     document.head.append(script);
   });
 }

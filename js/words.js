@@ -8,6 +8,7 @@ export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
 /** @type {Record<string, [string, string, string]>} */
 const SENTENCES = {
   ...TITLES,
+  puzzles: ["Puzzles", "题目", "題目"],
   "set.title": ["Set of tasks", "题组", "題組"],
   "challenges.title": ["Challenges", "挑战", "挑戰"],
   "build.title": ["Build a set", "编排题组", "編排題組"],

@@ -1,4 +1,4 @@
-// Builds dist/python/: the editor, the sandbox, and Pyodide. Nothing else in dist/ needs any of it.
+// Builds dist/python/: the editor, the judge, the sandbox and Pyodide. Nothing else in dist/ needs any of it.
 
 import { copyFile, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -22,9 +22,11 @@ async function bundled(entry, options) {
 /**
  * @param {string} folder
  * @param {string[]} browsers
+ * @param {Uint8Array} judge The solver module's wasm. The folder has its own copy, since it may be published alone.
  */
-export async function buildPython(folder, browsers) {
+export async function buildPython(folder, browsers, judge) {
   await mkdir(folder);
+  await writeFile(join(folder, "judge.wasm"), judge);
   for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) await copyFile(join(PYODIDE, name), join(folder, name));
   // No package can be installed, so none is listed.
   const { info } = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
@@ -49,7 +51,10 @@ export async function buildPython(folder, browsers) {
 
   /** @param {Record<string, number>} sizes */
   const main = (sizes) =>
-    bundled("js/python/main.js", { target: browsers, define: { PYTHON_FILES: JSON.stringify(sizes) } });
+    bundled("js/python/main.js", {
+      target: browsers,
+      define: { PYTHON_FILES: JSON.stringify(sizes), "import.meta.url": '""' },
+    });
   const notices = [await readFile("js/python/NOTICES.txt", "utf8"), scriptNotices((await main({})).inputs)];
   await writeFile(join(folder, "THIRD-PARTY-NOTICES.txt"), notices.join("\n"));
   const sizes = (await readdir(folder)).map(async (name) => [name, (await stat(join(folder, name))).size]);

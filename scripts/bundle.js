@@ -18,7 +18,7 @@ const BANNER = "/*! Algoplay, MIT licence. THIRD-PARTY-NOTICES.txt has the notic
 const BROWSERS = ["chrome100", "firefox115", "safari16.4"];
 /** The script's syntax is older still, so that an older browser can read it far enough to say that it is too old. */
 const SYNTAX = "es2017";
-/** Only a release has the solver module and the npm package, which no page loads. */
+/** Only a release has the solver module, the command and the npm package, which no page loads. */
 const isRelease = process.env.TRUNK_PROFILE !== "debug";
 /** For builds that are only looked at: skips the slow steps that make the download small, and each puzzle's own script. */
 const isDraft = !isRelease || Boolean(process.env.ALGOPLAY_DRAFT);
@@ -194,16 +194,35 @@ const solversGlue = {
     })),
 };
 
-async function solvers() {
+/**
+ * @param {string} entry
+ * @param {string} file
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function writeModule(entry, file, options = {}, firstLine = "") {
   const code = await bundled({
-    entryPoints: ["js/solvers/solvers.js"],
+    entryPoints: [entry],
     format: "esm",
     minify: false,
     plugins: [solversGlue],
+    ...options,
   });
-  await writeFile(join(dist, "solvers.js"), `${BANNER}\n${code}\n`);
-  const wasm = await readFile(join(GLUE, "solvers_bg.wasm"));
-  await writeFile(join(dist, "solvers.wasm"), isDraft ? wasm : await optimised("solvers", wasm, ["-O1"]));
+  await writeFile(join(dist, file), `${firstLine}${BANNER}\n${code}\n`, { mode: firstLine ? 0o755 : 0o644 });
+}
+
+/**
+ * The solver module, the command and the folder python/, which all run the same wasm.
+ * @param {Catalogue} catalogue
+ */
+async function solvers({ classic: { define } }) {
+  const original = await readFile(join(GLUE, "solvers_bg.wasm"));
+  const wasm = isDraft ? original : await optimised("solvers", original, ["-O1"]);
+  await buildPython(join(dist, "python"), BROWSERS, wasm);
+  if (!isRelease) return;
+  await writeFile(join(dist, "solvers.wasm"), wasm);
+  await writeModule("js/solvers/solvers.js", "solvers.js");
+  const forNode = /** @type {const} */ ({ define, platform: "node", target: "node20" });
+  await writeModule("js/cli/main.js", "cli.js", forNode, "#!/usr/bin/env node\n");
 }
 
 async function npmPackage() {
@@ -212,11 +231,8 @@ async function npmPackage() {
     (key) => new RegExp(`^${key} = "(.*)"`, "m").exec(cargo)?.[1],
   );
   // The repository is a package too, for an install from git, and has the same files one folder down.
-  const { exports } = JSON.parse(await readFile("package.json", "utf8"));
-  const manifest = {
-    ...{ name, version, description, license, type: "module", engines: { node: ">=20" } },
-    exports: JSON.parse(JSON.stringify(exports).replaceAll("./dist/", "./")),
-  };
+  const { exports, bin } = JSON.parse((await readFile("package.json", "utf8")).replaceAll("./dist/", "./"));
+  const manifest = { name, version, description, license, type: "module", engines: { node: ">=20" }, exports, bin };
   await writeFile(join(dist, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   await copyFile("js/elements/algoplay.d.ts", join(dist, "algoplay.d.ts"));
   await copyFile("js/solvers/solvers.d.ts", join(dist, "solvers.d.ts"));
@@ -231,6 +247,6 @@ await Promise.all([
   scripts(catalogue),
   start(catalogue),
   pages(catalogue),
-  buildPython(join(dist, "python"), BROWSERS),
-  ...(isRelease ? [solvers(), npmPackage()] : []),
+  solvers(catalogue),
+  ...(isRelease ? [npmPackage()] : []),
 ]);

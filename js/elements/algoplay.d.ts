@@ -20,6 +20,8 @@ export interface TestReport {
   line: number | null;
   /** For an error, it includes Python's own name for it. */
   message: string;
+  /** How the program was called and read, unless it has a `solve` that does as the docs describe. */
+  assumptions: string[];
 }
 
 export interface AlgoElement extends HTMLElement {

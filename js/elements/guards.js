@@ -61,7 +61,7 @@ function isOn(piece, { clientX, clientY }) {
 
 /** Where the focus goes from a part that has given its room to another. */
 const SUCCESSORS = {
-  ".games, .tabs": ".tabs [aria-expanded=true], .games > :last-child",
+  ".games, .tabs, .panel": ".tabs [aria-expanded=true], .games > :last-child",
   ".prelude": ".transport .primary",
 };
 

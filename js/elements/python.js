@@ -1,18 +1,28 @@
-// An element's editor and interpreter, which come from the folder python/ when they are first needed.
+// An element's editor and judge, which come from the folder python/ when they are first needed.
 
 import { loadScript } from "../dom.js";
 import { pythonAddress } from "../sharing/snippets.js";
 
 /** @import { Python, Request } from "../python/messages.d.ts" */
 
+const PATIENCE = 30_000;
+
 /** @type {Promise<Python> | undefined} */
 let loading;
+let failures = 0;
+
+/** A browser would make a second request for the same address wait on one that has stalled. */
+function address() {
+  const plain = pythonAddress();
+  return plain && failures > 0 ? `${plain}${plain.includes("?") ? "&" : "?"}try=${failures}` : plain;
+}
 
 /** Rejects where the folder is out of reach, and then tries afresh when it is next asked. */
 export function loadPython() {
-  loading ??= /** @type {Promise<Python>} */ (loadScript(pythonAddress()));
+  loading ??= /** @type {Promise<Python>} */ (loadScript(address(), PATIENCE));
   loading.catch(() => {
     loading = undefined;
+    failures++;
   });
   return loading;
 }
@@ -23,8 +33,6 @@ export class PythonHost {
   #isStopped = false;
   /** @type {InstanceType<Python["Editor"]> | undefined} */
   #editor;
-  /** @type {InstanceType<Python["Interpreter"]> | undefined} */
-  #interpreter;
 
   /**
    * @param {ShadowRoot} root
@@ -53,24 +61,13 @@ export class PythonHost {
    * @param {(news: import("./runner.js").News) => void} listener
    */
   run(request, listener) {
-    let isOver = false;
+    const running = new AbortController();
     /** @param {import("./runner.js").News} news */
-    const tell = (news) => {
-      if (isOver) return;
-      isOver = typeof news !== "number";
-      listener(news);
-    };
-    const running = loadPython().then(({ Interpreter }) => {
-      if (isOver) return null;
-      if (request.fresh) this.#interpreter?.end();
-      if (this.#interpreter?.hasEnded !== false) this.#interpreter = new Interpreter();
-      return this.#interpreter.run(request, tell);
-    });
-    running.then(tell, () => tell(null));
-    return () => {
-      if (!isOver) this.#interpreter?.end();
-      isOver = true;
-    };
+    const tell = (news) => running.signal.aborted || listener(news);
+    loadPython()
+      .then(({ judge }) => judge(request, tell, running.signal))
+      .then(tell, () => tell(null));
+    return () => running.abort();
   }
 
   stop() {

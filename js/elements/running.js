@@ -79,7 +79,8 @@ export class Running {
       const report = this.app.report(ticket);
       if (!report) continue;
       this.#runs.delete(ticket);
-      resolve({ ...report, line: Number(report.line) || null });
+      const assumptions = report.assumptions ? report.assumptions.split("\n") : [];
+      resolve({ ...report, assumptions, line: Number(report.line) || null });
     }
   }
 

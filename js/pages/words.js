@@ -32,6 +32,7 @@ export const say = speaker({
   "mode.exercise": ["Exercise", "练习", "練習"],
   "mode.follow": ["Follow a method", "跟着算法走", "跟著演算法走"],
   "mode.count": ["Count the calls", "数调用次数", "數呼叫次數"],
+  "mode.output": ["Paste a program’s output", "粘贴程序的输出", "貼上程式的輸出"],
   "mode.program": ["Write a program", "编写程序", "撰寫程式"],
   onePosition: [
     "No other position is as hard, so every learner gets this one.",

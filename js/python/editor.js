@@ -13,6 +13,19 @@ const INKS = HighlightStyle.define([
   { tag: tags.comment, class: "comment" },
 ]);
 
+/**
+ * @param {import("@codemirror/state").Line} line
+ * @param {number} column Python counts code points.
+ */
+function marksOn({ from, text }, column) {
+  const marks = [Decoration.line({ class: "marked" }).range(from)];
+  const characters = [...text].slice(0, column);
+  const stray = characters.pop();
+  const start = from + characters.join("").length;
+  if (stray) marks.push(Decoration.mark({ class: "stray" }).range(start, start + stray.length));
+  return marks;
+}
+
 /** It outlives its place in the page, so that Undo still works after a run has been watched. */
 export class Editor {
   #view;
@@ -43,9 +56,10 @@ export class Editor {
    * @param {Element} container
    * @param {string} text
    * @param {string} label
-   * @param {number | undefined} marked A line that went wrong, from 1.
+   * @param {number} line That went wrong, from 1, or else 0.
+   * @param {number} column Of a stray character on it, likewise.
    */
-  show(container, text, label, marked) {
+  show(container, text, label, line, column) {
     const view = this.#view;
     if (view.dom.parentNode !== container) container.replaceChildren(view.dom);
     this.#isTyped = false;
@@ -55,8 +69,7 @@ export class Editor {
     this.#isTyped = true;
     this.#given = text;
     const { doc } = view.state;
-    const marks =
-      marked && marked <= doc.lines ? [Decoration.line({ class: "marked" }).range(doc.line(marked).from)] : [];
+    const marks = line > 0 && line <= doc.lines ? marksOn(doc.line(line), column) : [];
     const settings = [
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.decorations.of(({ state }) => Decoration.set(state.doc === doc ? marks : [])),

@@ -1,187 +1,39 @@
-"""Calls a student's solve, and reports what it did. It judges nothing: src/teaching/python/ does, outside the sandbox."""
+"""Runs a student's program by one of its entries, and reports what it did."""
 
+import ast
+import copy
+import functools
 import inspect
 import io
+import math
 import sys
-from array import array
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-from types import CodeType, FrameType
+import time
+import traceback
+import typing
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+from types import CodeType
 from typing import Any
 
-FILE = "<program>"
-MOST_EVENTS = 10_000
-MOST_PRINTED = 20_000_000
-MOST_PRINTED_KEPT = 50_000
-MOST_ACTS = 400_000
-MOST_ITEMS_SHOWN = 24
-# How a call ends, and what happens in it, as src/teaching/python/outcome.rs numbers them.
-RETURNED, RAISED, OUT_OF_STEPS, PRINTED_TOO_MUCH = range(4)
-EVENTS = {"call": 0, "line": 1, "return": 2}
-# For a value that is no small whole number, and so no peg, place or colour.
-OTHER = -1
+import entries
+from entries import INPUT, Entry
+from mending import mended, stray
+from observer import FILE, MOST_EVENTS, RAISED, RETURNED, Call, Peg, Stopped, Watched, peg
+from outline import Outline, names_in
+
+BUDGET_TO_LOAD = 300_000
+# Judges such as LeetCode import these for a program.
+GIVEN = {"math": math, "functools": functools, "cache": functools.cache, "lru_cache": functools.lru_cache} | {
+    name: getattr(typing, name) for name in ("List", "Dict", "Tuple", "Optional")
+}
+SEQUENCES = (list, tuple, deque)
 
 monitoring = sys.monitoring
 TOOL = monitoring.PROFILER_ID
 monitoring.use_tool_id(TOOL, "algoplay")
-
-
-class Stopped(BaseException):
-    """Not an Exception, so that a program's own `except Exception` lets it through."""
-
-
-class Call(io.TextIOBase):
-    """What one call does. It is also the program's standard output."""
-
-    def __init__(self, budget: int, is_recorded: bool, logs_calls: bool) -> None:
-        self.budget = budget
-        self.is_recorded = is_recorded
-        self.logs_calls = logs_calls
-        self.printed: list[str] = []
-        self.printed_length = 0
-        self.events = array("i")
-        self.texts: dict[str, int] = {}
-        self.last_error: BaseException | None = None
-        self.events_before_error = 0
-        self.begin()
-
-    def begin(self) -> None:
-        """What the lines outside any function did is not part of the call."""
-        self.steps_left = self.budget
-        self.calls = 0
-        self.acts = array("i")
-
-    def write(self, text: str) -> int:
-        if self.printed_length < MOST_PRINTED_KEPT:
-            self.printed.append(text[:MOST_PRINTED_KEPT])
-        self.printed_length += len(text)
-        if self.printed_length > MOST_PRINTED:
-            raise Stopped(PRINTED_TOO_MUCH)
-        return len(text)
-
-    def act(self, first: int, second: int, third: int) -> None:
-        if len(self.acts) >= 4 * MOST_ACTS:
-            raise Stopped(OUT_OF_STEPS)
-        frame = sys._getframe(2)
-        while frame.f_code.co_filename != FILE and frame.f_back:
-            frame = frame.f_back
-        self.acts.extend((first, second, third, frame.f_lineno))
-
-    def count_jump(self, _code: CodeType, _offset: int, _target: int) -> None:
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise Stopped(OUT_OF_STEPS)
-
-    def count_call(self, code: CodeType, _offset: int) -> None:
-        self.calls += is_named(code)
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise Stopped(OUT_OF_STEPS)
-
-    def trace(self, frame: FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
-        code = frame.f_code
-        if code.co_filename != FILE or not is_named(code) or len(self.events) >= 5 * MOST_EVENTS:
-            return None
-        if event == "exception":
-            if argument[1] is not self.last_error:
-                self.last_error = argument[1]
-                self.events_before_error = len(self.events)
-            return self.trace
-        variables = frame.f_locals
-        names = [name for name in dict.fromkeys(code.co_varnames + code.co_cellvars) if name in variables]
-        fields = [code.co_name, str(code.co_argcount)]
-        for name in names:
-            fields += [name, shown(variables[name])]
-        text = self.texts.setdefault("\t".join(fields), len(self.texts))
-        printed = min(self.printed_length, MOST_PRINTED_KEPT)
-        self.events.extend((EVENTS[event], frame.f_lineno or 0, text, len(self.acts) // 4, printed))
-        if event == "call" and self.logs_calls:
-            numbers = [variables[name] for name in names[: code.co_argcount] if type(variables[name]) is int]
-            if numbers:
-                self.acts.extend((small(numbers[0]), small([*numbers, 0][1]), code.co_firstlineno, frame.f_lineno))
-        return self.trace
-
-    def report(self, ending: int, line: int, text: str, left: str) -> bytes:
-        texts = [text, left, "".join(self.printed)[:MOST_PRINTED_KEPT], "\n".join(self.texts)]
-        text_bytes, left_bytes, printed, frames = [each.encode(errors="replace") for each in texts]
-        head = array("i", (ending, line, self.calls)).tobytes()
-        parts = [head, text_bytes, left_bytes, self.acts.tobytes(), printed, self.events.tobytes(), frames]
-        return b"".join(len(part).to_bytes(4, "little") + part for part in parts)
-
-
-class Watched(list[Any]):
-    """The flags, or one row of a board. Each write is an act."""
-
-    def __init__(self, items: list[int], call: Call, row: int | None = None) -> None:
-        super().__init__(items)
-        self.call = call
-        self.row = row
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        if isinstance(index, slice):
-            places, values = range(len(self))[index], list(value)
-            if len(places) != len(values):
-                self.call.act(OTHER, OTHER, OTHER)
-                return super().__setitem__(index, values)
-            for place, item in zip(places, values):
-                self[place] = item
-            return None
-        super().__setitem__(index, value)
-        place = int(index) % len(self)
-        if self.row is None:
-            return self.call.act(place, small(value), 0)
-        return self.call.act(self.row, place, small(value))
-
-    def __reduce_ex__(self, _protocol: Any) -> tuple[Any, ...]:
-        """A copy is a plain list."""
-        return list, (list(self),)
-
-
-def reshaping(name: str) -> Callable[..., Any]:
-    def method(self: Watched, *arguments: Any, **keywords: Any) -> Any:
-        self.call.act(OTHER, OTHER, OTHER)
-        return getattr(list, name)(self, *arguments, **keywords)
-
-    return method
-
-
-for method_name in "append clear extend insert pop remove reverse sort __delitem__ __iadd__ __imul__".split():
-    setattr(Watched, method_name, reshaping(method_name))
-
-
-def is_named(code: CodeType) -> bool:
-    return code.co_name[0] != "<"
-
-
-def small(value: Any) -> int:
-    return value if isinstance(value, int) and 0 <= value < 2**31 else OTHER
-
-
-def peg(value: Any) -> int:
-    return ord(value.upper()) - ord("A") if isinstance(value, str) and len(value) == 1 and value.isascii() else OTHER
-
-
-def shown(value: Any, depth: int = 0) -> str:
-    """In brief, and without running any of the program's code."""
-    if type(value) is int:
-        return str(value) if value.bit_length() < 130 else "…"
-    if type(value) is str:
-        return repr(value if len(value) <= 40 else value[:40] + "…")
-    if value is None or type(value) in (bool, float):
-        return repr(value)
-    if type(value) in (list, tuple, Watched):
-        opening, closing = "()" if type(value) is tuple else "[]"
-        is_flat = depth == 0 and len(value) <= MOST_ITEMS_SHOWN and not (value and isinstance(value[0], (list, tuple)))
-        return opening + (", ".join([shown(item, 1) for item in value]) if is_flat else "…") + closing
-    if type(value) is dict:
-        is_flat = depth == 0 and 2 * len(value) <= MOST_ITEMS_SHOWN
-        return "{" + (", ".join([f"{shown(key, 1)}: {shown(value[key], 1)}" for key in value]) if is_flat else "…") + "}"
-    return type(value).__name__
-
-
-def returned(value: Any) -> str:
-    """As Python compares them, 6.0 is 6."""
-    return repr(int(value) if isinstance(value, float) and value.is_integer() else value)
+# A program that animates its moves would only run out of time.
+time.sleep = lambda _seconds: None
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:
@@ -191,80 +43,203 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
             yield from codes_in(constant)
 
 
-@lru_cache(maxsize=1)
-def compiled(source: str) -> CodeType:
-    program = compile(source, FILE, "exec")
+def compiled(statements: list[ast.stmt]) -> CodeType:
+    program = compile(ast.Module(statements, []), FILE, "exec")
     for code in codes_in(program):
         monitoring.set_local_events(TOOL, code, monitoring.events.PY_START | monitoring.events.JUMP)
     return program
 
 
-def accepted_counts(solve: Any) -> str:
-    counts = ""
-    for count in (1, 2, 3):
-        try:
-            inspect.signature(solve).bind(*range(count))
-            counts += str(count)
-        except (TypeError, ValueError):
-            pass
-    return counts
+def watch(call: Call) -> Call:
+    monitoring.register_callback(TOOL, monitoring.events.PY_START, call.count_call)
+    monitoring.register_callback(TOOL, monitoring.events.JUMP, call.count_jump)
+    sys.stdout = sys.stderr = call
+    return call
 
 
-def line_of(error: BaseException) -> int:
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        return error.lineno or 0
-    line, step = 0, error.__traceback__
-    while step:
-        if step.tb_frame.f_code.co_filename == FILE:
-            line = step.tb_lineno or line
-        step = step.tb_next
-    return line
-
-
-def call_solve(call: Call, source: str, written: str) -> tuple[str, str]:
-    """Gives the value returned, and the flags as they were left."""
+def new_namespace(call: Call, name: str, value: Any, typed: str) -> dict[str, Any]:
+    """A program is loaded anew for each input, so that no table carries over."""
 
     def move(source: Any, target: Any) -> None:
         call.act(peg(source), peg(target), 0)
 
-    # Python's own messages name it.
-    move.__qualname__ = "move"
+    def read_line(_prompt: Any = "") -> str:
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError("EOF when reading a line")
+        return line.removesuffix("\n")
+
+    move.__qualname__, read_line.__qualname__ = "move", "input"
+    sys.stdin = io.TextIOWrapper(io.BytesIO(f"{typed}\n".encode() if typed else b""))
+    sys.argv = ["program.py", *typed.split()]
+    ours = {"move": move, "input": read_line, "exit": sys.exit, "quit": sys.exit}
+    return GIVEN | ours | {"__name__": name, "__input__": list(value) if isinstance(value, list) else value}
+
+
+def traced(call: Call, action: typing.Callable[[], Any]) -> Any:
+    call.begin()
+    sys.settrace(call.trace if call.is_recorded else None)
+    try:
+        return action()
+    except SystemExit:
+        return None
+    finally:
+        sys.settrace(None)
+
+
+def run_script(call: Call, entry: Entry, code: CodeType, given: list[Any]) -> None:
+    value = given[0] if given else None
+    items = [str(item) for item in (value if isinstance(value, list) else given)]
+    ways = {"spaced": " ", "lines": "\n", "commas": ",", "digits": ""}
+    parts = {name: between.join(items) for name, between in ways.items()}
+    size = len(value) if isinstance(value, list) else value
+    typed = entry.form.format(n=size, **parts) if entry.kind == "script" else ""
+    namespace = new_namespace(call, "__main__", value, typed)
+    try:
+        traced(call, lambda: exec(code, namespace))
+    except EOFError:
+        # It has answered, and asks whether to go again.
+        if not (typed and any(map(str.isdigit, "".join(call.printed)))):
+            raise
+
+
+def call_function(call: Call, entry: Entry, code: CodeType, given: list[Any]) -> Any:
+    def pegs(discs: int) -> list[Peg]:
+        places: dict[Any, int] = {}
+        return [Peg(range(discs * (index == 0), 0, -1), call, index, places) for index in range(3)]
+
+    def unvisited(board: list[Watched], *square: int) -> tuple[Any, ...]:
+        for row in board:
+            list.__setitem__(row, slice(None), [-1] * len(row))
+        return board, *square
+
+    def first(count: int, items: Iterator[Any]) -> Iterator[Any]:
+        """A generator may go on to change the row that it has yielded."""
+        return map(copy.copy, islice(items, count))
+
+    def evaluate() -> Any:
+        value = eval(entry.form.replace(INPUT, "__given__[0]" if len(given) == 1 else "*__given__"), scope)
+        return list(value) if isinstance(value, Iterator) else (moves or None) if value is None else value
+
+    namespace = new_namespace(call, "program", given[0], "")
+    call.steps_left = BUDGET_TO_LOAD
+    exec(code, namespace)
+    moves: list[Any] = []
+    helpers = {"pegs": pegs, "unvisited": unvisited, "moves": moves, "first": first}
+    # The program's own names outrank ours, apart from the variable that held its size.
+    scope = helpers | namespace | {"__given__": given, entry.variable: given[0]}
+    return traced(call, evaluate)
+
+
+def enter(call: Call, entry: Entry, code: CodeType, written: str) -> tuple[Any, Any]:
+    """Gives the value returned, and the flags or the board as they were left."""
 
     def board(height: int, width: int) -> list[Watched]:
         return [Watched([0] * width, call, row) for row in range(height)]
 
-    # It is loaded anew for each input, so that no table carries over. It is not "__main__", so a trial there is skipped.
-    namespace: dict[str, Any] = {"__name__": "program", "move": move}
-    call.steps_left = max(call.budget, 300_000)
-    exec(compiled(source), namespace)
-    if not written:
-        return accepted_counts(namespace.get("solve")), ""
-    arguments = eval(f"[{written}]", {"board": board})
-    has_flags = written.startswith("[")
-    if has_flags:
-        arguments[0] = Watched(arguments[0], call)
-    call.begin()
-    sys.settrace(call.trace if call.is_recorded else None)
-    try:
-        value = namespace["solve"](*arguments)
-    finally:
-        sys.settrace(None)
-    return returned(value), repr(arguments[0]) if has_flags else ""
+    given = eval(f"[{written}]", {"board": board})
+    if entry.kind not in ("solve", "function"):
+        return run_script(call, entry, code, given), None
+    if entry.takes == "list":
+        given[0] = Watched(given[0], call)
+    return call_function(call, entry, code, given), given[0] if entry.takes in ("list", "board") else None
 
 
-def run(source: str, request: str, is_recorded: bool, counts_calls: bool) -> bytes:
-    """`request` is a budget of steps, and then the arguments. Without those, the program is only loaded."""
-    budget, _, written = request.partition(" ")
-    call = Call(int(budget), is_recorded, logs_calls=counts_calls)
-    monitoring.register_callback(TOOL, monitoring.events.PY_START, call.count_call)
-    monitoring.register_callback(TOOL, monitoring.events.JUMP, call.count_jump)
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), call, call
+def is_tied_to_its_trial(outline: Outline, entry: Entry) -> bool:
+    """Whether its pegs are written out for the one tower that it is tried on, so that a taller one is out of range."""
+    literals = [node.value for trial in outline.trials(entry.name) for node in trial.args if isinstance(node, ast.Constant)]
+    size = next((value for value in literals if type(value) is int), None)
+    if size is None or "move" in names_in(outline.tree) - outline.functions.keys():
+        return False
+
+    def is_out_of_range(discs: int) -> bool:
+        try:
+            enter(watch(Call(20_000, False, False)), entry, compiled(entry.statements), str(discs))
+        except BaseException as error:
+            return isinstance(error, LookupError)
+        return False
+
+    return is_out_of_range(size + 2) and not is_out_of_range(size)
+
+
+def documented_entry(outline: Outline, puzzle: str) -> list[Entry]:
+    """`solve` may be any kind of callable, so only its signature tells."""
+    statements = outline.definitions("solve")
+    if not any(getattr(node, "name", getattr(node, "id", "")) == "solve" for each in statements for node in ast.walk(each)):
+        return []
+    namespace = new_namespace(watch(Call(BUDGET_TO_LOAD, False, False)), "program", None, "")
+    exec(compiled(statements), namespace)
+    for count, takes in entries.DOCUMENTED[puzzle].items():
+        try:
+            inspect.signature(namespace.get("solve")).bind(*range(count))
+            return [entries.documented(outline, takes)]
+        except (TypeError, ValueError):
+            pass
+    return []
+
+
+@functools.lru_cache(maxsize=1)
+def entries_of(source: str, puzzle: str) -> list[tuple[Entry, CodeType]]:
+    compile(source, FILE, "exec")
+    outline = Outline(source)
+    found = documented_entry(outline, puzzle) + list(entries.others(outline, puzzle))
+    calls = [each for each in found if each.takes == "size" and each.kind in ("solve", "function")]
+    if puzzle == "hanoi" and calls and is_tied_to_its_trial(outline, calls[0]):
+        found = found[-1:]
+    return [(entry, compiled(entry.statements)) for entry in found]
+
+
+def plain(value: Any) -> str:
+    """As Python compares them, 6.0 is 6."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def as_lines(value: Any, is_moves: bool = False) -> str:
+    """A value as a program might have printed it."""
+    if not isinstance(value, SEQUENCES):
+        return "" if value is None or isinstance(value, bool) else plain(value)
+    lists = [item for item in value if isinstance(item, SEQUENCES)]
+    # Such as a count beside the moves, or True beside the board.
+    if isinstance(value, tuple) and len(lists) == 1 < len(value):
+        return as_lines(lists[0], is_moves)
+    if not lists:
+        return ("\n" if any(isinstance(item, str) for item in value) else " ").join(map(plain, value))
+    lines = [" ".join(map(plain, item)) for item in lists]
+    return "\n".join(" -> ".join(line.rsplit(" ", 1)) if is_moves else line for line in lines)
+
+
+def place_of(error: BaseException) -> tuple[int, int]:
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return error.lineno or 0, (error.offset or 0) if stray(error) else 0
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    return (lines[-1] or 0) if lines else 0, 0
+
+
+def pythons_words(error: BaseException) -> str:
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    # Only in a traceback does Python suggest the name that was meant.
+    if isinstance(error, (NameError, AttributeError)):
+        return list(traceback.TracebackException.from_exception(error).format_exception_only())[-1].strip()
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def run(source: str, puzzle: str, request: str) -> bytes:
+    """`request` is an entry's index, a budget of steps, 1 to record, and the input. Without one, the entries are listed."""
+    index, budget, is_recorded, written = request.split(" ", 3) if request else ("0", BUDGET_TO_LOAD, "0", "")
+    call = Call(int(budget), is_recorded == "1", logs_calls=puzzle in ("pascal", "fibonacci"))
     try:
-        return call.report(RETURNED, 0, *call_solve(call, source, written))
+        found = entries_of(source, puzzle)
+        if not request:
+            listed = [[each.kind, each.takes, each.name, each.form.replace("\n", " ")] for each, _ in found]
+            return call.report(RETURNED, (0, 0), "", "\n".join(map("\t".join, listed)))
+        value, left = enter(watch(call), *found[int(index)], written)
+        brief = repr(value) if isinstance(value, str) else plain(value)
+        return call.report(RETURNED, (0, 0), brief, as_lines(value, puzzle == "hanoi"), as_lines(left))
     except BaseException as error:
         if error is call.last_error and len(call.events) < 5 * MOST_EVENTS:
             del call.events[call.events_before_error :]
         if isinstance(error, Stopped):
-            return call.report(error.args[0], line_of(error), "", "")
-        detail = error.msg if isinstance(error, SyntaxError) else str(error)
-        return call.report(RAISED, line_of(error), f"{type(error).__name__}: {detail}".removesuffix(": "), "")
+            return call.report(error.args[0], place_of(error), "")
+        is_mendable = isinstance(error, SyntaxError) and stray(error)
+        return call.report(RAISED, place_of(error), pythons_words(error), mended(source) if is_mendable else "")

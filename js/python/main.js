@@ -2,9 +2,9 @@
 
 import { Editor } from "./editor.js";
 import { fetchAll } from "./files.js";
-import { Interpreter } from "./interpreter.js";
+import { judge } from "./trial.js";
 
 /** @type {import("./messages.d.ts").Python} */
-const python = { Editor, Interpreter, fetchAll };
+const python = { Editor, judge, fetchAll };
 
 Object.assign(document.currentScript ?? {}, { answer: python });

@@ -1,15 +1,24 @@
 // What passes between the page, the sandboxed frame and its workers.
 
-/** As src/teaching/python/run.rs writes it. */
-export interface Request {
-  /** Present where the board shows the calls that the program makes. */
-  countsCalls?: string;
+/** From an element. Its other keys are the options of the set-up, each after `setup.`. */
+export interface Request extends Record<string, string> {
+  puzzle: string;
   source: string;
-  /** One a line. */
-  calls: string;
-  record?: string;
-  /** It is the first of its run. */
-  fresh?: string;
+}
+
+/** As src/teaching/judge/program.rs asks for it. */
+export interface Call {
+  /** Without one, the entries are listed. */
+  entry?: number | null;
+  arguments: string;
+  budget: number;
+  isRecorded: boolean;
+}
+
+export interface Batch {
+  puzzle: string;
+  source: string;
+  calls: string[];
 }
 
 export interface Runtime {
@@ -22,6 +31,6 @@ export interface Runtime {
 /** What python/python.js gives to algoplay.js. */
 export interface Python {
   Editor: typeof import("./editor.js").Editor;
-  Interpreter: typeof import("./interpreter.js").Interpreter;
+  judge: typeof import("./trial.js").judge;
   fetchAll: typeof import("./files.js").fetchAll;
 }

@@ -6,6 +6,7 @@ import { addressOf, fetchFiles } from "./files.js";
 const RUNTIME = ["worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 /** A frame that a policy has blocked still says that it has loaded, so only its silence tells. */
 const TIME_TO_GREET = 3000;
+const TIME_TO_LOAD = 20_000;
 const TIME_TO_START = 60_000;
 /** The rest of the progress bar is for starting Python. */
 const SHARE_OF_DOWNLOAD = 0.85;
@@ -46,6 +47,7 @@ async function open() {
   try {
     await new Promise((resolve) => {
       frame.onload = resolve;
+      setTimeout(resolve, TIME_TO_LOAD);
       document.head.append(frame);
     });
     await ask(frame, {}, TIME_TO_GREET);

@@ -2,9 +2,13 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import entries from "./entries.py";
 import harness from "./harness.py";
+import mending from "./mending.py";
+import observer from "./observer.py";
+import outline from "./outline.py";
 
-/** @import { Request, Runtime } from "./messages.d.ts" */
+/** @import { Batch, Runtime } from "./messages.d.ts" */
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE = 2 ** 16;
@@ -44,23 +48,25 @@ function startPython({ module, library, lockFile, snapshot }) {
  */
 async function makeSnapshot(runtime) {
   const python = await startPython(runtime);
+  for (const [name, text] of Object.entries({ entries, mending, observer, outline }))
+    python.FS.writeFile(`${name}.py`, text);
   python.runPython(harness);
   const snapshot = python.makeMemorySnapshot();
   postMessage(snapshot, { transfer: [snapshot.buffer] });
 }
 
 /**
- * Answers each request with a report for each of its calls, and then with null.
+ * Answers each batch with a report for each of its calls, and then with null.
  * @param {Runtime} runtime
  * @param {MessagePort} port
  */
 async function serve(runtime, port) {
   limitMemory();
   const run = (await startPython(runtime)).globals.get("run");
-  port.onmessage = (/** @type {MessageEvent<Request>} */ { data: { source, calls, record, countsCalls } }) => {
+  port.onmessage = (/** @type {MessageEvent<Batch>} */ { data: { source, puzzle, calls } }) => {
     try {
-      for (const call of calls.split("\n")) {
-        const report = run(source, call, Boolean(record), Boolean(countsCalls));
+      for (const call of calls) {
+        const report = run(source, puzzle, call);
         port.postMessage(report.toJs());
         report.destroy();
       }

@@ -101,7 +101,7 @@ export class Header {
       this.#commands[index].textContent = say(language, name);
       this.#commands[index].hidden = !options || (name === "daily" && !options.includes(name));
     }
-    this.#nav.setAttribute("aria-label", say(language, "puzzles"));
+    this.#nav.setAttribute("aria-label", sayOnSite(language, "puzzles"));
     this.#language.setAttribute("aria-label", say(language, "language"));
     this.#language.value = language;
     for (const name of ["aria-label", "title"]) {

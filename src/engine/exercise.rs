@@ -2,14 +2,17 @@
 
 use super::{Choice, Count, LINK_MOVES, Puzzle, Timeline, Trace};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mode {
     Play,
     Exercise,
+    /// An exercise whose moves are pasted from a program's output.
+    Output,
 }
 
 impl Choice for Mode {
-    const NAMED: &'static [(&'static str, Self)] = &[("play", Mode::Play), ("exercise", Mode::Exercise)];
+    const NAMED: &'static [(&'static str, Self)] =
+        &[("play", Mode::Play), ("exercise", Mode::Exercise), ("output", Mode::Output)];
 }
 
 /// Moves, with the set-up that they were made on. A learner who places the piece may place it anew for each try.
@@ -40,11 +43,12 @@ pub struct Exercise<P: Puzzle> {
     pub(crate) counted: Option<Attempt<P>>,
     /// Once the review has been seen, later attempts no longer count.
     pub reviewed: bool,
+    pub mode: Mode,
 }
 
 impl<P: Puzzle> Exercise<P> {
-    pub(crate) fn new() -> Self {
-        Exercise { counted: None, reviewed: false }
+    pub(crate) fn new(mode: Mode) -> Self {
+        Exercise { counted: None, reviewed: false, mode }
     }
 
     /// The number of moves in the best attempt that counts.

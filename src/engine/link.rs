@@ -48,8 +48,8 @@ impl<P: Puzzle> Game<P> {
             options.given("activity").map(|name| text::limited("activity", name, ACTIVITY_LENGTH)).transpose()?;
         let mut timeline = match options.choice("mode")? {
             Mode::Play => free_play(start, options)?,
-            Mode::Exercise => {
-                game.exercise = Some(Exercise::new());
+            mode => {
+                game.exercise = Some(Exercise::new(mode));
                 exercise(start, options)?
             }
         };
@@ -80,6 +80,10 @@ impl<P: Puzzle> Game<P> {
         Ok(())
     }
 
+    pub fn mode(&self) -> Mode {
+        self.exercise.as_ref().map_or(Mode::Play, |exercise| exercise.mode)
+    }
+
     /// The set-up alone, as a teacher shares it.
     pub fn task_options(&self) -> Options {
         self.named(self.timeline().setup().to_options())
@@ -105,14 +109,14 @@ impl<P: Puzzle> Game<P> {
                 (self.named(later_start(timeline, first)), first..timeline.cursor())
             }
         };
-        let mode = if self.exercise.is_some() { Mode::Exercise } else { Mode::Play };
+        let mode = self.mode();
         let ahead = self.ahead_option();
         let is_whole = self.link_loss().is_none() && ahead.get("ahead").is_none();
         let step = if is_whole { self.step_options(steps.end) } else { Options::default() };
         options
             .with_choice("method", self.method())
             .with_choice("mode", mode)
-            .with_choice("placed", mode == Mode::Exercise && timeline.unplaced.is_some())
+            .with_choice("placed", mode != Mode::Play && timeline.unplaced.is_some())
             .merged(&self.attempt_options(&timeline.list(steps)))
             .merged(&ahead)
             .merged(&step)
@@ -141,7 +145,7 @@ impl<P: Puzzle> Game<P> {
         let Some(Attempt { setup, moves: Some(moves), .. }) = &exercise.counted else {
             return self.to_options().with("reviewed", true);
         };
-        let options = self.named(setup.to_options()).with_choice("mode", Mode::Exercise);
+        let options = self.named(setup.to_options()).with_choice("mode", exercise.mode);
         with_moves::<P>(options, "moves", moves)
             .with_choice("placed", setup != self.timeline().task())
             .with("reviewed", true)

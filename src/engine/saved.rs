@@ -79,7 +79,7 @@ impl<P: Puzzle> Game<P> {
     /// As [`Game::restore`], but the board stays. The better attempt counts, or the saved one if its score was final.
     pub(crate) fn merge(&mut self, saved: &Options, trusted: bool) -> bool {
         let mut earlier = Game::new(self.timeline().task().clone());
-        earlier.exercise = Some(Exercise::new());
+        earlier.exercise = Some(Exercise::new(self.mode()));
         let is_readable = earlier.restore(saved, trusted);
         let (true, Some(ours), Some(theirs)) = (is_readable, &mut self.exercise, earlier.exercise) else {
             return false;

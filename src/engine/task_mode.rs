@@ -12,6 +12,8 @@ pub enum TaskMode {
     /// Count a recursion's calls.
     Count,
     Program,
+    /// Solve it by a program of one's own, and paste its moves.
+    Output,
 }
 
 impl Choice for TaskMode {
@@ -21,12 +23,14 @@ impl Choice for TaskMode {
         ("follow", TaskMode::Follow),
         ("count", TaskMode::Count),
         ("program", TaskMode::Program),
+        ("output", TaskMode::Output),
     ];
 }
 
 impl TaskMode {
     /// Those of a puzzle that is played.
-    pub const OF_A_GAME: &[TaskMode] = &[TaskMode::Play, TaskMode::Exercise, TaskMode::Follow, TaskMode::Program];
+    pub const OF_A_GAME: &[TaskMode] =
+        &[TaskMode::Play, TaskMode::Exercise, TaskMode::Follow, TaskMode::Program, TaskMode::Output];
 
     pub fn among(options: &Options, offered: &[TaskMode]) -> Result<Self, InputError> {
         let names: Vec<&str> = offered.iter().map(|purpose| purpose.name()).collect();

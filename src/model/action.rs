@@ -147,7 +147,7 @@ pub enum Effect {
         request: Vec<u8>,
         needs_worker: bool,
     },
-    /// A job for the sandbox, as js/python/messages.d.ts describes it.
+    /// A program for the judge, as js/python/trial.js takes it.
     StartPython {
         id: JobId,
         request: Options,

@@ -54,8 +54,8 @@ impl Kind {
         let mut board = match of_lessons.find(|(offered, _)| *offered == mode) {
             Some((_, Some(open))) => return open(options),
             // The exercise is the lesson's, and the board only shows it.
-            Some((_, None)) => (self.open)(&options.clone().without("mode").without("activity"))?,
-            None => (self.open)(options)?,
+            Some((TaskMode::Program, None)) => (self.open)(&options.clone().without("mode").without("activity"))?,
+            _ => (self.open)(options)?,
         };
         let mut lessons = Vec::new();
         for lesson in self.lessons {

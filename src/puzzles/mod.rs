@@ -49,3 +49,14 @@ pub static SUBJECTS: &[Subject] = &[
     pascal::blanks::SUBJECT,
     fibonacci::questions::SUBJECT,
 ];
+
+/// Those whose programs can be judged. Only the solver module has the judge.
+#[cfg(any(feature = "teaching", test))]
+#[doc(hidden)]
+pub static ASSIGNMENTS: &[&dyn crate::teaching::judge::Assignment] = &[
+    &hanoi::assignment::Towers,
+    &flags::assignment::Ropes,
+    &knight::assignment::Tours,
+    &pascal::assignment::Rows,
+    &fibonacci::assignment::Terms,
+];

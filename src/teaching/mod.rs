@@ -4,6 +4,7 @@
 pub(crate) mod checker;
 #[cfg(any(feature = "ui", test))]
 pub(crate) mod code;
+pub mod judge;
 #[cfg(any(feature = "ui", test))]
 pub mod python;
 pub(crate) mod quiz;

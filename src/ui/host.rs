@@ -31,9 +31,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = startPython)]
     pub fn start_python(this: &Host, id: u32, request: &JsValue);
 
-    /// Loads the editor if need be, and puts it in `container`. `marked` is a line that went wrong.
+    /// Loads the editor if need be, and puts it in `container`. It marks `line` and its `column`, unless they are 0.
     #[wasm_bindgen(method, js_name = showEditor)]
-    pub fn show_editor(this: &Host, container: &Element, text: &str, label: &str, marked: Option<usize>);
+    pub fn show_editor(this: &Host, container: &Element, text: &str, label: &str, line: usize, column: usize);
 
     #[wasm_bindgen(method, js_name = cancelJob)]
     pub fn cancel_job(this: &Host, id: u32);

@@ -28,6 +28,8 @@ function installPacked(folder) {
 
 const USE_IN_NODE =
   'import "algoplay"; import init, { fibonacci } from "algoplay/solvers"; await init(); console.log(String(fibonacci(100)));';
+const checkWithNpx = (folder) =>
+  run(folder, "npx", ..."--no algoplay check fibonacci --lang en --n 10 -- echo 55".split(" "));
 const evaluate = (folder, script, ...flags) => run(folder, "node", ...flags, "--input-type=module", "--eval", script);
 
 test("the notices name what is linked, and go wherever the script goes", async ({ open }) => {
@@ -64,6 +66,7 @@ test("npm runs the build when it installs from a git URL, and takes what that ma
   writeFileSync(join(user, "package.json"), '{"type": "module"}');
   run(user, "npm", "install", "--offline", "--no-audit", `git+${pathToFileURL(repository)}`);
   expect(evaluate(user, USE_IN_NODE)).toBe("354224848179261915075");
+  expect(checkWithNpx(user)).toContain("is right");
   expect(readdirSync(join(user, "node_modules/algoplay/dist"))).toEqual(readdirSync("dist"));
 });
 
@@ -125,6 +128,7 @@ test("npm pack gives a typed package for Node and for Vite", async ({ outside, p
   cpSync("examples/vite", outside, { recursive: true });
   installPacked(outside);
   expect(evaluate(outside, USE_IN_NODE)).toBe("354224848179261915075");
+  expect(checkWithNpx(outside)).toContain("is right");
 
   const typeCheck = (file) =>
     run(

@@ -24,7 +24,11 @@ const CASES = {
     [written.HANOI_BY_SEARCH, PASSED],
     [slip(HANOI, "a, c, b)", "a, b, c)"), { status: "failed", input: { start: "AA", goal: "CC" }, line: 5 }],
     [slip(HANOI, "n == 0", "False"), { status: "error", input: { start: "A" }, message: saying("RecursionError") }],
-    [slip(HANOI, "move(a, c)", "print(a, c)"), { status: "failed", message: saying("No disc moved") }],
+    [
+      slip(HANOI, "move(a, c)", "print(a, c)"),
+      { ...PASSED, assumptions: ["I called `solve(n)`.", "I read what it printed."] },
+    ],
+    [slip(HANOI, "move(a, c)", "pass"), { status: "failed", message: saying("No disc moved") }],
     [slip(HANOI, "n == 0:", "n == 0"), { status: "error", input: null, line: 2, message: saying("SyntaxError") }],
   ],
   flags: () => [
@@ -32,7 +36,7 @@ const CASES = {
     [written.BUBBLE, PASSED],
     [slip(DIJKSTRA, "mid <= high", "mid < high"), { status: "failed", input: { flags: "wb" } }],
     [slip(DIJKSTRA, "high -= 1", "high -= 1; mid += 1"), { status: "failed", input: { flags: "wrb" } }],
-    ["def solve(flags):\n    flags.sort()", { status: "failed", line: 2, message: saying("other than a swap") }],
+    ["def solve(flags):\n    flags.sort()", { status: "failed", line: 2, message: saying("not by swaps") }],
     ["def solve(flags):\n    return sorted(flags)", { status: "failed", message: saying("new list") }],
   ],
   knight: () => [
@@ -46,16 +50,16 @@ const CASES = {
     [written.PASCAL_BY_ROWS, PASSED],
     [written.PASCAL_BY_PRODUCT, PASSED],
     [`from functools import cache\n@cache\n${PASCAL_BY_RECURSION}`, PASSED],
-    [PASCAL_BY_RECURSION, { status: "timeout", input: { row: "30", col: "14" }, message: saying("slow") }],
-    [slip(written.PASCAL_BY_PRODUCT, "//", "/"), { status: "failed", input: { row: "64" } }],
+    [PASCAL_BY_RECURSION, { status: "timeout", input: { row: "19" }, message: saying("slow") }],
+    [slip(written.PASCAL_BY_PRODUCT, "//", "/"), { status: "failed", message: saying("rounding") }],
     [slip(PASCAL_BY_RECURSION, " or col == row", ""), { status: "error", input: { row: "1", col: "1" } }],
   ],
   fibonacci: () => [
     [FIBONACCI_BY_LOOP, { ...PASSED, message: saying("Calls: 1.") }],
     [FIBONACCI_BY_MEMO, { ...PASSED, message: saying("Calls: 399.") }],
-    [slip(FIBONACCI_BY_MEMO, "n in memo", "False"), { status: "timeout", input: { n: "30" }, message: saying("slow") }],
+    [slip(FIBONACCI_BY_MEMO, "n in memo", "False"), { status: "timeout", input: { n: "24" }, message: saying("slow") }],
     [slip(FIBONACCI_BY_LOOP, "range(n)", "range(1, n)"), { status: "failed", input: { n: "1" } }],
-    [slip(FIBONACCI_BY_LOOP, "return a", "print(a)"), { status: "failed", message: saying("without return") }],
+    [slip(FIBONACCI_BY_LOOP, "return a", "a"), { status: "failed", message: saying("without return") }],
   ],
 };
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import init, { markSet } from "../../dist/solvers.js";
+import init, { markSet, solveHanoi } from "../../dist/solvers.js";
 import { readHandIn } from "../../js/sets/hand-in.js";
 import { expect, test } from "./support/fixtures.js";
 import { complete, member, press, shownTask, signIn } from "./support/sets.js";
@@ -101,4 +101,20 @@ test("a set works as one file from disk, and as an element's markup", async ({ p
   }
   expect(Object.keys(readHandIn(handIns[0]))).toContainEqual(expect.stringMatching(/\.blanks$/));
   expect(handIns[1]).toBe(handIns[0]);
+});
+
+test("a program's output for one's own position is marked from its moves", async ({ page, host }) => {
+  await init();
+  await host(`<algo-set learner="Ann"><algo-hanoi start="BCA" goal="CAB" mode="output" vary></algo-hanoi></algo-set>`);
+  const task = await shownTask(page);
+  const { start, goal } = await task.state();
+  await expect(task.panel).toContainText(start);
+  const moves = solveHanoi({ start, goal }).moves(0n, 100);
+  for (const printed of [moves.map(({ from, to }) => `Move from ${from} to ${to}`).join("\n"), "A -> B"]) {
+    await task.field("Your program’s output").fill(printed);
+    await task.press("Check it");
+    await expect(task.element.locator(".stats")).toContainText("100%");
+  }
+  const [set, handIn] = [await member(page, "link"), await member(page, "handIn")];
+  expect(markSet({ set, handIns: [handIn] })).toEqual([{ learner: "Ann", scores: [1], score: 1, problem: null }]);
 });

@@ -6,6 +6,7 @@ mod puzzles;
 mod review;
 #[path = "../sets.rs"]
 mod sets;
+mod trial;
 
 /// Room for a million flags written as quoted words.
 const LONGEST_OPTION: u32 = 16_000_000;

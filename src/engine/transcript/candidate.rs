@@ -106,6 +106,7 @@ impl<P: Puzzle> Candidate<P> {
             solved: self.position.is_solved(),
             start: self.start,
             moves: self.moves,
+            move_lines: self.move_lines,
             illegal: self.fault,
             assumptions: self.assumptions,
         }

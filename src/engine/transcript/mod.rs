@@ -41,6 +41,8 @@ pub struct Replay<P: Puzzle> {
     pub start: P,
     /// The legal moves.
     pub moves: Vec<P::Move>,
+    /// The line of each, from 1.
+    pub move_lines: Vec<u32>,
     pub solved: bool,
     pub illegal: Option<Fault>,
     /// How many lines were understood.

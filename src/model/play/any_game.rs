@@ -72,6 +72,8 @@ impl Facts {
 pub struct ExerciseState {
     pub has_solved: bool,
     pub is_final: bool,
+    /// Its moves come from a program's output, and never from the hand.
+    pub is_pasted: bool,
 }
 
 /// What is known about the way on.

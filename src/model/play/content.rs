@@ -8,6 +8,7 @@ use crate::model::{Action, Content, Context, Effect, Env, Grade, Panel, Screen, 
 impl Content for Play {
     fn update(&mut self, action: Action, context: &mut Context) {
         match action {
+            _ if action.is_gesture() && self.awaits_output() => {}
             Action::Pointer(pointer) => self.point(pointer, context),
             Action::Cursor(by) => self.move_cursor(by, &context.env),
             Action::Choose => self.choose(context),
@@ -116,7 +117,7 @@ impl Content for Play {
         match self.mode {
             Mode::Playing { panel } | Mode::Reviewing { panel } => panel,
             Mode::Arranging => Some(Panel::Arrange),
-            Mode::Attempting | Mode::GivingUp | Mode::Following => None,
+            Mode::Attempting | Mode::GivingUp | Mode::Following => self.awaits_output().then_some(Panel::Program),
         }
     }
 

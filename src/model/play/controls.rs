@@ -172,6 +172,6 @@ impl Play {
             button.action = Action::Finish(panel);
             button.unless((!has_solved).then(|| words::solve_it_first(lang)))
         };
-        env.tabs().map(tab).collect()
+        env.tabs().filter(|&panel| panel != Panel::Program || !self.awaits_output()).map(tab).collect()
     }
 }

@@ -202,6 +202,11 @@ impl Play {
         !matches!(self.mode, Mode::Playing { .. } | Mode::Arranging)
     }
 
+    /// Until its score is final, an exercise of that kind takes its moves from the paste box alone.
+    pub fn awaits_output(&self) -> bool {
+        self.game.facts().exercise.is_some_and(|standing| standing.is_pasted && !standing.is_final)
+    }
+
     pub fn shows_answers(&self) -> bool {
         !matches!(self.mode, Mode::Attempting | Mode::GivingUp | Mode::Following)
     }

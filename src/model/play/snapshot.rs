@@ -8,7 +8,7 @@ use crate::engine::exercise::Attempt;
 use crate::engine::history::{Branch, History};
 use crate::engine::knowledge::unproved;
 use crate::engine::timeline::{Segment, Source};
-use crate::engine::{Choice, Count, Exercise, Game, Options, Plan, Timeline, Trace};
+use crate::engine::{Choice, Count, Exercise, Game, Mode, Options, Plan, Timeline, Trace};
 use serde::{Deserialize, Serialize};
 
 /// Longer plans are compared only in the middle and where they were left.
@@ -53,6 +53,7 @@ struct SavedSegment {
 #[derive(Serialize, Deserialize)]
 struct SavedExercise {
     reviewed: bool,
+    mode: Mode,
     counted: Option<SavedAttempt>,
 }
 
@@ -72,6 +73,7 @@ impl SavedGame {
         }
         let exercise = game.exercise.as_ref().map(|exercise| SavedExercise {
             reviewed: exercise.reviewed,
+            mode: exercise.mode,
             counted: exercise.counted.as_ref().map(|attempt| SavedAttempt {
                 setup: attempt.setup.to_options(),
                 count: attempt.count,
@@ -91,12 +93,12 @@ impl SavedGame {
         let mut game = Game::with_history(History::of(branches, self.current)?);
         game.reviewed_end = self.reviewed_end.min(game.timeline().length());
         game.activity.clone_from(&self.activity);
-        if let Some(SavedExercise { reviewed, counted }) = &self.exercise {
+        if let Some(SavedExercise { reviewed, mode, counted }) = &self.exercise {
             let counted = match counted {
                 Some(saved) => Some(saved.attempt()?),
                 None => None,
             };
-            game.exercise = Some(Exercise { counted, reviewed: *reviewed });
+            game.exercise = Some(Exercise { counted, reviewed: *reviewed, mode: *mode });
         }
         Some(game)
     }

@@ -53,6 +53,9 @@ impl Play {
     }
 
     fn invitation(&self, env: &Env) -> Status {
+        if self.awaits_output() {
+            return Status::new(words::awaits_output(env.lang), Tone::Plain);
+        }
         Status::new(self.say(Sentence::Invitation, env).unwrap_or_default(), Tone::Plain)
     }
 

@@ -125,6 +125,7 @@ crate::i18n::sentences! {
         "You may restart for a better score, until you open a panel.",
         "在打开面板之前，你可以重新开始，争取更高的得分。",
         "在開啟面板之前，你可以重新開始，爭取更高的得分。";
+    awaits_output: "Your program makes the moves. Paste what it prints.", "由你的程序来走。请粘贴它打印的内容。", "由你的程式來走。請貼上它印出的內容。";
     solve_it_first: "Solve it or give up first.", "请先完成或放弃。", "請先完成或放棄。";
     giving_up: "Giving up fixes your score at 0%, and opens the review.", "放弃后得分固定为 0%，并会打开复盘。", "放棄後得分固定為 0%，並會開啟復盤。";
     really_give_up: "Give up now", "放弃并看复盘", "放棄並看復盤";

@@ -72,3 +72,27 @@ fn endings_and_quotes_do_not_split_a_shape() {
         assert_says(&open("hanoi?discs=2&panel=program").check(printed).panel(), "Legal and solved in 3");
     }
 }
+
+#[test]
+fn an_output_exercise_takes_pastes_alone_and_keeps_the_best() {
+    let mut learner = open("hanoi?discs=2&mode=output");
+    assert_eq!(learner.play("AB").progress().moves, "0");
+    assert!(!learner.check("A -> B\nA -> B").panel().contains("fewest"));
+    learner.check("A -> C\nC -> B\nA -> C\nB -> C").check("A -> B");
+    assert_says(&learner.hand_in().stats(), "75%");
+    for mut learner in [learner.reloaded(), learner] {
+        assert_eq!(learner.option("mode"), "output");
+        assert_says(&learner.stats(), "75%");
+        assert_says(&learner.check("A -> B\nA -> C\nB -> C").stats(), "100%");
+    }
+}
+
+#[test]
+fn the_paste_box_reads_rows_and_terms() {
+    let says = |puzzle: &str, printed, part| assert_says(&open(puzzle).check(printed).panel(), part);
+    says("pascal?panel=program", "Rows? 4\n   1\n  1 1\n 1 2 1\n1 3 3 1", "row = 3");
+    says("pascal?panel=program", "[1]\n[1, 1]\n[1, 3, 1]", "C(2, 1) is 2, but it gave 3");
+    says("fibonacci?panel=program", "0，1，1，2，3，5，8", "n = 6");
+    says("fibonacci?n=47&panel=program", "Result: -1323752223", "overflow");
+    says("fibonacci?panel=program", "hello", "No number");
+}

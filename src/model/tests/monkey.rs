@@ -31,6 +31,7 @@ const ATTRIBUTES: &[(&str, &[&str])] = &[
 fn hanoi() {
     let links = ["discs=2", "start=BBA&goal=ACB", "discs=3&pegs=4", "discs=2&rule=cyclic", "discs=1&mode=exercise"];
     torment("hanoi", &links);
+    torment("hanoi", &["discs=2&mode=output"]);
 }
 
 #[test]
@@ -42,6 +43,7 @@ fn hanoi_past_the_size_of_a_general_proof() {
 fn flags() {
     let links = ["flags=rwb", "flags=wbwrr&method=dijkstra", "flags=rgbw&rule=adjacent", "flags=rbw&mode=exercise"];
     torment("flags", &links);
+    torment("flags", &["flags=rwb&mode=output"]);
 }
 
 #[test]

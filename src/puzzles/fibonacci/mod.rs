@@ -7,6 +7,8 @@
 //! assert_eq!(Run { n: 30, method: Method::Memo }.work(), 59);
 //! ```
 
+#[cfg(any(feature = "teaching", test))]
+pub(crate) mod assignment;
 mod calls;
 #[cfg(any(feature = "ui", test))]
 pub(crate) mod explore;

@@ -10,6 +10,8 @@
 //! # Ok::<(), algoplay::engine::InputError>(())
 //! ```
 
+#[cfg(any(feature = "teaching", test))]
+pub(crate) mod assignment;
 mod notation;
 mod partition;
 #[cfg(any(feature = "ui", test))]

@@ -12,6 +12,8 @@
 //! ```
 
 mod amend;
+#[cfg(any(feature = "teaching", test))]
+pub(crate) mod assignment;
 mod best_known;
 mod blocks;
 mod nearby;

@@ -12,6 +12,8 @@
 //! # Ok::<(), algoplay::engine::InputError>(())
 //! ```
 
+#[cfg(any(feature = "teaching", test))]
+pub(crate) mod assignment;
 mod backtrack;
 mod board;
 mod notation;

@@ -7,6 +7,8 @@
 //! ```
 
 #[cfg(any(feature = "teaching", test))]
+pub(crate) mod assignment;
+#[cfg(any(feature = "teaching", test))]
 pub(crate) mod blanks;
 mod cell;
 #[cfg(any(feature = "ui", test))]

@@ -1,5 +1,6 @@
 //! "Check my program": printed output, replayed on the board.
 
+pub mod numbers;
 mod panel;
 mod reading;
 pub mod words;
@@ -8,10 +9,11 @@ pub use panel::Pasteboard;
 
 use crate::engine::Options;
 use crate::engine::transcript::Printed;
-use crate::i18n::Phrase;
+use crate::i18n::{Lang, Phrase};
 use crate::model::jobs::{Job, decode, encode};
 use crate::model::play::{Outcome, Play, Playable};
-use crate::model::{Action, Board, Content, Context, Env, Lesson, LessonKind, Panel, Screen};
+use crate::model::share::{Offer, Sharing};
+use crate::model::{Action, Board, Content, Context, Env, Lesson, LessonKind, Panel, Screen, TaskMode};
 use reading::CheckedOutput;
 use std::rc::Rc;
 
@@ -41,6 +43,8 @@ type Replay = fn(&mut Play, Option<&[u8]>) -> Result<CheckedOutput, Phrase>;
 struct Checker {
     example: &'static str,
     replay: Replay,
+    /// The set-up in the form that a program would be given.
+    as_input: fn(&Play, Lang) -> Option<String>,
     printed: Rc<str>,
     /// What numbers count from, if the user said.
     base: Option<u8>,
@@ -57,16 +61,22 @@ enum Check {
 pub const fn lesson<P: Playable + Printed>() -> LessonKind {
     let kind = LessonKind::new(NAME, |_, _| {
         let (example, replay) = (P::EXAMPLE, reading::replay::<P>);
-        Ok(Box::new(Checker { example, replay, printed: Rc::default(), base: None, check: None }))
+        let as_input = |play: &Play, lang| Some(play.session::<P>()?.game.timeline().task().as_input(lang));
+        Ok(Box::new(Checker { example, replay, as_input, printed: Rc::default(), base: None, check: None }))
     });
-    LessonKind { panel: Some(Panel::Program), work: Some(reading::work::<P>), ..kind }
+    LessonKind {
+        panel: Some(Panel::Program),
+        modes: &[(TaskMode::Output, None)],
+        work: Some(reading::work::<P>),
+        ..kind
+    }
 }
 
 impl Checker {
     fn apply(&mut self, action: CheckAction, play: &mut Play, context: &mut Context) {
         match action {
             CheckAction::Type(printed) => self.printed = printed,
-            _ if !play.shows_answers() => {}
+            _ if !play.shows_answers() && !play.awaits_output() => {}
             CheckAction::Check(Ok(printed)) => {
                 self.printed = printed;
                 self.read(None, play, context);
@@ -125,6 +135,17 @@ impl Lesson for Checker {
     fn describe(&self, screen: &mut Screen, board: &dyn Board, env: &Env) {
         if let Some((blocks, play)) = screen.blocks_of(Panel::Program).zip(board.as_ref()) {
             *blocks = self.blocks(play, env);
+            if let Some(open) = screen.panel.as_mut().filter(|_| play.awaits_output()) {
+                open.close = None;
+            }
+        }
+    }
+
+    /// Whatever would make an exercise by hand makes this one too.
+    fn sharing(&self, sharing: &mut Sharing, _: &dyn Board) {
+        if let Some(by_hand) = sharing.exercises.first() {
+            let task = by_hand.task.clone().map(|task| task.with_choice("mode", TaskMode::Output));
+            sharing.exercises.push(Offer::new(TaskMode::Output, words::mode_output, task));
         }
     }
 

@@ -22,6 +22,9 @@ impl Checker {
         let base = |label: &str, base| Control::new(label, CheckAction::CountFrom(base).into()).on(base == self.base);
         let bases = vec![base(words::detect(lang), None), base("0", Some(0)), base("1", Some(1))];
         let outcome = match self.check.as_ref().map(|(_, check)| check) {
+            None if play.awaits_output() => {
+                vec![Block::Verdict(String::new(), Tone::Plain), note(words::run_it_on(lang))]
+            }
             None => vec![Block::Verdict(String::new(), Tone::Plain), note(words::check_invitation(lang))],
             Some(Check::Reading(job)) => {
                 vec![Block::Verdict(String::new(), Tone::Plain), Block::Row(waiting(Some(job.progress()), lang))]
@@ -29,7 +32,9 @@ impl Checker {
             Some(Check::Refused(why)) => vec![Block::Alert(why.say(lang))],
             Some(Check::Done(report)) => report_blocks(report, play, lang),
         };
+        let input = (self.as_input)(play, lang).filter(|_| play.awaits_output()).unwrap_or_default();
         vec![
+            Block::List(ListStyle::Output, input.lines().map(|line| vec![Span::text(line)]).collect()),
             Block::widget(Pasteboard { text: self.printed.clone(), example: self.example }),
             Block::Findings(outcome),
             Block::More(vec![Block::Segments(words::numbers_count_from(lang), bases)]),
@@ -41,7 +46,9 @@ fn report_blocks(report: &CheckedOutput, play: &Play, lang: Lang) -> Vec<Block> 
     if let Some((why, message)) = &report.unreadable {
         return unreadable_blocks(why, message, play, lang);
     }
-    let (verdict, tone) = verdict(report, play.game.facts().fewest, lang);
+    // In an exercise, the fewest is told only to someone who has solved it.
+    let fewest = play.game.facts().fewest.filter(|_| report.solved || play.shows_answers());
+    let (verdict, tone) = verdict(report, fewest, lang);
     let mut blocks = vec![Block::Verdict(verdict, tone)];
     if let Some((line, ..)) = report.illegal {
         blocks.push(quoted(&report.around_fault, Some(line)));
@@ -50,7 +57,7 @@ fn report_blocks(report: &CheckedOutput, play: &Play, lang: Lang) -> Vec<Block> 
     blocks.extend(play.followed(&report.follows, lang).map(Block::Paragraph));
     blocks.push(note(words::lines_read(lang, grouped(report.lines_read), grouped(report.lines_skipped))));
     blocks.extend(report.assumptions.iter().map(|assumption| note(assumption.say(lang))));
-    if report.moves > 0 {
+    if report.moves > 0 && play.shows_answers() {
         let review = Control::new(words::see_review(lang), Action::ShowPanel(Some(Panel::Review)));
         blocks.push(buttons(vec![review.style(Style::Small)]));
     }

@@ -5,6 +5,16 @@ crate::i18n::sentences! {
         "Paste what your program printed for this set-up. It is replayed on the board, and never leaves this page.",
         "粘贴你的程序针对这个初始局面输出的内容。它会在这里重放，不会离开本页面。",
         "貼上你的程式針對這個初始局面輸出的內容。它會在這裡重播，不會離開本頁面。";
+    numbers_invitation:
+        "Paste the numbers that your program printed: all of them from the first, or the one value that is shown here.",
+        "粘贴你的程序打印的数：从第一个起的全部，或者这里显示的那一个值。",
+        "貼上你的程式印出的數：從第一個起的全部，或者這裡顯示的那一個值。";
+    numbers_are_right(input): "Every number is right, for {input}.", "每个数都正确（{input}）。", "每個數都正確（{input}）。";
+    run_it_on:
+        "Run your own program on this position, and paste the moves that it prints. Your best paste counts.",
+        "用你自己的程序解这个局面，再把它打印的走法粘贴过来。以最好的一次为准。",
+        "用你自己的程式解這個局面，再把它印出的走法貼過來。以最好的一次為準。";
+    mode_output: "Paste a program’s output", "粘贴程序的输出", "貼上程式的輸出";
     numbers_count_from: "Numbers count from", "编号起点", "編號起點";
     detect: "Detect", "自动判断", "自動判斷";
     could_not_check: "The check stopped before it had read the text.", "还没读完文本，检查就停止了。", "還沒讀完文字，檢查就停止了。";

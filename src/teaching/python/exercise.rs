@@ -1,11 +1,11 @@
 //! `mode=program`: an exercise that is answered in Python, and scored by the share of inputs passed.
 
-use super::run::Report;
 use super::{ProgramRunner, State, read_source, words};
 use crate::engine::{Choice, Options};
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::Phrase;
 use crate::model::share::Sharing;
 use crate::model::{Board, Context, TaskMode};
+use crate::teaching::judge::Report;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -40,7 +40,8 @@ impl Exercise {
 
     pub fn observe(&mut self, source: &str, report: &Report) {
         self.last_run = Some(source.into());
-        self.consider(ScoredRun { source: source.into(), passed: report.passed, total: report.total });
+        let passed = if report.is_general { report.passed } else { 0 };
+        self.consider(ScoredRun { source: source.into(), passed, total: report.total });
     }
 
     fn consider(&mut self, attempt: ScoredRun) {
@@ -65,7 +66,7 @@ impl ProgramRunner {
 
     /// So that the learner sees the score that the teacher will.
     pub(super) fn run_before_handing_in(&mut self, board: &mut dyn Board, context: &mut Context) {
-        if self.is_unrun() && !matches!(&self.state, State::Running(run) if run.source == self.draft) {
+        if self.is_unrun() && !matches!(&self.state, State::Running(source, _) if *source == self.draft) {
             self.run(0, board, context);
         }
     }
@@ -83,7 +84,7 @@ impl ProgramRunner {
             false => has_later_draft.then(|| Phrase::new(words::best_is_sent)),
         };
         let running = match &self.state {
-            State::Running(run) => Some(run.progress(Lang::default()).1),
+            State::Running(_, job) => Some(job.progress()),
             _ => None,
         };
         Sharing { is_answer: true, caveat, running, ..Sharing::plain(options) }

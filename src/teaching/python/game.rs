@@ -1,9 +1,10 @@
 //! Showing the moves of a student's program in a game. They go on the timeline, so they can be reviewed afterwards.
 
-use super::{BoardCommand, Pair};
+use super::BoardCommand;
 use crate::engine::Count;
 use crate::model::Board;
 use crate::model::play::{Play, Playable, Travel};
+use crate::teaching::judge::Pair;
 
 /// `move_from` reads a move as the assignment's judge gave it.
 pub fn show<P: Playable>(board: &mut dyn Board, command: BoardCommand, move_from: fn(Pair) -> P::Move) -> Option<()> {

@@ -50,7 +50,7 @@ impl Lesson for ProgramRunner {
         }
         self.take_run(board, context);
         if let State::Watching(watch) = &mut self.state {
-            watch.show_on(&mut |command| self.assignment.show(board, command).unwrap_or_default());
+            watch.show_on(&mut |command| (self.program.show)(board, command).unwrap_or_default());
         }
     }
 
@@ -73,7 +73,7 @@ impl Lesson for ProgramRunner {
         } else if !sharing.is_answer {
             let task = board.setup().with_choice("mode", TaskMode::Program);
             sharing.exercises.push(Offer::new(TaskMode::Program, model::words::mode_program, Ok(task)));
-            sharing.draft = Some(self.draft.clone()).filter(|draft| **draft != *self.assignment.starter());
+            sharing.draft = Some(self.draft.clone()).filter(|draft| **draft != *self.program.starter);
         }
     }
 

@@ -1,29 +1,24 @@
-//! A student's own Python, run against any of the puzzles and shown on its board.
+//! A student's own Python, which the judge tests beside the sandbox, and which is then shown on the board.
 
-mod assignment;
 mod exercise;
-mod finding;
 pub(crate) mod game;
 mod lesson;
-mod outcome;
+mod program;
 mod recording;
-mod run;
 mod screen;
-pub(crate) mod values;
 mod watch;
 pub(crate) mod words;
 
-pub(crate) use assignment::{Assignment, BoardCommand, Call, Judged, Pair, ProgramFault, Step, words_of};
-pub(crate) use outcome::CallResult;
-pub(crate) use run::Report;
+pub(crate) use program::{BoardCommand, Program};
 pub(crate) use screen::{Editor, FileOpener, ReadOnly};
 
+use super::judge::{Judgement, RecordedRun, Report};
 use crate::engine::text::limited;
 use crate::engine::{self, ACTIVITY_LENGTH, Count, InputError, Options, Transport};
 use crate::i18n::{Phrase, Say, grouped};
+use crate::model::jobs::{Job, decode};
 use crate::model::{self, Action, Board, Context, Lesson, LessonKind, Model, OpenLesson, Panel, TaskMode};
 use exercise::Exercise;
-use run::{Ended, Run};
 use std::rc::Rc;
 use watch::Watch;
 
@@ -48,6 +43,8 @@ pub enum ProgramAction {
     },
     Stop,
     ShowFailure,
+    /// Takes the edit with this index that the report offers, and runs again.
+    TakeEdit(usize),
     /// Back from watching.
     Edit,
     /// The editor, or the files for a package, could not be loaded.
@@ -61,7 +58,7 @@ impl From<ProgramAction> for Action {
     }
 }
 
-/// `open` calls [`ProgramRunner::open`] with the puzzle's assignment.
+/// `open` calls [`ProgramRunner::open`] with the puzzle's [`Program`].
 pub(crate) const fn lesson(open: OpenLesson) -> LessonKind {
     LessonKind {
         options: &["starter", "source", "draft"],
@@ -79,27 +76,30 @@ pub(crate) fn report(model: &Model, ticket: u32) -> Option<Report> {
         ));
     };
     match (&runner.state, &runner.tested) {
-        (State::Running(_), _) if ticket == runner.ticket => None,
+        (State::Running(..), _) if ticket == runner.ticket => None,
         (_, Some((_, report))) if ticket == runner.ticket => Some(report.clone()),
         _ => Some(Report::error(Phrase::new(words::stopped))),
     }
 }
 
-/// The same for a page: its status, line and message, and the input that failed.
+/// The same for a page: its status, line, message and assumptions, one to a line; and the input that failed.
 pub fn report_as_options(model: &Model, ticket: u32) -> Option<(Options, Option<Options>)> {
-    let report = report(model, ticket)?;
-    let outcome = Options::from([("status", report.finding.status.name()), ("message", &report.say(model.lang()))]);
-    Some((outcome.with("line", report.finding.line.unwrap_or(0)), report.input.map(|(input, _)| input)))
+    let (report, lang) = (report(model, ticket)?, model.lang());
+    let assumptions: Vec<String> = report.assumptions.iter().map(|assumption| assumption.say(lang)).collect();
+    let message = format!("{}\n{}", report.say(lang), report.printed);
+    let outcome = Options::from([("status", report.status.name()), ("message", message.trim_end())]);
+    Some((outcome.with("line", report.place[0]).with("assumptions", assumptions.join("\n")), report.input))
 }
 
 enum State {
     Editing,
-    Running(Box<Run>),
+    /// With the source that is being tested.
+    Running(Rc<str>, Job),
     Watching(Box<Watch>),
 }
 
 pub(crate) struct ProgramRunner {
-    assignment: &'static dyn Assignment,
+    program: &'static Program,
     starter: Rc<str>,
     draft: Rc<str>,
     /// The draft that was last replaced as a whole.
@@ -112,8 +112,8 @@ pub(crate) struct ProgramRunner {
     tested: Option<(Rc<str>, Report)>,
     /// Why the editor's text was refused.
     complaint: Option<Phrase>,
-    /// The run under way is of the input that failed, and is to be shown where it went wrong.
-    seeks_fault: bool,
+    /// Its run on the input that failed.
+    failure: Option<Rc<RecordedRun>>,
     /// The program could not take the set-up, and is watched on another.
     has_changed_setup: bool,
     exercise: Option<Exercise>,
@@ -129,18 +129,18 @@ fn read_source(option: &str, written: &str) -> Result<Rc<str>, InputError> {
 
 impl ProgramRunner {
     pub fn open(
-        assignment: &'static dyn Assignment,
+        program: &'static Program,
         options: &Options,
         board: &dyn Board,
     ) -> Result<Box<dyn Lesson>, InputError> {
         let is_exercise = options.given("mode").is_some() && TaskMode::among(options, &[TaskMode::Program]).is_ok();
-        let starter = read_source("starter", options.given("starter").unwrap_or(assignment.starter()))?;
+        let starter = read_source("starter", options.given("starter").unwrap_or(program.starter))?;
         let draft = read_source("source", options.get("source").unwrap_or(&starter))?;
         let activity = limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?;
         Ok(Box::new(ProgramRunner {
             exercise: is_exercise.then(|| Exercise { setup: board.setup(), activity, best: None, last_run: None }),
-            shows_editor: *draft != *assignment.starter(),
-            assignment,
+            shows_editor: *draft != *program.starter,
+            program,
             starter,
             draft,
             other_draft: options.given("draft").map(|draft| read_source("draft", draft)).transpose()?,
@@ -148,7 +148,7 @@ impl ProgramRunner {
             ticket: 0,
             tested: None,
             complaint: None,
-            seeks_fault: false,
+            failure: None,
             has_changed_setup: false,
         }))
     }
@@ -160,7 +160,7 @@ impl ProgramRunner {
 
     fn edit(&mut self, board: &mut dyn Board) {
         if let State::Watching(_) = std::mem::replace(&mut self.state, State::Editing) {
-            self.assignment.show(board, BoardCommand::End);
+            (self.program.show)(board, BoardCommand::End);
         }
     }
 
@@ -197,7 +197,7 @@ impl ProgramRunner {
     fn run(&mut self, ticket: u32, board: &mut dyn Board, context: &mut Context) {
         self.edit(board);
         self.ticket = ticket;
-        self.seeks_fault = false;
+        self.tested = None;
         self.shows_editor = true;
         context.env.lacks_python = false;
         if self.exercise.is_none() && board.grade().is_none() {
@@ -210,23 +210,28 @@ impl ProgramRunner {
             return self.refuse(Phrase::new(words::not_during_exercise));
         }
         let setup = self.exercise.as_ref().map_or_else(|| board.setup(), |exercise| exercise.setup.clone());
-        self.state = State::Running(Box::new(Run::start(self.assignment, self.draft.clone(), setup, context)));
+        let request =
+            Options::from([("puzzle", self.program.puzzle), ("source", &self.draft)]).merged(&setup.nested("setup"));
+        self.state = State::Running(self.draft.clone(), context.start_python(request));
     }
 
     fn stop(&mut self, board: &mut dyn Board) {
-        if matches!(self.state, State::Running(_)) && !self.seeks_fault {
+        if matches!(self.state, State::Running(..)) {
             self.refuse(Phrase::new(words::stopped));
         }
         self.edit(board);
     }
 
-    fn show_failure(&mut self, board: &mut dyn Board, context: &mut Context) {
-        let Some((source, report)) = self.tested.clone() else { return };
-        if let Some(run) = Run::replay(self.assignment, source, report, context) {
-            self.edit(board);
-            self.seeks_fault = true;
-            self.state = State::Running(Box::new(run));
-        }
+    /// It begins to play, or stands at its end.
+    fn watch(&mut self, run: Rc<RecordedRun>, from_start: bool, board: &mut dyn Board) {
+        self.edit(board);
+        let before = board.setup();
+        (self.program.show)(board, BoardCommand::Begin(&run.input));
+        let after = board.setup();
+        self.has_changed_setup = from_start && before.iter().any(|(name, value)| after.get(name) != Some(value));
+        let mut watch = Box::new(Watch::new(self.draft.clone(), run));
+        watch.update(&Action::Transport(if from_start { Transport::Toggle } else { Transport::Seek(Count::MAX) }));
+        self.state = State::Watching(watch);
     }
 
     fn apply(&mut self, action: ProgramAction, board: &mut dyn Board, context: &mut Context) {
@@ -247,19 +252,32 @@ impl ProgramRunner {
                 self.run(ticket, board, context);
             }
             ProgramAction::Stop => self.stop(board),
-            ProgramAction::ShowFailure => self.show_failure(board, context),
+            ProgramAction::ShowFailure => {
+                self.failure.clone().into_iter().for_each(|run| self.watch(run, false, board))
+            }
+            ProgramAction::TakeEdit(index) => {
+                if let Some((_, source)) =
+                    self.tested.take().and_then(|(_, report)| report.edits.into_iter().nth(index))
+                {
+                    self.take_draft(&source);
+                    self.run(0, board, context);
+                }
+            }
             ProgramAction::Edit => self.edit(board),
             ProgramAction::OutOfReach => context.env.lacks_python = true,
+            ProgramAction::Retry if self.tested.is_some() => self.run(0, board, context),
             ProgramAction::Retry => context.env.lacks_python = false,
         }
     }
 
     fn take_run(&mut self, board: &mut dyn Board, context: &mut Context) {
-        let State::Running(run) = &mut self.state else { return };
-        let Some(ended) = run.advance(context) else { return };
-        let (source, report) = (run.source.clone(), run.report.clone());
+        let State::Running(source, job) = &self.state else { return };
+        if !job.has_ended() {
+            return;
+        }
+        let (source, judgement) = (source.clone(), job.reply().and_then(|reply| decode(&reply)));
         self.state = State::Editing;
-        let Ended::Done(watch) = ended else {
+        let Some(Judgement { report, runs }) = judgement else {
             context.env.lacks_python = true;
             return self.refuse(Phrase::new(model::words::out_of_reach));
         };
@@ -267,19 +285,11 @@ impl ProgramRunner {
         if let Some(exercise) = self.exercise.as_mut().filter(|_| source.trim() != self.starter.trim()) {
             exercise.observe(&source, &report);
         }
+        let [nearest, failed] = runs.map(|run| run.map(Rc::new));
+        self.failure = failed.or(nearest.clone()).filter(|_| report.input.is_some());
         // Someone who has typed on is not taken away from it.
-        if let Some(mut watch) = watch.filter(|_| source == self.draft) {
-            let before = board.setup();
-            self.assignment.show(board, BoardCommand::Begin(&watch.input));
-            let after = board.setup();
-            let is_changed = |(name, value)| after.get(name) != Some(value);
-            self.has_changed_setup = !self.seeks_fault && before.iter().any(is_changed);
-            watch.update(&Action::Transport(if self.seeks_fault {
-                Transport::Seek(Count::MAX)
-            } else {
-                Transport::Toggle
-            }));
-            self.state = State::Watching(watch);
+        if let Some(run) = nearest.filter(|_| source == self.draft) {
+            self.watch(run, true, board);
         }
         self.tested = Some((source, report));
     }
@@ -290,7 +300,7 @@ impl ProgramRunner {
     }
 
     fn with_sources(&self, mut options: Options, source: &str) -> Options {
-        if *self.starter != *self.assignment.starter() {
+        if *self.starter != *self.program.starter {
             options.set("starter", self.starter.to_string());
         }
         if *source != *self.starter {

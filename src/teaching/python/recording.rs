@@ -1,42 +1,29 @@
 //! A student's call, as it was recorded, in the form that the debugger steps through.
 
-use super::assignment::Step;
-use super::outcome::{CallResult, Happening, Recorded};
 use super::words;
 use crate::engine::Count;
 use crate::i18n::Phrase;
 use crate::model::lines::{Event, Execution, Frame, Line, Moment, Value};
+use crate::teaching::judge::{Happening, RecordedRun};
+use std::rc::Rc;
 
 pub struct Recording {
-    /// Up to the fault, if there is one.
-    events: Vec<Recorded>,
+    pub run: Rc<RecordedRun>,
     /// For each event, the last one in the frame of its caller.
     callers: Vec<Option<usize>>,
     /// For each event, the one that began its call.
     beginnings: Vec<usize>,
-    texts: Vec<String>,
-    printed: String,
-    pub steps: Vec<Step>,
-    /// The line on which it went wrong.
-    fault: Option<usize>,
-    /// Whether the events reach as far as the fault.
-    is_whole: bool,
+    /// The steps that an event makes. Each of the rest has a moment of its own, after the events.
+    early_steps: usize,
 }
 
-/// As in js/python/harness.py.
+/// As in js/python/observer.py.
 const MOST_EVENTS: usize = 10_000;
 
 impl Recording {
-    /// It ends before the act with index `illegal` has its effect.
-    pub fn new(outcome: CallResult, steps: Vec<Step>, illegal: Option<usize>, fault: Option<usize>) -> Self {
-        let CallResult { mut events, texts, mut printed, .. } = outcome;
-        if let Some(end) = illegal.and_then(|act| events.iter().position(|event| event.acts > act)) {
-            printed = printed.chars().take(events[end].printed).collect();
-            events.truncate(end);
-        }
-        events.truncate(MOST_EVENTS);
+    pub fn new(run: Rc<RecordedRun>) -> Self {
         let (mut callers, mut beginnings, mut running) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, event) in events.iter().enumerate() {
+        for (index, event) in run.events.iter().enumerate() {
             let earlier: Option<usize> = if event.kind == Happening::Call { None } else { running.pop() };
             beginnings.push(earlier.map_or(index, |earlier| beginnings[earlier]));
             callers.push(running.last().copied());
@@ -44,18 +31,19 @@ impl Recording {
                 running.push(index);
             }
         }
-        Recording { is_whole: events.len() < MOST_EVENTS, events, callers, beginnings, texts, printed, steps, fault }
+        let early_steps = run.steps.partition_point(|&(event, _)| event < run.events.len());
+        Recording { run, callers, beginnings, early_steps }
     }
 
     /// What has been printed after the moment with this index.
     pub fn printed(&self, index: Count) -> String {
-        let next = usize::try_from(index).ok().and_then(|index| self.events.get(index));
-        self.printed.chars().take(next.map_or(usize::MAX, |event| event.printed)).collect()
+        let next = usize::try_from(index).ok().and_then(|index| self.run.events.get(index));
+        self.run.printed.chars().take(next.map_or(usize::MAX, |event| event.printed)).collect()
     }
 
     /// A frame's text is its function, its number of arguments, and then each variable and its value, between tabs.
     fn frame(&self, event: usize) -> Frame {
-        let text = self.texts.get(self.events[event].frame).map_or("", String::as_str);
+        let text = self.run.frames.get(self.run.events[event].frame).map_or("", String::as_str);
         let mut fields = text.split('\t').map(String::from);
         let function = fields.next().unwrap_or_default().into();
         let arguments = fields.next().and_then(|count| count.parse().ok()).unwrap_or(0);
@@ -65,8 +53,8 @@ impl Recording {
 
     /// The outermost first. A line's effect on its variables is known from the event that follows it.
     fn frames(&self, event: usize) -> Vec<Frame> {
-        let goes_on = self.events[event].kind == Happening::Line
-            && self.events.get(event + 1).is_some_and(|next| next.kind != Happening::Call);
+        let goes_on = self.run.events[event].kind == Happening::Line
+            && self.run.events.get(event + 1).is_some_and(|next| next.kind != Happening::Call);
         let innermost = event + usize::from(goes_on);
         let mut frames: Vec<Frame> = std::iter::successors(Some(innermost), |&event| self.callers[event])
             .map(|event| self.frame(event))
@@ -75,13 +63,18 @@ impl Recording {
         frames
     }
 
-    fn end(&self) -> Moment {
-        let last = self.events.len().checked_sub(1).filter(|_| self.fault.is_some() && self.is_whole);
+    /// After the events: `late` of the remaining steps are made, and then it has ended.
+    fn after_events(&self, late: usize) -> Moment {
+        let RecordedRun { events, steps, line, .. } = &*self.run;
+        let late = late.min(steps.len() - self.early_steps + 1);
+        let has_ended = self.early_steps + late > steps.len();
+        let last = events.len().checked_sub(1).filter(|_| has_ended && *line > 0 && events.len() < MOST_EVENTS);
         Moment {
-            index: self.events.len() as Count + 1,
-            steps: self.steps.len() as Count,
-            line: Line::Numbered(self.fault.unwrap_or(0)),
+            index: (events.len() + late) as Count,
+            steps: (self.early_steps + late).min(steps.len()) as Count,
+            line: Line::Numbered(if has_ended { *line } else { 0 }),
             frames: last.map(|last| self.frames(last)).unwrap_or_default(),
+            remark: Phrase::new(words::plays_its_answer),
             ..Moment::default()
         }
     }
@@ -92,9 +85,10 @@ impl Execution for Recording {
         let Some(at) = index.checked_sub(1) else {
             return Moment { line: Line::Numbered(0), remark: Phrase::new(words::about_to_run), ..Moment::default() };
         };
-        let Some(at) = usize::try_from(at).ok().filter(|&at| at < self.events.len()) else { return self.end() };
-        let recorded = self.events[at];
-        let acts = self.events.get(at + 1).unwrap_or(&recorded).acts;
+        let at = at.min(u32::MAX.into()) as usize;
+        let Some(recorded) = self.run.events.get(at) else {
+            return self.after_events((at - self.run.events.len()).saturating_add(1));
+        };
         let frames = self.frames(at);
         let call = frames.last().map(Frame::to_string).unwrap_or_default();
         let (event, remark) = match recorded.kind {
@@ -103,7 +97,7 @@ impl Execution for Recording {
             Happening::Line => (Event::Line, Phrase::new(|lang| words::line_has_run(lang, recorded.line))),
             Happening::Return => (Event::Return, Phrase::new(|lang| words::call_ends(lang, &call))),
         };
-        let steps = self.steps.partition_point(|step| step.act < acts) as Count;
+        let steps = self.run.steps.partition_point(|&(event, _)| event <= at) as Count;
         Moment { index, steps, is_midway: false, line: Line::Numbered(recorded.line), event, frames, remark }
     }
 }

@@ -1,9 +1,9 @@
 //! What a program adds to a puzzle's screen: the editor, the verdict of the tests, and the run that is watched.
 
-use super::finding::Status as Verdict;
+use super::watch::tone_of;
 use super::{ProgramAction, ProgramRunner, State, words};
 use crate::i18n::{Lang, Say};
-use crate::model::blocks::{Span, buttons, note};
+use crate::model::blocks::{ListStyle, Span, buttons, note};
 use crate::model::play::words as play_words;
 use crate::model::playbar::Playbar;
 use crate::model::screen::{OpenPanel, Stat, Status};
@@ -14,8 +14,8 @@ use std::rc::Rc;
 #[derive(Clone, PartialEq)]
 pub struct Editor {
     pub text: Rc<str>,
-    /// A line that went wrong, from 1.
-    pub marked: Option<usize>,
+    /// The line that went wrong and the column of a stray character, from 1, or else 0.
+    pub marked: [usize; 2],
 }
 
 /// A program that can be read and copied, where there is no editor.
@@ -25,6 +25,9 @@ pub struct ReadOnly(pub Rc<str>);
 /// The button that opens a program's file.
 #[derive(PartialEq)]
 pub struct FileOpener;
+
+/// Of a run's progress, as in js/python/trial.js.
+const SHARE_OF_LOADING: f64 = 0.7;
 
 fn control(label: &'static str, action: ProgramAction) -> Control {
     Control::new(label, action.into())
@@ -70,7 +73,7 @@ impl ProgramRunner {
     fn panel_blocks(&self, paste_box: Vec<Block>, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         if let State::Watching(watch) = &self.state {
-            let mut findings = self.findings(watch.finding.is_none(), lang);
+            let mut findings = self.findings(lang);
             if self.has_changed_setup {
                 findings.push(note(words::shown_on_nearest(lang)));
             }
@@ -103,18 +106,18 @@ impl ProgramRunner {
     fn editor_blocks(&self, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let (run, findings) = match &self.state {
-            State::Running(run) => {
-                let (doing, share) = run.progress(lang);
-                let progress = Block::Row(vec![Block::Progress(Some(share)), note(doing)]);
+            State::Running(_, job) => {
+                let doing = if job.progress() < SHARE_OF_LOADING { words::loading(lang) } else { words::testing(lang) };
+                let progress = Block::Row(vec![Block::Progress(Some(job.progress())), note(doing)]);
                 (
                     control(words::stop(lang), ProgramAction::Stop).icon(Icon::Close),
                     vec![Block::Verdict(String::new(), Tone::Plain), progress],
                 )
             }
-            _ => (control(words::run(lang), ProgramAction::RunDraft).icon(Icon::Play), self.findings(true, lang)),
+            _ => (control(words::run(lang), ProgramAction::RunDraft).icon(Icon::Play), self.findings(lang)),
         };
         let is_tested = self.tested.as_ref().filter(|(source, _)| *source == self.draft);
-        let editor = Editor { text: self.draft.clone(), marked: is_tested.and_then(|(_, report)| report.finding.line) };
+        let editor = Editor { text: self.draft.clone(), marked: is_tested.map_or([0, 0], |(_, report)| report.place) };
         let mut tools = vec![Block::Button(run.style(Style::Primary).keys(&["ctrl+enter"])), Block::widget(FileOpener)];
         let is_starter = self.draft == self.starter;
         if !is_starter || self.other_draft.is_none() {
@@ -124,8 +127,8 @@ impl ProgramRunner {
             let label = if is_starter { words::undo_starter(lang) } else { words::other_draft(lang) };
             tools.push(Block::Button(control(label, ProgramAction::SwapDrafts)));
         }
-        let mut blocks =
-            vec![Block::Row(tools), Block::widget(editor), Block::Findings(findings), note(self.assignment.task(lang))];
+        let task = lang.paragraph(&[words::paste_yours(lang), (self.program.task)(lang)]);
+        let mut blocks = vec![Block::Row(tools), Block::Findings(findings), Block::widget(editor), note(task)];
         // An exercise says this beside its buttons.
         if self.exercise.is_none() && env.record.is_unsafe() {
             let Status { text, offers, .. } = env.record.label(lang);
@@ -134,35 +137,47 @@ impl ProgramRunner {
         blocks
     }
 
-    /// The status line may be giving the reason already, for the run that is watched.
-    fn findings(&self, has_reason: bool, lang: Lang) -> Vec<Block> {
+    fn findings(&self, lang: Lang) -> Vec<Block> {
         if let Some(complaint) = &self.complaint {
             return vec![Block::Alert(complaint.say(lang))];
         }
         let Some((source, report)) = &self.tested else { return vec![Block::Verdict(String::new(), Tone::Plain)] };
-        let tone = match report.finding.status {
-            Verdict::Passed => Tone::Good,
-            Verdict::Timeout => Tone::Plain,
-            Verdict::Failed | Verdict::Error => Tone::Bad,
-        };
-        let failing = report.input.as_ref().map(|(input, _)| input);
-        let is_shown = matches!(&self.state, State::Watching(watch) if Some(&watch.input) == failing);
-        let mut details = vec![report.headline(lang)];
-        if has_reason || !is_shown {
-            details.extend([report.finding.say(lang), report.work(lang)]);
-        }
-        details.retain(|detail| !detail.is_empty());
-        let mut blocks = vec![Block::Verdict(details.remove(0), tone)];
-        if !details.is_empty() {
-            blocks.push(note(lang.paragraph(&details.iter().map(String::as_str).collect::<Vec<_>>())));
+        // The status line gives the reason for the run that is watched.
+        let is_shown = matches!((&self.state, &self.failure), (State::Watching(watch), Some(failure)) if Rc::ptr_eq(watch.run(), failure));
+        let mut assumed: Vec<String> = report.assumptions.iter().map(|assumption| assumption.say(lang)).collect();
+        assumed.extend(
+            (self.exercise.is_some() && report.total > 0 && !report.is_general)
+                .then(|| words::one_size_earns_nothing(lang).into()),
+        );
+        let details = [
+            if is_shown { String::new() } else { report.detail.say(lang) },
+            lang.paragraph(&assumed.iter().map(String::as_str).collect::<Vec<_>>()),
+        ];
+        let mut blocks = vec![Block::Verdict(report.headline.say(lang), tone_of(report.status))];
+        blocks.extend(details.into_iter().filter(|detail| !detail.is_empty()).map(note));
+        if !report.printed.is_empty() {
+            blocks.push(Block::List(
+                ListStyle::Output,
+                report.printed.lines().map(|line| vec![Span::text(line)]).collect(),
+            ));
         }
         if *source != self.draft {
             blocks.push(note(words::has_changed(lang)));
-        } else if failing.is_some() {
-            blocks.push(buttons(vec![
-                control(words::show_failure(lang), ProgramAction::ShowFailure).style(Style::Small),
-            ]));
+            return blocks;
         }
+        let offer = |label: String, action: ProgramAction| Control::new(label, action.into()).style(Style::Small);
+        let edits = report
+            .edits
+            .iter()
+            .enumerate()
+            .map(|(index, (label, _))| offer(label.say(lang), ProgramAction::TakeEdit(index)));
+        let show = self
+            .failure
+            .as_ref()
+            .filter(|_| report.input.is_some())
+            .map(|_| offer(words::show_failure(lang).into(), ProgramAction::ShowFailure));
+        let offers: Vec<Control> = show.into_iter().chain(edits).collect();
+        blocks.extend((!offers.is_empty()).then(|| buttons(offers)));
         blocks
     }
 }

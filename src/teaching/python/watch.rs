@@ -1,16 +1,14 @@
 //! Watching a student's program: its own lines, variables and stack, with its moves on the board.
 
-use super::assignment::{BoardCommand, Judged, Pair, ProgramFault, Step};
-use super::finding::Finding;
-use super::outcome::CallResult;
 use super::recording::Recording;
-use super::{ProgramAction, words};
-use crate::engine::{Count, Options, text};
-use crate::i18n::{Phrase, Say};
+use super::{BoardCommand, ProgramAction, words};
+use crate::engine::{Count, text};
+use crate::i18n::Say;
 use crate::model::screen::Status;
 use crate::model::stepper::Stepper;
 use crate::model::{Action, Block, Control, Env, Style, Tone};
 use crate::teaching::code::{self, CodeView, Source};
+use crate::teaching::judge::{self, Pair, RecordedRun};
 use std::rc::Rc;
 
 /// Until the user picks a speed, a run takes about so many seconds.
@@ -21,44 +19,26 @@ const LONGEST_PRINTED_LINE: usize = 200;
 
 pub struct Watch {
     source: Rc<str>,
-    pub input: Options,
-    call: String,
     recording: Rc<Recording>,
-    pub finding: Option<Finding>,
-    tally: Option<Phrase>,
     pub stepper: Stepper,
     /// The step that the board shows, and the first step after it that takes a move back.
     shown: Option<(usize, usize)>,
 }
 
 impl Watch {
-    pub fn new(
-        source: Rc<str>,
-        input: Options,
-        call: String,
-        outcome: CallResult,
-        judged: Judged,
-        finding: Option<Finding>,
-    ) -> Self {
-        let illegal = if let Some(ProgramFault::Illegal(act, _)) = judged.fault { Some(act) } else { None };
-        let line = finding.as_ref().and_then(|finding| finding.line);
-        let recording = Rc::new(Recording::new(outcome, judged.steps, illegal, line));
-        let mut watch = Watch {
-            source,
-            input,
-            call,
-            recording,
-            finding,
-            tally: judged.tally,
-            stepper: Stepper::default(),
-            shown: None,
-        };
+    pub fn new(source: Rc<str>, run: Rc<RecordedRun>) -> Self {
+        let mut watch =
+            Watch { source, recording: Rc::new(Recording::new(run)), stepper: Stepper::default(), shown: None };
         watch.follow();
         watch
     }
 
+    pub fn run(&self) -> &Rc<RecordedRun> {
+        &self.recording.run
+    }
+
     pub fn length(&self) -> Count {
-        self.recording.steps.len() as Count
+        self.run().steps.len() as Count
     }
 
     pub fn update(&mut self, action: &Action) {
@@ -78,8 +58,8 @@ impl Watch {
         if self.shown.is_some_and(|(shown, _)| shown == step) {
             return;
         }
-        let steps = &self.recording.steps;
-        let end = step + steps[step..].iter().take_while(|step| step.made.is_some()).count();
+        let steps = &self.recording.run.steps;
+        let end = step + steps[step..].iter().take_while(|(_, made)| made.is_some()).count();
         let moves = standing(&steps[..end]);
         let are_new = self.shown.is_none_or(|(_, shown_end)| shown_end != end);
         board(BoardCommand::Show { made: moves.len() - (end - step), moves: &moves, are_new });
@@ -90,16 +70,12 @@ impl Watch {
         let lang = env.lang;
         let (cursor, length) = self.stepper.range(self.length());
         if self.stepper.playback.is_playing() {
-            return Status::new(words::watching(lang, &self.call), Tone::Plain);
+            return Status::new(words::watching(lang, &self.run().call), Tone::Plain);
         }
         if cursor < length {
             return Status::new(self.stepper.debugger.remark(lang).unwrap_or_default(), Tone::Plain);
         }
-        let tally = self.tally.as_ref().map(|tally| tally.say(lang)).unwrap_or_default();
-        match &self.finding {
-            Some(finding) => Status::new(finding.say(lang), Tone::Bad),
-            None => Status::new(lang.paragraph(&[&words::is_right_on(lang, &self.call), &tally]), Tone::Good),
-        }
+        Status::new(self.run().verdict.say(lang), tone_of(self.run().status))
     }
 
     pub fn block(&self, env: &Env) -> Block {
@@ -121,10 +97,19 @@ impl Watch {
     }
 }
 
-fn standing(steps: &[Step]) -> Vec<Pair> {
+/// A run that was stopped may be right, and only slow.
+pub fn tone_of(status: judge::Status) -> Tone {
+    match status {
+        judge::Status::Passed => Tone::Good,
+        judge::Status::Timeout => Tone::Plain,
+        judge::Status::Failed | judge::Status::Error => Tone::Bad,
+    }
+}
+
+fn standing(steps: &[(usize, Option<Pair>)]) -> Vec<Pair> {
     let mut moves = Vec::new();
-    for step in steps {
-        match step.made {
+    for &(_, made) in steps {
+        match made {
             Some(made) => moves.push(made),
             None => drop(moves.pop()),
         }

@@ -80,6 +80,7 @@ pub fn mark_sheet(sheet: &dyn Worksheet, work: &Options) -> Result<Attempt, Faul
 
 struct Played<P: Vary> {
     setup: P,
+    is_pasted: bool,
     following: Option<Following<P>>,
     /// Every variation has the same.
     fewest: OnceCell<Option<Count>>,
@@ -92,12 +93,19 @@ impl<P: Vary> Played<P> {
         setup.check_playable()?;
         setup.check_markable()?;
         let following = (purpose == TaskMode::Follow).then(|| Following::from_options(options)).transpose()?;
-        Ok(Box::new(Played { setup, following, fewest: OnceCell::new(), gauge: OnceCell::new() }))
+        Ok(Box::new(Played {
+            setup,
+            is_pasted: purpose == TaskMode::Output,
+            following,
+            fewest: OnceCell::new(),
+            gauge: OnceCell::new(),
+        }))
     }
 
     fn options_of(&self, setup: &P) -> Options {
         match &self.following {
             Some(following) => following.options_of(setup),
+            None if self.is_pasted => setup.to_options().with_choice("mode", TaskMode::Output),
             None => setup.to_options().with_choice("mode", TaskMode::Exercise),
         }
     }

@@ -20,7 +20,7 @@ pub fn EditorBox(Props { editor }: &Props) -> Html {
     let host = ui.host.clone();
     use_effect_with((container.clone(), editor.clone(), ui.lang), move |(container, editor, lang)| {
         if let Some(container) = container.cast::<Element>() {
-            host.show_editor(&container, &editor.text, words::editor(*lang), editor.marked);
+            host.show_editor(&container, &editor.text, words::editor(*lang), editor.marked[0], editor.marked[1]);
         }
     });
     html! { <div ref={container} class="editor" /> }

@@ -27,6 +27,8 @@ pub fn Answer(Props { question, field }: &Props) -> Html {
     let submitter = submit.clone();
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
+            // After the last answer the focus moves to a button, which the same key must not press.
+            event.prevent_default();
             submitter.emit(());
         }
     });

@@ -86,7 +86,11 @@ impl Component for TextField {
             link.callback(|event: InputEvent| Message::Type(event.target_unchecked_into::<HtmlInputElement>().value()));
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
             _ if event.is_composing() => None,
-            "Enter" => Some(Message::Submit),
+            "Enter" => {
+                // The field may go, and the same key must not press the button that takes the focus.
+                event.prevent_default();
+                Some(Message::Submit)
+            }
             "Escape" => Some(Message::Abandon),
             _ => None,
         });

@@ -57,7 +57,8 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn task(&self) -> Options {
-        self.game.named(self.game.timeline().task().to_options()).with_choice("mode", Mode::Exercise)
+        let mode = self.game.exercise.as_ref().map_or(Mode::Exercise, |exercise| exercise.mode);
+        self.game.named(self.game.timeline().task().to_options()).with_choice("mode", mode)
     }
 
     fn activity(&self) -> String {

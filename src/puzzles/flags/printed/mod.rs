@@ -12,7 +12,7 @@ use crate::engine::transcript::ranking::Ranking;
 use crate::engine::transcript::selection::{self, Confidence, Form, Selection};
 use crate::engine::transcript::shapes::{Column, Shape};
 use crate::engine::transcript::vocabulary::Sense;
-use crate::engine::{self, InputError, Options, sort, text};
+use crate::engine::{self, InputError, Options, Puzzle, sort, text};
 use crate::i18n::{Lang, Phrase, grouped};
 use ropes::Ropes;
 
@@ -49,6 +49,10 @@ impl Printed for Rope {
 
     fn task_name(&self, lang: Lang) -> String {
         words::the_rope(lang, text::excerpt(&super::notation::letters(self.flags())), grouped(self.flags().len()))
+    }
+
+    fn as_input(&self, _: Lang) -> String {
+        format!("[{}]\n{}", Lang::En.list(self.ranks()), self.position_text())
     }
 
     fn diagnose(&self, _: &[Swap], end: &Rope, lang: Lang) -> String {

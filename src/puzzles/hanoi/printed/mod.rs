@@ -7,7 +7,7 @@ mod names;
 mod positions;
 mod words;
 
-use super::rules::{Hanoi, Move, Peg};
+use super::rules::{Hanoi, Move, Peg, Stacks};
 use crate::engine::transcript::Printed;
 use crate::engine::transcript::candidate::Candidate;
 use crate::engine::transcript::lexer::{Dialect, Kind, Text, Token};
@@ -75,6 +75,14 @@ impl Printed for Hanoi {
 
     fn task_name(&self, lang: Lang) -> String {
         words::so_many_discs(lang, self.discs())
+    }
+
+    fn as_input(&self, lang: Lang) -> String {
+        let stacks = |stacks: &Stacks| {
+            let peg = |peg| format!("{}: [{}]", Peg(peg), Lang::En.list(stacks.discs_on(Peg(peg)).rev()));
+            (0..self.pegs()).map(peg).collect::<Vec<_>>().join("  ")
+        };
+        words::from_and_to(lang, stacks(self.stacks()), stacks(self.goal()))
     }
 
     fn diagnose(&self, moves: &[Move], end: &Hanoi, lang: Lang) -> String {

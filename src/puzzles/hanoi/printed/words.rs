@@ -23,6 +23,7 @@ crate::i18n::sentences! {
         "The pegs were taken in the order that they were printed.",
         "各柱按输出的先后顺序读取。",
         "各柱按輸出的先後順序讀取。";
+    from_and_to(start, goal): "Start  {start}\nGoal   {goal}", "起始  {start}\n目标  {goal}", "起始  {start}\n目標  {goal}";
     so_many_discs(count): "a set-up of {count} discs", " {count} 个圆盘", " {count} 個圓盤";
     ended_on(peg, goal):
         "Your tower ended on {peg}, and the goal is {goal}. Check the order of the pegs in your first call.",

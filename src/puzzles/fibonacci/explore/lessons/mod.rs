@@ -8,9 +8,13 @@ use super::Explorer;
 use crate::model::blocks::note;
 use crate::model::{Board, Env, Language, Lesson, LessonKind, Panel, Screen, TaskMode};
 use crate::puzzles::fibonacci::LARGEST_STEPPED;
+use crate::puzzles::fibonacci::assignment;
+use crate::teaching::checker;
 use crate::teaching::code::{CodeView, words as code_words};
 use crate::teaching::python::{self, ProgramRunner};
 use crate::teaching::quiz::drill::{Offers, open};
+
+const EXAMPLE: &str = "0 1 1 2 3 5 8";
 
 pub const ALL: &[LessonKind] = &[
     crate::teaching::code::lesson(|_, board| {
@@ -31,7 +35,8 @@ pub const ALL: &[LessonKind] = &[
             })))
         })
     },
-    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
+    checker::numbers::lesson(|_, _| checker::numbers::open(EXAMPLE, assignment::shown_by, assignment::judge_output)),
+    python::lesson(|options, board| ProgramRunner::open(&program::PROGRAM, options, board)),
 ];
 
 struct Code;

@@ -12,5 +12,5 @@ pub const ALL: &[LessonKind] = &[
     teaching::code::for_game::<Rope>(),
     quiz::drill::for_game::<Rope>(),
     checker::lesson::<Rope>(),
-    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
+    python::lesson(|options, board| ProgramRunner::open(&program::PROGRAM, options, board)),
 ];

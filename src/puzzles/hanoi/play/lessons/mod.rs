@@ -12,5 +12,5 @@ pub const ALL: &[LessonKind] = &[
     teaching::code::for_game::<Hanoi>(),
     quiz::drill::for_game::<Hanoi>(),
     checker::lesson::<Hanoi>(),
-    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
+    python::lesson(|options, board| ProgramRunner::open(&program::PROGRAM, options, board)),
 ];

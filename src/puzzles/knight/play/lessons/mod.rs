@@ -12,5 +12,5 @@ pub const ALL: &[LessonKind] = &[
     teaching::code::for_game::<Knight>(),
     quiz::drill::for_game::<Knight>(),
     checker::lesson::<Knight>(),
-    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
+    python::lesson(|options, board| ProgramRunner::open(&program::PROGRAM, options, board)),
 ];

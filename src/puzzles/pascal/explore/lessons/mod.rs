@@ -9,9 +9,13 @@ use super::{Explorer, words};
 use crate::i18n::grouped;
 use crate::model::blocks::note;
 use crate::model::{Board, Env, Language, Lesson, LessonKind, Panel, Screen, TaskMode};
+use crate::puzzles::pascal::assignment;
+use crate::teaching::checker;
 use crate::teaching::code::{CodeView, words as code_words};
 use crate::teaching::python::{self, ProgramRunner};
 use crate::teaching::quiz::drill::{Offers, open};
+
+const EXAMPLE: &str = "1\n1 1\n1 2 1";
 
 pub const ALL: &[LessonKind] = &[
     crate::teaching::code::lesson(|_, board| {
@@ -25,7 +29,8 @@ pub const ALL: &[LessonKind] = &[
         modes: &[(TaskMode::Exercise, Some(|options| open(drill::open, options)))],
         ..LessonKind::new("quiz", |_, _| Ok(Box::new(Offers(|board| vec![drill::offer(&board.setup())]))))
     },
-    python::lesson(|options, board| ProgramRunner::open(&program::Program, options, board)),
+    checker::numbers::lesson(|_, _| checker::numbers::open(EXAMPLE, assignment::shown_by, assignment::judge_output)),
+    python::lesson(|options, board| ProgramRunner::open(&program::PROGRAM, options, board)),
 ];
 
 struct Code;
