@@ -55,7 +55,17 @@ if (chosen(["plans"]).length > 0) {
 }
 
 printHead("Page", "Target", "Chromium");
-for (const part of chosen(["loading", "pascal", "boards", "exports", "program", "marking", "crowd", "against"])) {
+for (const part of chosen([
+  "loading",
+  "pascal",
+  "boards",
+  "exports",
+  "program",
+  "command",
+  "marking",
+  "crowd",
+  "against",
+])) {
   const { default: measure } = await import(`./page/${part}.js`);
   for (const row of await measure({ page, site: `${origin}/dist/` })) printRow(row.work, row.target, figure(row));
 }

@@ -16,6 +16,8 @@ const MOST_BYTES = MOST_MEGABYTES * 1e6;
 /** Java names an error at the top of its trace, and Python at the bottom. */
 const COMPLAINT_LINES = { first: 8, last: 6 };
 const MOST_COMPLAINT = 500_000;
+/** What Java, Python and Node say when they start, but are given no such program. */
+const NO_PROGRAM = /Could not find or load main class|Unable to access jarfile|can't open file|Cannot find module/;
 
 /** @type {number | undefined} */
 let runningId;
@@ -106,6 +108,7 @@ export function runCommand(settings, input) {
     child.on("exit", killRunning);
     child.on("close", (code, signal) => {
       const complaint = abridged([decoded(errors).trim(), signal].filter(Boolean).join("\n"));
+      if (code !== 0 && NO_PROGRAM.test(complaint)) reject(new Error(complaint));
       // A `void main` in C ends with any code at all.
       const hasEnded = code === 0 || (complaint === "" && bytes > 0);
       finish(hasEnded ? "ended" : "crashed", complaint || say(settings.lang, "exitCode", String(code)));

@@ -21,7 +21,8 @@ export class Host {
   #owner;
   #clock;
   #python;
-  #restoreFocus = () => {};
+  /** @type {(() => void) | undefined} */
+  #restoreFocus;
   /**
    * For each job, the function that cancels it.
    * @type {Map<number, () => void>}
@@ -65,11 +66,13 @@ export class Host {
   }
 
   willRender() {
-    this.#restoreFocus = keepFocus(this.#root);
+    // A second drawing may begin before the first has ended, when the focus is gone already.
+    this.#restoreFocus ??= keepFocus(this.#root);
   }
 
   rendered() {
-    this.#restoreFocus();
+    this.#restoreFocus?.();
+    this.#restoreFocus = undefined;
     const stage = this.#root.querySelector(".stage");
     if (stage !== this.#stage) {
       this.#stage = stage;

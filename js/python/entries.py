@@ -14,6 +14,7 @@ MOST_FUNCTIONS = 6
 MOST_CONSTANTS = 4
 SIZE_NAME = re.compile(r"n|n_.*|.*(num|size|side|dim|dis[ck]|count|height|width|rings).*", re.IGNORECASE)
 BOARD_NAME = re.compile(r"b|.*(board|grid|chess|sol|matrix|table|visited).*", re.IGNORECASE)
+COLOUR_NAMES = ["bwr", ["blue", "white", "red"], "蓝白红", "藍白紅"]
 # For each puzzle, what a `solve` with so many parameters takes.
 DOCUMENTED = {
     "hanoi": {1: "size", 2: "pair"},
@@ -90,9 +91,22 @@ def calls_of(function: Function, outline: Outline, puzzle: str) -> Iterator[Entr
     elif puzzle in ("pascal", "fibonacci") and not function.required and is_generator(function):
         forms.append(("size", f"first({INPUT}, {target}())", ""))
     forms += [(takes, f"{target}({arguments})", "") for takes, arguments in guesses(function, puzzle)]
+    if puzzle == "flags":
+        named = [f"named({INPUT}, {order})" for order in colour_orders(outline)]
+        forms += [(takes, form.replace(INPUT, flags, 1), variable) for flags in named for takes, form, variable in forms]
     for takes, form, variable in dict.fromkeys(forms):
         assigned = [each.value for each in statements if isinstance(each, ast.Assign) and is_set_by(variable, each)]
         yield Entry("function", takes, function.name, form, with_input_for(assigned[:1], statements), variable)
+
+
+def colour_orders(outline: Outline) -> list[list[str]]:
+    """The program's own names for the colours, from either end."""
+    texts = {node.value for node in ast.walk(outline.tree) if isinstance(node, ast.Constant)}
+    for names in COLOUR_NAMES:
+        for order in ([spell(name) for name in names] for spell in (str.lower, str.upper, str.title)):
+            if len(texts.intersection(order)) > 1:
+                return [order, order[::-1]]
+    return []
 
 
 def size_place(function: Function, puzzle: str) -> int | None:

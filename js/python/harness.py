@@ -125,7 +125,7 @@ def call_function(call: Call, entry: Entry, code: CodeType, given: list[Any]) ->
     call.steps_left = BUDGET_TO_LOAD
     exec(code, namespace)
     moves: list[Any] = []
-    helpers = {"pegs": pegs, "unvisited": unvisited, "moves": moves, "first": first}
+    helpers = {"pegs": pegs, "unvisited": unvisited, "moves": moves, "first": first, "named": Watched.rename}
     # The program's own names outrank ours, apart from the variable that held its size.
     scope = helpers | namespace | {"__given__": given, entry.variable: given[0]}
     return traced(call, evaluate)
@@ -141,8 +141,9 @@ def enter(call: Call, entry: Entry, code: CodeType, written: str) -> tuple[Any, 
     if entry.kind not in ("solve", "function"):
         return run_script(call, entry, code, given), None
     if entry.takes == "list":
-        given[0] = Watched(given[0], call)
-    return call_function(call, entry, code, given), given[0] if entry.takes in ("list", "board") else None
+        flags = Watched(given[0], call)
+        return call_function(call, entry, code, [flags]), [flags.rank(flag) for flag in flags]
+    return call_function(call, entry, code, given), given[0] if entry.takes == "board" else None
 
 
 def is_tied_to_its_trial(outline: Outline, entry: Entry) -> bool:

@@ -113,6 +113,16 @@ class Watched(list[Any]):
         super().__init__(items)
         self.call = call
         self.row = row
+        self.names: list[Any] = []
+
+    def rename(self, names: list[str]) -> "Watched":
+        """For a program that knows the colours by name."""
+        self.names = names
+        super().__setitem__(slice(None), [names[rank] for rank in self])
+        return self
+
+    def rank(self, flag: Any) -> Any:
+        return self.names.index(flag) if flag in self.names else flag
 
     def __setitem__(self, index: Any, value: Any) -> None:
         if isinstance(index, slice):
@@ -126,7 +136,7 @@ class Watched(list[Any]):
         super().__setitem__(index, value)
         place = int(index) % len(self)
         if self.row is None:
-            return self.call.act(place, small(value), 0)
+            return self.call.act(place, small(self.rank(value)), 0)
         return self.call.act(self.row, place, small(value))
 
     def __reduce_ex__(self, _protocol: Any) -> tuple[Any, ...]:

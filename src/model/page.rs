@@ -52,7 +52,8 @@ impl Model {
         screen.scene.take_if(|_| !self.is_measured);
         screen.title.clone_from(&self.appearance.title);
         if let Some(playbar) = &mut screen.playbar {
-            let is_learning = screen.panel.as_ref().is_some_and(|open| open.panel != Panel::Arrange);
+            let is_learning =
+                screen.panel.as_ref().is_some_and(|open| !matches!(open.panel, Panel::Arrange | Panel::Program));
             playbar.is_shown |=
                 is_learning || self.appearance.present || self.names_method || controls == Controls::Basic;
         }

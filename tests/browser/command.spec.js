@@ -86,6 +86,7 @@ test("what cannot be judged says why, and exits with 2", () => {
     ["check hanoi --max 99 -- true", "17"],
     ["check hanoi --dics 3", "dics"],
     ["check hanoi --lang zh-Hant -- ./nowhere", "找不到命令"],
+    ["check hanoi -- node nowhere.js", "Cannot find module"],
     ["check hanoi -- echo Hello", "    Hello"],
   ];
   for (const [words, part] of cases) {

@@ -57,7 +57,7 @@ const CASES = {
   fibonacci: () => [
     [FIBONACCI_BY_LOOP, { ...PASSED, message: saying("Calls: 1.") }],
     [FIBONACCI_BY_MEMO, { ...PASSED, message: saying("Calls: 399.") }],
-    [slip(FIBONACCI_BY_MEMO, "n in memo", "False"), { status: "timeout", input: { n: "24" }, message: saying("slow") }],
+    [slip(FIBONACCI_BY_MEMO, "n in memo", "False"), { status: "timeout", input: { n: "23" }, message: saying("slow") }],
     [slip(FIBONACCI_BY_LOOP, "range(n)", "range(1, n)"), { status: "failed", input: { n: "1" } }],
     [slip(FIBONACCI_BY_LOOP, "return a", "a"), { status: "failed", message: saying("without return") }],
   ],

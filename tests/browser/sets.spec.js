@@ -108,7 +108,9 @@ test("a program's output for one's own position is marked from its moves", async
   await host(`<algo-set learner="Ann"><algo-hanoi start="BCA" goal="CAB" mode="output" vary></algo-hanoi></algo-set>`);
   const task = await shownTask(page);
   const { start, goal } = await task.state();
-  await expect(task.panel).toContainText(start);
+  await expect(task.panel).toContainText(
+    `Start  A: [${[3, 2, 1].filter((disc) => start[disc - 1] === "A").join(", ")}]`,
+  );
   const moves = solveHanoi({ start, goal }).moves(0n, 100);
   for (const printed of [moves.map(({ from, to }) => `Move from ${from} to ${to}`).join("\n"), "A -> B"]) {
     await task.field("Your program’s output").fill(printed);

@@ -30,8 +30,10 @@ const METHODS = {
 
 test("every listing of the Code panel passes, or is rightly called slow", async ({ page, open }) => {
   for (const [name, methods] of Object.entries(METHODS)) {
+    const puzzle = await open(name);
     for (const method of methods) {
-      const puzzle = await open(`${name}?panel=code&method=${method}`);
+      const state = Object.fromEntries(new URLSearchParams(`panel=code&method=${method}`));
+      await puzzle.element.evaluate((element, state) => Object.assign(element, { state }).ready, state);
       const report = await run(puzzle, await page.locator("[part=code]").textContent());
       const slow = { status: "timeout", message: expect.stringContaining("right so far, but slow") };
       const isSlow = method === "recursive" && name !== "hanoi";

@@ -46,7 +46,7 @@ a, b = 1, 1
 for i in range(n - 1):
     a, b = b, a + b
 print("第%d项是%d" % (n, a))
-# %% failed n=1: the nth term, where the first is 0 | the term beside it
+# %% failed n=1: the nth term, where the first is 0 | F(1) = F(2) = 1
 def fibonacci(n):
     if n <= 0:
         return "Incorrect input"
@@ -98,3 +98,14 @@ def fib(n):
 # %% error: full-width punctuation | full-width
 def fib（n）：
     return n
+# %% failed n=2: a missing return, hidden by except | without return
+def fib(n):
+    if n <= 1:
+        return n
+    else:
+        fib(n-1) + fib(n-2)
+try:
+    n = int(input("n = "))
+    print("第", n, "项是", fib(n))
+except Exception:
+    print("输入错误")

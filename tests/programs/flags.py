@@ -81,3 +81,14 @@ def dutch(a):
 # %% error: a method that lists lack | 'list' object
 def solve(flags):
     flags.swap(0, 1)
+# %% passed: colours by letter
+def dutch(flags):
+    b, w, r = 0, 0, len(flags)-1
+    while w <= r:
+        if flags[w] == 'W': w += 1
+        elif flags[w] == 'B':
+            flags[b], flags[w] = flags[w], flags[b]; b += 1; w += 1
+        else:
+            flags[r], flags[w] = flags[w], flags[r]; r -= 1
+    return flags
+print(dutch(list("RWBWWBRBWR")))

@@ -54,3 +54,13 @@ from math import factorial
 
 def solve(row, col):
     return int(factorial(row) / (factorial(col) * factorial(row - col)))
+# %% passed: columns so narrow that the numbers touch
+n = int(input("请输入行数："))
+a = [[1]*(i+1) for i in range(n)]
+for i in range(2, n):
+    for j in range(1, i):
+        a[i][j] = a[i-1][j-1] + a[i-1][j]
+for r in a:
+    for v in r:
+        print("%4d" % v, end="")
+    print()

@@ -121,7 +121,9 @@ fn not_sorted_as(sorted: &[String], left: &[String]) -> Phrase {
 
 /// The last rope that it printed, or else its swaps.
 fn judge_printed(input: &Options, way: Way, sorted: &[String], output: &str) -> Judged {
-    let (mut lists, series) = (numbers::lists(output), numbers::series(output));
+    let mut lists = numbers::lists(output);
+    let series = Some(numbers::series(output)).filter(|series| series.len() >= sorted.len());
+    let series = series.unwrap_or_else(|| numbers::values(output));
     // It may print a flag to a line, or all as one number.
     lists.insert(0, series[series.len().saturating_sub(sorted.len())..].into());
     let spelt = |list: Vec<String>| match &list[..] {

@@ -24,6 +24,10 @@ const ONLY_SQUARE: usize = 1;
 /// On a larger board, a search that is right may take billions of steps.
 const MOST_SQUARES_SEARCHED: usize = 25;
 
+/// What a program says when it has found no tour.
+const GIVING_UP: [&str; 10] =
+    ["no solution", "no tour", "no valid", "not exist", "not possible", "not found", "无解", "無解", "没有", "沒有"];
+
 pub struct Tours;
 
 fn input(size: &str, start: &str) -> Options {
@@ -130,6 +134,11 @@ impl Assignment for Tours {
             if judged.fit != Fit::Right || written.fit == Fit::Right {
                 judged = written;
             }
+        }
+        let said = format!("{} {}", outcome.text, outcome.printed).to_lowercase();
+        let has_given_up = way.takes != Takes::Nothing && GIVING_UP.iter().any(|words| said.contains(words));
+        if judged.fit == Fit::Unreadable && has_given_up {
+            judged = judged.wrong(Phrase::new(found_none));
         }
         let has_no_tour =
             || matches!(finish(knight.placed().unwrap_or(knight).solve(Budget::STANDARD)), Verdict::Impossible(_));
@@ -263,6 +272,10 @@ crate::i18n::sentences! {
     no_tour(area, written): "A tour numbers all {area} squares, but it leaves {written} numbered.", "巡游要给全部 {area} 个格子编号，但程序只留下了 {written} 个。", "巡遊要給全部 {area} 個格子編號，但程式只留下了 {written} 個。";
     work_done(jumps, retreats): "Jumps: {jumps}. Retreats: {retreats}.", "跳跃 {jumps} 次，回退 {retreats} 次。", "跳躍 {jumps} 次，回退 {retreats} 次。";
     only_square: "It was tried on square boards only.", "只在正方形棋盘上测试。", "只在正方形棋盤上測試。";
+    found_none:
+        "It found no tour, but this board has one. Does it clear a square when it backs out of it?",
+        "程序没有找到巡游，但这个棋盘上是有的。退出一个格子时，有没有把它清空？",
+        "程式沒有找到巡遊，但這個棋盤上是有的。退出一個格子時，有沒有把它清空？";
     there_is_none: "This board has no tour from there.", "在这个棋盘上，从那里出发不存在巡游。", "在這個棋盤上，從那裡出發不存在巡遊。";
     search_is_slow:
         "It was stopped. On a board this large, backtracking is too slow even when it is right. Try 5×5, or take the jump with the fewest onward jumps first.",

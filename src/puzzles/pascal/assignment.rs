@@ -162,6 +162,10 @@ fn judge_rows(last: u64, is_whole: bool, answer: &str) -> Judged {
     };
     for (row, given) in (first..=last).zip(&rows) {
         let formulas: Vec<Formula> = (0..=row).map(|col| Formula::Binomial(row, col)).collect();
+        // In columns of a fixed width, long numbers touch.
+        if formulas.iter().map(|formula| formula.brief(u64::MAX)).collect::<String>() == given.concat() {
+            continue;
+        }
         if let Some((Formula::Binomial(row, col), wrong)) = values::compare_all(&formulas, given) {
             return shaped(Judged { shown: cell_input((row, col)), ..wrong });
         }
@@ -177,7 +181,7 @@ fn judge_rows(last: u64, is_whole: bool, answer: &str) -> Judged {
 
 crate::i18n::sentences! {
     row_has(row, expected, given):
-        "Row {row}, counted from 0, has {expected} numbers, but it gave {given}.",
+        "Row {row}, counted from 0, should be of length {expected}, but it is of length {given}.",
         "从 0 算起的第 {row} 行有 {expected} 个数，但程序给出了 {given} 个。",
         "從 0 算起的第 {row} 列有 {expected} 個數，但程式給出了 {given} 個。";
     should_give(expected, given): "Rows expected: {expected}. Rows given: {given}.", "应有 {expected} 行，程序给出了 {given} 行。", "應有 {expected} 列，程式給出了 {given} 列。";

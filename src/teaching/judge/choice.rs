@@ -45,6 +45,12 @@ impl Chosen {
         self.fits.iter().any(|&fit| fit > Fit::Unreadable)
     }
 
+    /// A script that has answered would leave any further lines unread.
+    fn needs_less_than(&self, other: &Entry) -> bool {
+        let is_longer = other.form.strip_prefix(&self.entry.form).is_some_and(|rest| !rest.is_empty());
+        other.kind == Kind::Script && is_longer && self.is_readable() && self.breakdown.is_none()
+    }
+
     fn fits_the_puzzle(&self) -> bool {
         if self.way.is_documented {
             self.is_readable() || self.breakdown.is_some()
@@ -132,6 +138,9 @@ async fn best_way(program: &mut Program, entries: &[&Entry], setup: &Options) ->
     ways.sort_by_key(|(_, way)| (!way.is_documented, way.reading));
     let mut best: Option<Chosen> = None;
     for (entry, way) in ways {
+        if best.as_ref().is_some_and(|best| best.needs_less_than(entry)) {
+            continue;
+        }
         let tried = match way.takes {
             Takes::Nothing => try_once(program, entry, way, setup).await,
             _ => try_on_probes(program, entry, way).await,
@@ -151,10 +160,12 @@ async fn best_way(program: &mut Program, entries: &[&Entry], setup: &Options) ->
 
 async fn try_on_probes(program: &mut Program, entry: &Entry, way: Way) -> Chosen {
     let (mut fits, mut answers, mut breakdown) = (Vec::new(), Vec::new(), None);
-    let mut has_own_error = entry.kind == Kind::Script;
+    // A script is typed only text, but a function may have been given what it does not take.
+    let own_errors = if entry.kind == Kind::Script { &["TypeError", "NameError"][..] } else { &["NoneType"] };
+    let mut has_own_error = entry.kind != Kind::Command;
     for input in program.assignment.probes(way) {
         let outcome = program.run(program.call(entry, way, &input)).await;
-        has_own_error &= ["TypeError", "NameError"].iter().any(|name| outcome.text.starts_with(name));
+        has_own_error &= outcome.ending == Ending::Raised && own_errors.iter().any(|name| outcome.text.contains(name));
         answers.push((outcome.answer(way.channel).to_owned(), outcome.acts.len()));
         if program.assignment.excuses(&input, way, &outcome) {
             continue;

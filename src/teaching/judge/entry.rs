@@ -6,7 +6,7 @@ use crate::i18n::{Lang, Phrase};
 
 /// Stands for the input in a call, as in js/python/entries.py.
 const INPUT: char = '§';
-const LONGEST_QUOTED: usize = 72;
+const LONGEST_QUOTED: usize = 48;
 
 /// In the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,7 +15,7 @@ struct Number {
 impl Number {
     /// Whether it goes on from the number before, as the next in a list.
     fn continues(&self) -> bool {
-        !self.gap.contains(|c: char| c.is_alphabetic() || ":=".contains(c))
+        !self.gap.contains(|c: char| c.is_alphabetic() || ":=?".contains(c))
     }
 
     fn begins_line(&self) -> bool {

@@ -220,7 +220,11 @@ impl Tests {
     fn headline(&self, tally: &Tally, total: usize, is_smallest: bool, lang: Lang) -> String {
         let is_fixed = self.chosen.only_input.is_some();
         let Some(Failure { input, finding, .. }) = &tally.first_failure else {
-            return if total == 1 { words::one_run_passed(lang).into() } else { words::all_passed(lang, total) };
+            return match total {
+                _ if is_fixed => words::one_run_passed(lang).into(),
+                1 => words::only_input_passed(lang).into(),
+                _ => words::all_passed(lang, total),
+            };
         };
         let call = self.call_of(input).say(lang);
         let count = match tally.unearned {
@@ -240,7 +244,8 @@ impl Tests {
     fn assumptions(&self, excused: &[Failure]) -> Vec<Phrase> {
         let Chosen { entry, way, only_input, .. } = &self.chosen;
         let mut all = Vec::new();
-        if !way.is_documented && (entry.kind != Kind::Fixed || entry.name.is_empty()) {
+        let is_one_output = self.is_command && entry.kind == Kind::Fixed && entry.form.is_empty();
+        if !way.is_documented && !is_one_output {
             all.push(Phrase::new(|lang| entry.assumption(lang)));
         }
         if let Some(input) = only_input {

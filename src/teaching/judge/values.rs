@@ -1,6 +1,6 @@
 //! Judging a program that works out numbers. Its steps are its calls.
 
-use super::{Fit, Judged, Outcome, Step, Way, When, numbers, words};
+use super::{Channel, Fit, Judged, Outcome, Step, Way, When, numbers, words};
 use crate::engine::text;
 use crate::i18n::{Lang, Phrase, grouped};
 use crate::numbers::{Formula, MachineType};
@@ -38,9 +38,8 @@ fn cause(formula: Formula, expected: &str, given: &str, lang: Lang) -> &'static 
     let Ok(value) = formula.value() else { return "" };
     // The first factorials, and the first products, that are too large for 32 and 64 bits.
     let has_large_parts = matches!(formula, Formula::Binomial(13 | 21 | 30.., _));
-    let is_term = |n| Formula::Fibonacci(n).brief(u64::MAX) == given;
-    if matches!(formula, Formula::Fibonacci(n) if is_term(n.saturating_sub(1)) || is_term(n + 1)) {
-        words::is_a_neighbour(lang)
+    if matches!(formula, Formula::Fibonacci(..=2)) {
+        words::first_terms(lang)
     } else if is_near && (expected.len() == digits.len() || given.contains(['e', '.'])) {
         words::is_rounded(lang)
     } else if !MachineType::I32.holds(&value) && given.len() <= 20 {
@@ -56,7 +55,7 @@ fn cause(formula: Formula, expected: &str, given: &str, lang: Lang) -> &'static 
 pub fn judge_value(formula: Formula, way: Way, outcome: &Outcome, from_end: usize) -> Judged {
     let answer = outcome.answer(way.channel);
     match numbers::values(answer).into_iter().nth_back(from_end) {
-        _ if way.is_documented && outcome.text == "None" => Judged::unreadable(Phrase::new(|lang| {
+        _ if way.channel == Channel::Returned && outcome.text == "None" => Judged::unreadable(Phrase::new(|lang| {
             lang.paragraph(&[
                 &words::wrong_value(lang, formula, formula.brief(40), "None"),
                 words::may_lack_return(lang),

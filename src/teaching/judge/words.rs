@@ -16,6 +16,7 @@ crate::i18n::sentences! {
     first_to_fail(call): "The first that fails is {call}.", "最先出错的是 {call}。", "最先出錯的是 {call}。";
     smallest_unfinished(call): "The smallest that did not finish is {call}.", "没有运行完的最小输入是 {call}。", "沒有執行完的最小輸入是 {call}。";
     first_unfinished(call): "The first that did not finish is {call}.", "最先没有运行完的是 {call}。", "最先沒有執行完的是 {call}。";
+    only_input_passed: "Passed the one input that counts.", "计分的那一个输入通过了。", "計分的那一個輸入通過了。";
     one_run_passed: "Its one run is right.", "这一次运行的结果正确。", "這一次執行的結果正確。";
     one_run_failed: "Its one run did not pass.", "这一次运行没有通过。", "這一次執行沒有通過。";
     the_input(input): "the input {input}", "{input}", "{input}";
@@ -81,10 +82,7 @@ crate::i18n::sentences! {
         "That is rounding: floating point keeps about 16 digits. Work in whole numbers.",
         "这是舍入误差：浮点数只有约 16 位有效数字。请用整数计算。",
         "這是捨入誤差：浮點數只有約 16 位有效數字。請用整數計算。";
-    is_a_neighbour:
-        "That is the term beside it. Here F(0) = 0, and F(1) = F(2) = 1.",
-        "那是相邻的一项。这里 F(0) = 0，F(1) = F(2) = 1。",
-        "那是相鄰的一項。這裡 F(0) = 0，F(1) = F(2) = 1。";
+    first_terms: "Here F(0) = 0, and F(1) = F(2) = 1.", "这里 F(0) = 0，F(1) = F(2) = 1。", "這裡 F(0) = 0，F(1) = F(2) = 1。";
     overflows:
         "That looks like an overflow: the value does not fit in 32 bits. Use a wider type.",
         "这像是溢出：这个数超出了 32 位整数的范围。请用更宽的类型。",

@@ -144,7 +144,7 @@ impl ProgramRunner {
         let Some((source, report)) = &self.tested else { return vec![Block::Verdict(String::new(), Tone::Plain)] };
         // The status line gives the reason for the run that is watched.
         let is_shown = matches!((&self.state, &self.failure), (State::Watching(watch), Some(failure)) if Rc::ptr_eq(watch.run(), failure));
-        let mut assumed: Vec<String> = report.assumptions.iter().map(|assumption| assumption.say(lang)).collect();
+        let mut assumed: Vec<String> = report.assumptions.iter().map(|each| each.say(lang).replace('`', "")).collect();
         assumed.extend(
             (self.exercise.is_some() && report.total > 0 && !report.is_general)
                 .then(|| words::one_size_earns_nothing(lang).into()),

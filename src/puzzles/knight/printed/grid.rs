@@ -31,7 +31,8 @@ impl GridFinder {
     pub fn take(&mut self, number: u32, line: &str) {
         // Python prints a list of lists on one line, and a prompt may share a line with the first row.
         let line = line.find("[[").map_or(line, |start| &line[start..]);
-        let after_prompt = line.rfind(':').filter(|&colon| colon > 8).map_or(line, |colon| &line[colon..]);
+        let parts = line.rsplit_once([':', '?', '>', '=']);
+        let after_prompt = parts.filter(|(head, _)| head.contains(char::is_alphabetic)).map_or(line, |(_, row)| row);
         after_prompt.split_terminator(']').for_each(|row| self.take_row(number, row));
     }
 
