@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from outline import Function, Outline, callee
+from outline import Function, Outline, callee, names_in, names_set_by
 
 # Stands for the input in a call. src/teaching/judge/entry.rs fills it in.
 INPUT = "§"
 MOST_FUNCTIONS = 6
 MOST_CONSTANTS = 4
-SIZE_NAME = re.compile(r"n|n_.*|.*(num|size|side|dim|dis[ck]|count|height|width|rings).*", re.IGNORECASE)
+SIZE_NAME = re.compile(r"[mn]|rows|n_.*|.*(num|size|side|dim|dis[ck]|count|height|width|rings).*", re.IGNORECASE)
 BOARD_NAME = re.compile(r"b|.*(board|grid|chess|sol|matrix|table|visited).*", re.IGNORECASE)
 COLOUR_NAMES = ["bwr", ["blue", "white", "red"], "蓝白红", "藍白紅"]
 # For each puzzle, what a `solve` with so many parameters takes.
@@ -79,7 +79,7 @@ def calls_of(function: Function, outline: Outline, puzzle: str) -> Iterator[Entr
     forms = []
     for trial in outline.trials(function.name)[:1]:
         place = size_place(function, puzzle)
-        if place is not None and place < len(trial.args):
+        if place is not None and place < len(trial.args) and not (puzzle == "hanoi" and has_its_discs(trial, statements)):
             given = trial.args[place]
             variable = given.id if isinstance(given, ast.Name) else ""
             uses = [node for node in ast.walk(trial) if node is given or getattr(node, "id", None) == variable]
@@ -97,6 +97,13 @@ def calls_of(function: Function, outline: Outline, puzzle: str) -> Iterator[Entr
     for takes, form, variable in dict.fromkeys(forms):
         assigned = [each.value for each in statements if isinstance(each, ast.Assign) and is_set_by(variable, each)]
         yield Entry("function", takes, function.name, form, with_input_for(assigned[:1], statements), variable)
+
+
+def has_its_discs(trial: ast.Call, statements: list[ast.stmt]) -> bool:
+    """Whether it is given a peg whose discs are written out, so that no other number of them would do."""
+    given = [each for each in statements if isinstance(each, ast.Assign) and names_set_by(each) & names_in(trial)]
+    lists = [node.elts for tree in [trial, *given] for node in ast.walk(tree) if isinstance(node, ast.List)]
+    return any(len(items) > 1 and all(type(getattr(item, "value", None)) is int for item in items) for items in lists)
 
 
 def colour_orders(outline: Outline) -> list[list[str]]:
@@ -129,7 +136,8 @@ def guesses(function: Function, puzzle: str) -> list[tuple[str, str]]:
         forms = {3: ["§", "*unvisited(§)"], 4: ["§, 1"]}
         return [("board", form) for form in forms.get(count, [])]
     if puzzle == "knight":
-        forms = {1: ["§"], 2: ["§, §", "§, (0, 0)"], 3: ["§, 0, 0"]} if size_place(function, puzzle) == 0 else {}
+        forms = {1: ["§"], 2: ["§, §", "§, (0, 0)"], 3: ["§, 0, 0"], 4: ["§, §, 0, 0"]}
+        forms = forms if size_place(function, puzzle) == 0 else {}
     elif puzzle == "hanoi":
         named = ['"A", "B", "C"', '"A", "C", "B"']
         forms = {

@@ -44,9 +44,19 @@ def callee(call: ast.Call) -> str:
     return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
 
 
+def as_definition(statement: ast.stmt) -> ast.stmt:
+    """A lambda that is given a name is a function like any other."""
+    match statement:
+        case ast.Assign([ast.Name(name)], ast.Lambda(parameters, value)):
+            body = ast.copy_location(ast.Return(value), value)
+            return ast.copy_location(ast.FunctionDef(name, parameters, [body]), statement)
+    return statement
+
+
 class Outline:
     def __init__(self, source: str) -> None:
         self.tree = ast.parse(source)
+        self.tree.body = [as_definition(statement) for statement in self.tree.body]
         self.functions: dict[str, Function] = {}
         self.classes = {node.name: node for node in self.tree.body if isinstance(node, ast.ClassDef)}
         for node in self.tree.body:

@@ -99,3 +99,10 @@ test("a download that stalls ends in a Try again that works", async ({ open, pag
   await expect(puzzle.panel).toContainText("Passed all", LOADING);
   await expect(puzzle.element.getByText("cannot be loaded")).toHaveCount(0);
 });
+
+test("a slow program is still called slow on the board", async ({ open }) => {
+  const puzzle = await open("fibonacci");
+  await run(puzzle, "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)");
+  await puzzle.press("Show it on the board");
+  await expect(puzzle.status).toContainText("right so far, but slow");
+});

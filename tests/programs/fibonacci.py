@@ -109,3 +109,12 @@ try:
     print("第", n, "项是", fib(n))
 except Exception:
     print("输入错误")
+# %% passed: a lambda
+from functools import reduce
+fib = lambda n: reduce(lambda x, _: (x[1], x[0] + x[1]), range(n), (0, 1))[0]
+print(fib(10))
+# %% passed: one value that cannot be varied | one run
+a, b = 0, 1
+while b < 50:
+    a, b = b, a + b
+print(b)

@@ -130,3 +130,17 @@ def count(n):
     return 2 ** n - 1
 
 print("It takes", count(5), "moves")
+# %% passed: named pegs whose discs are written out
+def hanoi(n, source, helper, target):
+    if n > 0:
+        hanoi(n - 1, source, target, helper)
+        if source[0]:
+            disk = source[0].pop()
+            print("moving " + str(disk) + " from " + source[1] + " to " + target[1])
+            target[0].append(disk)
+        hanoi(n - 1, helper, source, target)
+source = ([4,3,2,1], "source")
+target = ([], "target")
+helper = ([], "helper")
+hanoi(len(source[0]),source,helper,target)
+print(source, helper, target)

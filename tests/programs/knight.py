@@ -125,3 +125,19 @@ def tour(n):
         for r in b: print(r)
     else: print("No solution")
 tour(5)
+# %% passed: two sides and a square
+class Solution:
+    def tourOfKnight(self, m: int, n: int, r: int, c: int) -> List[List[int]]:
+        g = [[-1] * n for _ in range(m)]
+        def dfs(i, j):
+            if g[i][j] == m * n - 1: return True
+            for a, b in [(-2,-1),(-1,2),(2,1),(1,-2),(-2,1),(1,2),(2,-1),(-1,-2)]:
+                x, y = i + a, j + b
+                if 0 <= x < m and 0 <= y < n and g[x][y] == -1:
+                    g[x][y] = g[i][j] + 1
+                    if dfs(x, y): return True
+                    g[x][y] = -1
+            return False
+        g[r][c] = 0
+        dfs(r, c)
+        return g

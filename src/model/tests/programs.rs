@@ -71,6 +71,13 @@ fn the_smallest_input_that_fails_is_named() {
 }
 
 #[test]
+fn a_wrong_value_is_shown_on_the_board() {
+    let mut student = open("fibonacci");
+    run(&mut student, |n| report(&n.min(1).to_string(), &[]));
+    assert_says(&student.press("Show it on the board").status(), "F(3) is 2, but it gave 1");
+}
+
+#[test]
 fn a_failure_is_narrowed_to_the_first_overflow() {
     let in_32_bits = |n| (0..n).fold((0, 1), |(a, b): (i32, i32), _| (b, a.wrapping_add(b))).0;
     let report = check("fibonacci", None, |n| format!("Enter n: F({n}) = {}", in_32_bits(n)));

@@ -94,7 +94,12 @@ impl Assignment for Terms {
     }
 
     fn guesses(&self, setup: &Options, printed: &str) -> Vec<Options> {
-        vec![shown_by(setup, printed)]
+        // A value alone does not say which term it is.
+        let value = numbers::values(printed).pop().filter(|_| numbers::series(printed).len() < 3);
+        let is_value = |&n: &u64| Some(Formula::Fibonacci(n).brief(u64::MAX)) == value;
+        let shown = shown_by(setup, printed);
+        let term = (0..=values::LARGEST_WATCHED).find(is_value).filter(|_| shown == setup.only(&["n"]));
+        [shown].into_iter().chain(term.map(input)).collect()
     }
 
     fn arguments(&self, input: &Options, way: Way) -> String {

@@ -31,6 +31,10 @@ pub enum BoardCommand<'a> {
 impl BoardCommand<'_> {
     /// For a board whose steps are a program's own calls.
     pub fn calls(self) -> Option<Calls> {
-        if let BoardCommand::Show { moves, made, .. } = self { Some(Calls { all: moves.to_vec(), made }) } else { None }
+        match self {
+            BoardCommand::Begin(_) => Some(Calls { all: Vec::new(), made: 0 }),
+            BoardCommand::Show { moves, made, .. } => Some(Calls { all: moves.to_vec(), made }),
+            BoardCommand::End => None,
+        }
     }
 }
