@@ -89,7 +89,8 @@ fn an_output_exercise_takes_pastes_alone_and_keeps_the_best() {
 
 #[test]
 fn the_paste_box_reads_rows_terms_and_grids_after_any_prompt() {
-    let says = |puzzle: &str, printed, part| assert_says(&open(puzzle).check(printed).panel(), part);
+    let says =
+        |puzzle: &str, printed, part| assert_says(&open(puzzle).press("Paste its output").check(printed).panel(), part);
     says("pascal?panel=program", "Rows? 4\n   1\n  1 1\n 1 2 1\n1 3 3 1", "row = 3");
     says("pascal?panel=program", "[1]\n[1, 1]\n[1, 3, 1]", "C(2, 1) is 2, but it gave 3");
     says("fibonacci?panel=program", "0，1，1，2，3，5，8", "n = 6");

@@ -139,7 +139,7 @@ impl ProgramRunner {
         let activity = limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?;
         Ok(Box::new(ProgramRunner {
             exercise: is_exercise.then(|| Exercise { setup: board.setup(), activity, best: None, last_run: None }),
-            shows_editor: *draft != *program.starter,
+            shows_editor: program.opens_on_editor || *draft != *program.starter,
             program,
             starter,
             draft,

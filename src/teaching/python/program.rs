@@ -10,6 +10,8 @@ pub struct Program {
     /// The judge knows the puzzle by this name.
     pub puzzle: &'static str,
     pub starter: &'static str,
+    /// Or else the panel opens on the paste box.
+    pub opens_on_editor: bool,
     /// What `solve` is to do.
     pub task: fn(Lang) -> &'static str,
     pub show: fn(&mut dyn Board, BoardCommand) -> Option<()>,

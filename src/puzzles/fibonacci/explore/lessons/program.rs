@@ -6,7 +6,8 @@ use crate::puzzles::fibonacci::assignment::n_of;
 use crate::puzzles::fibonacci::explore::Explorer;
 use crate::teaching::python::{BoardCommand, Program};
 
-pub static PROGRAM: Program = Program { puzzle: "fibonacci", starter: "def solve(n):\n    return n\n", task, show };
+pub static PROGRAM: Program =
+    Program { puzzle: "fibonacci", opens_on_editor: true, starter: "def solve(n):\n    return n\n", task, show };
 
 fn show(board: &mut dyn Board, command: BoardCommand) -> Option<()> {
     let explorer = board.as_mut::<Explorer>()?;

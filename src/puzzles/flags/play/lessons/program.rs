@@ -5,6 +5,7 @@ use crate::teaching::python::{Program, game};
 
 pub static PROGRAM: Program = Program {
     puzzle: "flags",
+    opens_on_editor: false,
     starter: "def solve(flags):\n    flags[0], flags[-1] = flags[-1], flags[0]\n",
     task,
     show: |board, command| game::show::<Rope>(board, command, |[one, other]| Swap::new(one.into(), other.into())),

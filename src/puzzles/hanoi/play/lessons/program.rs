@@ -5,6 +5,7 @@ use crate::teaching::python::{Program, game};
 
 pub static PROGRAM: Program = Program {
     puzzle: "hanoi",
+    opens_on_editor: false,
     starter: "def solve(n):\n    move(\"A\", \"C\")\n",
     task,
     show: |board, command| {

@@ -5,6 +5,7 @@ use crate::teaching::python::{Program, game};
 
 pub static PROGRAM: Program = Program {
     puzzle: "knight",
+    opens_on_editor: false,
     starter: "def solve(board, row, col):\n    board[row][col] = 1\n",
     task,
     show: |board, command| game::show::<Knight>(board, command, |[x, y]| Square { x, y }),

@@ -6,7 +6,8 @@ use crate::puzzles::pascal::assignment::cell;
 use crate::puzzles::pascal::explore::Explorer;
 use crate::teaching::python::{BoardCommand, Program};
 
-pub static PROGRAM: Program = Program { puzzle: "pascal", starter: "def solve(row, col):\n    return 0\n", task, show };
+pub static PROGRAM: Program =
+    Program { puzzle: "pascal", opens_on_editor: true, starter: "def solve(row, col):\n    return 0\n", task, show };
 
 fn show(board: &mut dyn Board, command: BoardCommand) -> Option<()> {
     let explorer = board.as_mut::<Explorer>()?;
