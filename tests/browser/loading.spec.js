@@ -17,8 +17,8 @@ function filesAskedFor(page) {
   return files;
 }
 
-test("algoplay.js stays within its budget of 584 kB gzipped", () => {
-  expect(gzipped("algoplay.js")).toBeLessThanOrEqual(584_000);
+test("algoplay.js stays within its budget of 582 kB gzipped", () => {
+  expect(gzipped("algoplay.js")).toBeLessThanOrEqual(582_000);
 });
 
 for (const name of PUZZLES) {
