@@ -42,8 +42,15 @@ for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
   });
 }
 
-/** @param {Buffer[]} chunks */
-const decoded = (chunks) => stripVTControlCharacters(new TextDecoder().decode(Buffer.concat(chunks)));
+/**
+ * PowerShell's `>` writes UTF-16 with a byte-order mark, and Node has no FileReader to heed one.
+ * @param {Buffer[]} chunks
+ */
+function decoded(chunks) {
+  const bytes = Buffer.concat(chunks);
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+  return stripVTControlCharacters(new TextDecoder(encoding).decode(bytes));
+}
 
 /** @param {string} text */
 function abridged(text) {

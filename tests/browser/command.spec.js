@@ -95,3 +95,8 @@ test("what cannot be judged says why, and exits with 2", () => {
   }
   expect(algoplay(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("no sandbox") });
 });
+
+test("an output that PowerShell saved as UTF-16 gets the same verdict", () => {
+  const input = Buffer.from("\ufeff0 1 1 2 3 5 8 13\r\n", "utf16le");
+  expect(check("fibonacci", [], { input })).toMatchObject({ status: "passed" });
+});
