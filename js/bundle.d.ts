@@ -24,6 +24,8 @@ declare const TITLES: Record<string, [string, string, string]>;
 declare const PUZZLES: Record<string, string[]>;
 /** False in a draft. */
 declare const HAS_OWN_SCRIPTS: boolean;
+/** For pages.js: its own wasm, packed as `ASSETS.wasm` is. */
+declare const PAGES_WASM: string;
 /** Differs from build to build, so that no cache mixes the scripts of two. */
 declare const VERSION: string;
 

@@ -95,3 +95,26 @@ export function readText(file) {
     reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
   });
 }
+
+/**
+ * Gives `marked` the class `resting`, except after the pointer has moved over `target` or Tab has come there.
+ * A clicker's key brings it back at once.
+ * @param {EventTarget} target
+ * @param {Element} marked
+ * @param {AbortSignal} [signal]
+ */
+export function markRest(target, marked, signal) {
+  let timer = 0;
+  /** @param {Event} event */
+  function wake(event) {
+    const key = event instanceof KeyboardEvent && event.key;
+    if (key && !/^(Tab|Page|Arrow(Left|Right))/.test(key)) return;
+    clearTimeout(timer);
+    marked.classList.toggle("resting", Boolean(key) && key !== "Tab");
+    // Someone who has tabbed to a control needs to see it for as long as they stay.
+    if (!key) timer = window.setTimeout(() => marked.classList.add("resting"), 2500);
+  }
+  marked.classList.add("resting");
+  for (const type of ["pointermove", "pointerdown", "keyup"])
+    target.addEventListener(type, wake, { signal, capture: true });
+}

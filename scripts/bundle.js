@@ -8,7 +8,7 @@ import { buildPython } from "./bundle-python.js";
 import { notices } from "./notices.js";
 import { plainPrivateNames } from "./private-names.js";
 import { shortNames, shrunk } from "./shrink.js";
-import { compileOne, FOR_SIZE, GLUE, optimised, packed } from "./wasm.js";
+import { compileOne, GLUE, optimised, packed, smallest } from "./wasm.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 
@@ -24,6 +24,7 @@ const isRelease = process.env.TRUNK_PROFILE !== "debug";
 const isDraft = !isRelease || Boolean(process.env.ALGOPLAY_DRAFT);
 /** The glue is always handed its wasm. Without a base for its default address, no bundler looks for a file there. */
 const NO_DEFAULT_ADDRESS = { "import.meta.url": '""' };
+const YEW_MARKS = ["__yew_listener_id", "__yew_subtree_id", "__yew_subtree_cache_key"];
 
 /**
  * Every file that esbuild has read, which tells whose notices are due.
@@ -31,12 +32,21 @@ const NO_DEFAULT_ADDRESS = { "import.meta.url": '""' };
  */
 const bundledScripts = [];
 
-/** @param {import("esbuild").BuildOptions} options */
-async function bundled(options) {
+/**
+ * Those of them that are in algoplay.js, which carries its own notices into the files that it saves.
+ * @type {string[]}
+ */
+const elementScripts = [];
+
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @param {string[]} [alsoInto]
+ */
+async function bundled(options, alsoInto) {
   /** @type {import("esbuild").BuildOptions} */
   const usual = { bundle: true, minify: true, write: false, charset: "utf8", target: BROWSERS };
   const { outputFiles = [], metafile } = await build({ ...usual, ...options, metafile: true });
-  bundledScripts.push(...Object.keys(metafile.inputs));
+  for (const list of [bundledScripts, alsoInto]) list?.push(...Object.keys(metafile.inputs));
   return outputFiles[0].text.trim();
 }
 
@@ -89,7 +99,9 @@ async function readCatalogue() {
   const split = (lists, separator) =>
     Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list.split(separator)]));
   const puzzles = split(program.catalogue(), ",");
-  const version = createHash("sha256").update(wasm);
+  const version = createHash("sha256")
+    .update(wasm)
+    .update(await readFile(join(GLUE, "pages_bg.wasm")));
   for (const file of (await readdir("js", { recursive: true })).filter((file) => file.endsWith(".js")).sort())
     version.update(await readFile(join("js", file)));
   const define = {
@@ -111,15 +123,18 @@ async function elements({ classic }, only) {
   const name = only ?? "elements";
   const original = await readFile(join(GLUE, `${name}_bg.wasm`));
   const floor = await bundled({ ...classic, entryPoints: ["js/floor.js"], globalName: "floor" });
-  const main = await bundled({
-    ...classic,
-    entryPoints: ["js/main.js"],
-    // The decoder asks for Node's streams, and uses them only where there are no others.
-    alias: { "stream/web": "data:text/javascript," },
-    plugins: [cssAsText, plainPrivateNames, glueAsFunction(name, isDraft ? {} : shortNames(original))],
-  });
+  const main = await bundled(
+    {
+      ...classic,
+      entryPoints: ["js/main.js"],
+      // The decoder asks for Node's streams, and uses them only where there are no others.
+      alias: { "stream/web": "data:text/javascript," },
+      plugins: [cssAsText, plainPrivateNames, glueAsFunction(name, isDraft ? {} : shortNames(original))],
+    },
+    elementScripts,
+  );
   const source = `function BUNDLE(ASSETS){"use strict";${floor}if(!floor.admitBrowser())return;${main}}`;
-  const wasm = isDraft ? original : await optimised(name, shrunk(original), FOR_SIZE);
+  const wasm = isDraft ? original : await smallest(name, shrunk(original));
   return { source, wasm: await packed(wasm, isDraft) };
 }
 
@@ -137,8 +152,7 @@ async function scripts(catalogue) {
   const { puzzles } = catalogue;
   const writing = [];
   const shared = elements(catalogue).then(async ({ source, wasm }) => {
-    const assets = { puzzles, css, notices: notices(bundledScripts), wasm };
-    await writeFile(join(dist, "THIRD-PARTY-NOTICES.txt"), assets.notices);
+    const assets = { puzzles, css, notices: notices(elementScripts, "ui,teaching"), wasm };
     await writeScript("algoplay.js", source, assets);
     await writeScript("for-bundlers.js", source, { ...assets, source });
     return assets;
@@ -175,12 +189,17 @@ function asAscii(json) {
 
 /** @param {Catalogue} catalogue */
 async function pages({ classic: { define } }) {
+  const original = await readFile(join(GLUE, "pages_bg.wasm"));
+  const wasm = await packed(isDraft ? original : await optimised("pages", original, ["-O1"]), isDraft);
   const code = await bundled({
-    define,
+    define: { ...define, ...NO_DEFAULT_ADDRESS, PAGES_WASM: JSON.stringify(wasm) },
     entryPoints: ["js/pages/main.js"],
     format: "iife",
     charset: "ascii",
     plugins: [cssAsText],
+    // Yew marks nodes and events with numbers that each program counts from 1, and these pages hold elements.
+    mangleProps: /^__yew_/,
+    mangleCache: Object.fromEntries(YEW_MARKS.map((mark) => [mark, `${mark}_of_pages`])),
   });
   await writeFile(join(dist, "pages.js"), `${BANNER}\n${code}\n`);
 }
@@ -250,3 +269,4 @@ await Promise.all([
   solvers(catalogue),
   ...(isRelease ? [npmPackage()] : []),
 ]);
+await writeFile(join(dist, "THIRD-PARTY-NOTICES.txt"), notices(bundledScripts, "whole"));

@@ -25,11 +25,14 @@ const UNLISTED = [
   { name: "walloc, in xz-decompress", authors: ["2020 Igalia, S.L."] },
 ].map((part) => ({ ...part, licence: "MIT", files: [] }));
 
-/** @param {string[]} scripts The paths of every script that was bundled. */
-export function notices(scripts) {
+/**
+ * @param {string[]} scripts The paths of every script that was bundled.
+ * @param {string} features Those of Cargo's that were compiled.
+ */
+export function notices(scripts, features) {
   const own = `Algoplay\n\n${readFileSync("LICENSE", "utf8")}`;
   const opening = "Algoplay includes XZ Embedded, which is in the public domain, and the following software.\n";
-  return [own, opening, byLicence([...crates(), ...npmPackages(scripts), ...UNLISTED])].join("\n");
+  return [own, opening, byLicence([...crates(features), ...npmPackages(scripts), ...UNLISTED])].join("\n");
 }
 
 /** @param {string[]} scripts */
@@ -78,12 +81,17 @@ function credits(parts) {
   return [...namesByCopyright].map(([copyright, names]) => `${[...names].join(", ")}\n  ${copyright}`).join("\n");
 }
 
-/** @returns {Part[]} */
-function crates() {
+/**
+ * @param {string} features
+ * @returns {Part[]}
+ */
+function crates(features) {
   /** @param {string} command */
   const cargo = (command) => execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1e8 });
   const target = "wasm32-unknown-unknown";
-  const linked = cargo(`tree --offline --edges normal,no-proc-macro --target ${target} --prefix none`);
+  const linked = cargo(
+    `tree --offline --no-default-features --features ${features} --edges normal,no-proc-macro --target ${target} --prefix none`,
+  );
   /** @type {{packages: {name: string, version: string, license: string, source: unknown, manifest_path: string, authors: string[]}[]}} */
   const { packages } = JSON.parse(cargo(`metadata --offline --format-version 1 --filter-platform ${target}`));
   return packages

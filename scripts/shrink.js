@@ -34,8 +34,6 @@ export function shrunk(wasm) {
   }
   for (const name of ASKED_BY_THE_BUILD) module.removeExport(name);
   module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.Multivalue | binaryen.Features.ReferenceTypes);
-  // The names are needed to order the functions.
-  binaryen.setDebugInfo(true);
   const trapping = Buffer.from(module.emitBinary());
   const { offset, data } = Reflect.get(module, "getDataSegmentInfo")(Reflect.get(module, "getDataSegmentByIndex")(0));
   const first = trapping.indexOf(Buffer.from(data));

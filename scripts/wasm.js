@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import lzma from "lzma-native";
+import { namedInOrder } from "./order.js";
 
 const run = promisify(execFile);
 
@@ -21,7 +22,7 @@ const WASM_FEATURES = [
   "sign-ext",
 ];
 /** Rust uses no address below 1,024. Functions that are alike pack better as they are than merged. */
-export const FOR_SIZE = [
+const FOR_SIZE = [
   "--low-memory-unused",
   "--zero-filled-memory",
   "--skip-pass=merge-similar-functions",
@@ -49,18 +50,24 @@ export async function compileOne(puzzle, place) {
  * @param {Buffer} wasm
  * @param {string[]} passes
  */
-export async function optimised(name, wasm, passes) {
+export function optimised(name, wasm, passes) {
+  // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
+  return afterPasses(name, wasm, [...passes, "--one-caller-inline-max-function-size=40", "--strip-producers"]);
+}
+
+/**
+ * @param {string} name
+ * @param {Buffer} wasm
+ */
+export async function smallest(name, wasm) {
+  return afterPasses(name, namedInOrder(await optimised(name, wasm, FOR_SIZE)), ["--reorder-functions-by-name"]);
+}
+
+/** @type {(name: string, wasm: Buffer, passes: string[]) => Promise<Buffer>} */
+async function afterPasses(name, wasm, passes) {
   const file = join(GLUE, `${name}_opt.wasm`);
   await writeFile(file, wasm);
-  // A loop that is inlined into a long-running caller stays in the browser's slow tier for longer.
-  const flags = [
-    ...passes,
-    "--one-caller-inline-max-function-size=40",
-    "--strip-producers",
-    // Like functions then stand together, which packs better.
-    "--reorder-functions-by-name",
-    ...WASM_FEATURES.map((feature) => `--enable-${feature}`),
-  ];
+  const flags = [...passes, ...WASM_FEATURES.map((feature) => `--enable-${feature}`)];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags, file, "-o", file]);
   return readFile(file);
 }

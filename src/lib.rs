@@ -29,6 +29,9 @@ mod model;
 pub mod numbers;
 #[cfg(feature = "js")]
 mod object;
+#[cfg(any(feature = "pages", test))]
+#[doc(hidden)]
+pub mod pages;
 pub mod puzzles;
 #[cfg(any(feature = "teaching", test))]
 #[doc(hidden)]

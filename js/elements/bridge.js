@@ -28,7 +28,12 @@
  * @typedef {"afresh" | "displaced" | "better" | "aside" | "claim" | "apart" | "sent" | "remove"} Keep
  */
 
-/** @typedef {"hint" | "solve" | "reset" | "daily" | "present" | "share"} Command */
+/**
+ * `Signal` in src/model/next_step.rs.
+ * @typedef {"next" | "save" | "helped" | "show" | "again"} Signal
+ */
+
+/** @typedef {"hint" | "solve" | "slowly" | "reset" | "daily" | "present" | "share"} Command */
 
 /**
  * Anything that can fill one of our pages.
@@ -53,10 +58,11 @@
 /**
  * @typedef {object} Task
  * @property {(name: Command) => void} command
+ * @property {(key: string) => boolean} press A key from outside it. False if that does nothing.
  * @property {() => State} given Its attributes.
  * @property {() => State} work What a set hands in of it.
  * @property {() => Offer[]} offers
- * @property {(kind: "task" | "rung" | "challenge", next: () => void, saveSet?: () => void) => void} setNextStep
+ * @property {(kind: "task" | "rung" | "challenge", listener: (signal: Signal) => void) => void} setNextStep
  *   `NextStep` in src/model/next_step.rs.
  * @property {(order: Keep) => boolean} order Gives whether the device keeps the work.
  * @property {() => string | undefined} earlier When the work was done that it found on the device.
@@ -64,15 +70,8 @@
  */
 
 /**
- * @typedef {object} Ladder
- * @property {() => (number | undefined)[]} earlier Each task's best score so far.
- * @property {() => void} leave
- */
-
-/**
  * @typedef {object} Tasks
  * @property {(name: string) => void} identify For a course site that knows the learner.
- * @property {(ladder: Ladder) => void} practise Makes it a ladder of challenges, with no name and no hand-in.
  */
 
 /** @typedef {View & Partial<Graded & Task & Tasks>} Bridge */

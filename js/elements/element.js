@@ -71,7 +71,8 @@ function elementClass(puzzle, sheet) {
     /** @type {SaveState} */
     #record = "tab";
     #shownRecord = "";
-    #nextStep = { kind: "", next: () => {}, saveSet: () => {} };
+    /** @type {{kind: string, listener?: (signal: import("./bridge.js").Signal) => void}} */
+    #nextStep = { kind: "" };
     /** What `state` was last set to, as JSON. */
     #lastGiven = "";
     #isReady = false;
@@ -115,11 +116,12 @@ function elementClass(puzzle, sheet) {
           this.#running?.measure();
           this.#command(name);
         },
+        press: (key) => this.#running?.app.press(key) ?? false,
         given: () => this.#attributes(),
         work: () => this.#running?.app.work() ?? this.state,
         offers: () => this.#running?.app.offers() ?? [],
-        setNextStep: (kind, next, saveSet = () => {}) => {
-          this.#nextStep = { kind, next, saveSet };
+        setNextStep: (kind, listener) => {
+          this.#nextStep = { kind, listener };
           this.#running?.app.nextStep(kind);
         },
       });
@@ -302,8 +304,7 @@ function elementClass(puzzle, sheet) {
         leaving: () => this.#memory.save(),
         trapped: () => this.#survive(),
         stored: (event) => isAbout(event, this.#keeper.key) && this.#sync(),
-        next: () => this.#nextStep.next(),
-        saveSet: () => this.#nextStep.saveSet(),
+        signal: (signal) => this.#nextStep.listener?.(signal),
       });
       this.#running.app.nextStep(this.#nextStep.kind);
       this.#shownRecord = "";

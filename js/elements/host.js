@@ -144,13 +144,12 @@ export class Host {
     this.#jobs.delete(id);
   }
 
-  /** Not at once, since the page may answer by stopping this element. */
-  next() {
-    queueMicrotask(this.#owner.next);
-  }
-
-  saveSet() {
-    queueMicrotask(this.#owner.saveSet);
+  /**
+   * Not at once, since the page may answer by stopping this element.
+   * @param {import("./bridge.js").Signal} name
+   */
+  signal(name) {
+    queueMicrotask(() => this.#owner.signal(name));
   }
 
   /**

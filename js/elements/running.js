@@ -1,5 +1,5 @@
 // One element while its wasm app is alive: the app, its host, and what they listen to.
-import { create } from "../dom.js";
+import { create, markRest } from "../dom.js";
 import { Host } from "./host.js";
 import { watchSurroundings } from "./surroundings.js";
 
@@ -13,8 +13,7 @@ import { watchSurroundings } from "./surroundings.js";
  * @property {() => void} leaving The page may be about to go.
  * @property {() => void} trapped
  * @property {(event: StorageEvent) => void} stored Another tab has written to the device.
- * @property {() => void} next The user asks for the next task.
- * @property {() => void} saveSet
+ * @property {(signal: import("./bridge.js").Signal) => void} signal
  */
 
 export class Running {
@@ -37,6 +36,7 @@ export class Running {
     const { signal } = this.#listening;
     const ruler = create("div");
     root.replaceChildren(ruler);
+    markRest(root, ruler, signal);
     runtime.trapListeners.add(owner.trapped);
     signal.onabort = () => runtime.trapListeners.delete(owner.trapped);
     this.#host = new Host(runtime, puzzle, root, () => this.app, {

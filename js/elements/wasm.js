@@ -38,7 +38,7 @@ export function loadWasm() {
 }
 
 /** @param {string} base64 */
-function unpacked(base64) {
+export function unpacked(base64) {
   let done = 0;
   /** @param {ReadableStreamDefaultController} stream */
   async function pull(stream) {

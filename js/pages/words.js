@@ -2,15 +2,6 @@
 import { speaker } from "../words.js";
 
 export const say = speaker({
-  aboutChallenges: [
-    "Short tasks, easiest first. Each teaches one thing.",
-    "由易到难的小任务，每个只讲一件事。",
-    "由易到難的小任務，每個只講一件事。",
-  ],
-  aboutProgress: ["Your progress is kept on this device only.", "进度只保存在这台设备上。", "進度只儲存在這台裝置上。"],
-  clear: ["Clear my progress", "清除进度", "清除進度"],
-  undoClear: ["Put it back", "恢复进度", "恢復進度"],
-
   aboutBuilding: [
     "Arrange a puzzle, choose what to ask, and add it. This page’s address holds your draft.",
     "摆好一个局面，选择题型，再加入题组。草稿就保存在本页的网址里。",

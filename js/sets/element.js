@@ -13,7 +13,6 @@ import { join, split } from "./tasks.js";
 import { say } from "./words.js";
 
 /** @import { AlgoElement, AlgoSet, State } from "../elements/algoplay.d.ts" */
-/** @import { Ladder } from "../elements/bridge.js" */
 
 const ATTRIBUTES = ["title", "activity", "learner", "lang", "theme"];
 
@@ -42,8 +41,6 @@ export function defineSet(sheet) {
      * @type {{key: string | undefined, mayResume: boolean} | undefined}
      */
     #memory;
-    /** @type {Ladder | undefined} */
-    #ladder;
     /** @type {object | undefined} */
     #carried;
     #turn = 0;
@@ -78,9 +75,6 @@ export function defineSet(sheet) {
         isInherited: () => this.#openSet?.learnerWork?.isInherited() ?? false,
         acts: () => this.#tasks().reduce((sum, task) => sum + (bridges.get(task)?.acts?.() ?? 0), 0),
         identify: (name) => this.#openSet?.identifyByHost(name),
-        practise: (ladder) => {
-          this.#ladder = ladder;
-        },
       });
       this.#reopen();
     }
@@ -231,7 +225,6 @@ export function defineSet(sheet) {
           root: this.#root,
           elements,
           key,
-          ladder: this.#ladder,
           changed: () => this.#changed(),
         });
         course.open({ learner, task, work }, mayResume);

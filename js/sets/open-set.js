@@ -10,7 +10,7 @@ import { keptNotice, nameForm, openDialog, showStep, summary } from "./parts.js"
 import { split } from "./tasks.js";
 import { say } from "./words.js";
 
-/** @import { Ladder, SaveState } from "../elements/bridge.js" */
+/** @import { SaveState } from "../elements/bridge.js" */
 /** @import { ThemedRoot } from "../elements/themed.js" */
 /** @import { Row } from "./types.d.ts" */
 
@@ -22,7 +22,6 @@ export class OpenSet {
   #root;
   #elements;
   #key;
-  #ladder;
   #changed;
   /** @type {LearnerWork | undefined} */
   learnerWork;
@@ -50,19 +49,17 @@ export class OpenSet {
    * @param {ThemedRoot} place.root
    * @param {Element[]} place.elements
    * @param {string | undefined} place.key What the tab keeps it under. Without one, the browser keeps nothing.
-   * @param {Ladder | undefined} place.ladder
    * @param {() => void} place.changed
    */
-  constructor(glue, set, { root, elements, key, ladder, changed }) {
+  constructor(glue, set, { root, elements, key, changed }) {
     this.#glue = glue;
     this.#set = set;
     this.#root = root;
     this.#elements = elements;
     this.#key = key;
-    this.#ladder = ladder;
     this.#changed = changed;
-    const [next, save] = [() => this.#next(), () => this.#saveFile()];
-    for (const element of elements) bridges.get(element)?.setNextStep?.(ladder ? "rung" : "task", next, save);
+    for (const element of elements)
+      bridges.get(element)?.setNextStep?.("task", (signal) => (signal === "save" ? this.#saveFile() : this.#next()));
   }
 
   /**
@@ -73,7 +70,6 @@ export class OpenSet {
   open({ learner, task, work }, mayResume) {
     const visit = mayResume && this.#key ? parsed(read("sessionStorage", this.#key)) : undefined;
     if (work && !visit) this.#resumeFrom(work, false);
-    else if (this.#ladder) this.identify("-", true);
     else if (learner?.trim()) this.identify(learner, mayResume);
     else if (visit) this.#ask(visit.name);
     this.#isNoticeClosed = Boolean(visit?.isNoticeClosed);
@@ -84,7 +80,7 @@ export class OpenSet {
   /** @param {string} name */
   identify(name, mayResume = false) {
     const learner = this.#glue.TaskSet.learner(name, this.#root.language);
-    const who = { name: name.trim(), learner, key: this.#key, owner: this.#ladder ? "challenge" : `set ${learner}` };
+    const who = { name: name.trim(), learner, key: this.#key, owner: `set ${learner}` };
     this.learnerWork = new LearnerWork(this.#glue, this.#set, this.#elements, who);
     this.#wasAsked = this.#isNoticeClosed = false;
     this.learnerWork.open(this.#root.look, mayResume);
@@ -160,7 +156,7 @@ export class OpenSet {
 
   draw() {
     const { language, box } = this.#root;
-    const { title = this.#ladder ? "" : sayOnSite(language, "set.title") } = this.#set.options();
+    const { title = sayOnSite(language, "set.title") } = this.#set.options();
     if (this.learnerWork) {
       box.replaceChildren(this.#bar(title), this.#notice, this.#slot);
       this.#noticeShown = undefined;
@@ -187,10 +183,8 @@ export class OpenSet {
       ...this.#steps,
     );
     this.#handIn = button(say(language, "handIn"), () => this.#openHandIn(), "small");
-    const again = button(say(language, "again"), () => this.#shownTask()?.order?.("afresh"), "small");
-    const ends = this.#ladder ? [again, button(say(language, "all"), this.#ladder.leave, "small")] : [this.#handIn];
-    const who = create("p", { class: "learner note" }, this.#ladder ? "" : (this.learnerWork?.name ?? ""));
-    return create("div", { class: "set-bar" }, create("p", { class: "title" }, title), steps, who, ...ends);
+    const who = create("p", { class: "learner note" }, this.learnerWork?.name ?? "");
+    return create("div", { class: "set-bar" }, create("p", { class: "title" }, title), steps, who, this.#handIn);
   }
 
   refresh() {
@@ -199,10 +193,8 @@ export class OpenSet {
     if (this.#slot.assignedElements()[0] !== this.#elements[at]) this.#slot.assign(this.#elements[at]);
     this.#showNotice(this.learnerWork);
     const grades = this.learnerWork.grades();
-    const earlier = this.#ladder?.earlier();
     for (const [index, { score, isFinished }] of grades.entries()) {
-      const scores = [earlier?.[index], isFinished ? score : undefined].filter((known) => typeof known === "number");
-      const best = scores.length > 0 ? Math.max(...scores) : undefined;
+      const best = isFinished ? (score ?? undefined) : undefined;
       showStep(this.#root.language, this.#steps[index], { number: index + 1, isCurrent: index === at, score: best });
     }
     this.#handIn?.classList.toggle(
@@ -213,16 +205,13 @@ export class OpenSet {
     step.parentElement?.scrollTo({ left: step.offsetLeft - step.parentElement.clientWidth / 2 + step.clientWidth / 2 });
   }
 
-  /**
-   * A challenge says for itself that its work is earlier.
-   * @param {LearnerWork} learnerWork
-   */
+  /** @param {LearnerWork} learnerWork */
   #showNotice(learnerWork) {
     const { language } = this.#root;
     const when = learnerWork.earlier();
     const isEarlier = Boolean(when) || this.#hasUndatedWork;
     const hasBetter = learnerWork.hasBetter();
-    const isShown = (isEarlier || hasBetter) && !this.#ladder && !this.#isNoticeClosed && this.#record === "tab";
+    const isShown = (isEarlier || hasBetter) && !this.#isNoticeClosed && this.#record === "tab";
     const text = isEarlier ? say(language, when ? "earlier" : "undated", when ?? "") : say(language, "better");
     const shown = isShown ? `${text} ${hasBetter}` : "";
     if (shown === this.#noticeShown) return;
@@ -253,10 +242,6 @@ export class OpenSet {
     return button(say(this.#root.language, "openBetter"), open, "small");
   }
 
-  #shownTask() {
-    return bridges.get(this.#elements[this.learnerWork?.at ?? 0]);
-  }
-
   /** @param {number} index */
   #goTo(index) {
     this.learnerWork?.goTo(index);
@@ -267,7 +252,6 @@ export class OpenSet {
   #next() {
     const next = (this.learnerWork?.at ?? 0) + 1;
     if (next < this.#elements.length) this.#goTo(next);
-    else if (this.#ladder) this.#ladder.leave();
     else this.#openHandIn();
   }
 

@@ -60,6 +60,4 @@ export const say = speaker({
   download: ["Download", "下载", "下載"],
   otherName: ["Change the name", "更换姓名", "更換姓名"],
   close: ["Close", "关闭", "關閉"],
-  again: ["Start over", "重来", "重來"],
-  all: ["All", "全部", "全部"],
 });

@@ -3,6 +3,7 @@ import { loadScript } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
 import { runtimeFor } from "../elements/runtime.js";
 import { ThemedRoot } from "../elements/themed.js";
+import { unpacked } from "../elements/wasm.js";
 import { savePackage } from "../sharing/packages.js";
 import { addressOf, reach, snippet } from "../sharing/snippets.js";
 
@@ -18,6 +19,7 @@ const kit = (sheet, { loadWasm, trapListeners }) => ({
   puzzles: Object.keys(ASSETS.puzzles),
   bridges,
   ThemedRoot,
+  unpacked,
   loadWasm,
   trapListeners,
   savePackage,
@@ -35,15 +37,14 @@ let loading;
  * @param {CSSStyleSheet} sheet
  */
 export function loadFurtherPages(sheet) {
-  loading ??= Promise.all([loadScript(addressOf(`pages.js?${VERSION}`)), runtimeFor("set")]).then(
-    ([definePages, runtime]) => {
-      /** @type {(kit: Kit) => void} */ (definePages)(kit(sheet, runtime));
-      return true;
-    },
-    () => {
-      loading = undefined;
-      return false;
-    },
-  );
+  loading ??= Promise.all([loadScript(addressOf(`pages.js?${VERSION}`)), runtimeFor("set")])
+    .then(([definePages, runtime]) => /** @type {(kit: Kit) => Promise<void>} */ (definePages)(kit(sheet, runtime)))
+    .then(
+      () => true,
+      () => {
+        loading = undefined;
+        return false;
+      },
+    );
   return loading;
 }

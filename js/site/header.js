@@ -1,6 +1,6 @@
 // The site's navigation, and its menu.
 import css from "../../styles/header.css";
-import { create, styleSheet } from "../dom.js";
+import { create, markRest, styleSheet } from "../dom.js";
 import { writeFragment } from "../sharing/fragment.js";
 import { LANGUAGES, say as sayOnSite } from "../words.js";
 import { LANGUAGE_NAMES, say } from "./words.js";
@@ -13,6 +13,7 @@ const TEACHERS_PAGES = ["build", "mark"];
 const COMMANDS = ["daily", "share", "present"];
 
 export class Header {
+  #header = /** @type {HTMLElement} */ (document.querySelector("header"));
   #places = [...Object.keys(PUZZLES), "challenges"];
   #links = new Map(
     [...this.#places, ...TEACHERS_PAGES].map((place) => [place, create("a", { href: `#${place}`, class: place })]),
@@ -59,10 +60,15 @@ export class Header {
     for (const type of ["pointerdown", "focusin"])
       addEventListener(type, (event) => isInMenu(event) || this.#unfold(false), { capture: true });
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#unfold(false));
-    const header = /** @type {HTMLElement} */ (document.querySelector("header"));
-    header.append(this.#nav, this.#more, settings);
+    markRest(window, this.#header);
+    this.#header.append(this.#nav, this.#more, settings);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];
-    header.hidden = false;
+    this.#header.hidden = false;
+  }
+
+  /** @param {boolean} isPresented */
+  present(isPresented) {
+    this.#header.classList.toggle("lecture", isPresented);
   }
 
   /** @param {boolean} isOpen */

@@ -101,7 +101,8 @@ class Page {
     this.#hasLoaded.add(element);
     if (this.#header) {
       bridge?.setNextStep?.("challenge", () => {
-        this.#go("challenges", writeFragment("challenges", { puzzle: this.#puzzle, ...this.#visit.look }));
+        const won = writeFragment("", element.state);
+        this.#go("challenges", writeFragment("challenges", { puzzle: this.#puzzle, won, ...this.#visit.look }));
       });
     }
     this.#refresh();
@@ -113,10 +114,11 @@ class Page {
     this.#header?.pointLinks(this.#visit);
     // A set's address stays the teacher's link, so that passing it on gives away no name and no work.
     const address = this.#puzzle === "set" ? undefined : this.#address;
-    // Tomorrow, a link to today's puzzle would open another.
-    address?.keepCurrent(this.#puzzle, element, signal, isFresh && !("daily" in options), (state) => {
+    // Later, a link to today's puzzle or to the next challenge would open another.
+    address?.keepCurrent(this.#puzzle, element, signal, isFresh && !("daily" in options) && !isFurther, (state) => {
       this.#visit.remember(this.#puzzle, game?.key ?? "", state);
       this.#header?.pointLinks(this.#visit);
+      this.#header?.present(state.present === "true");
     });
     if (this.#kind === "scorm" && !connectScorm(element)) this.#trouble = ["notRecorded"];
     if (this.#kind !== "scorm" && window.parent !== window) connectSplice(this.#puzzle, element, signal);
@@ -171,9 +173,11 @@ class Page {
    * @param {KeyboardEvent} event
    */
   #passOn(event) {
-    if (event.target === this.#element || !event.key.startsWith("Page")) return;
-    const copy = new KeyboardEvent("keydown", { key: event.key, bubbles: true, cancelable: true });
-    if (this.#element?.shadowRoot?.querySelector(".shell")?.dispatchEvent(copy) === false) event.preventDefault();
+    const isArrow = /^Arrow(Left|Right)$/.test(event.key) && !event.altKey && !event.metaKey;
+    const isTaken = isArrow && event.target instanceof HTMLSelectElement && !this.#element?.state.present;
+    if (!this.#element || event.target === this.#element || isTaken || !(isArrow || event.key.startsWith("Page")))
+      return;
+    if (bridges.get(this.#element)?.press?.(event.key.toLowerCase())) event.preventDefault();
   }
 
   /** The page takes its language and theme from what the element has drawn. */

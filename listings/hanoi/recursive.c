@@ -1,12 +1,12 @@
 #include <stdio.h>
 
-void hanoi(int n, char a, char b, char c) { // @hanoi
+void hanoi(int n, char source, char spare, char target) { // @hanoi
     if (n == 0) { // @test
         return; // @base
     }
-    hanoi(n - 1, a, c, b); // @clear
-    printf("%d %c -> %c\n", n, a, c); // @move
-    hanoi(n - 1, b, a, c); // @cover
+    hanoi(n - 1, source, target, spare); // @clear
+    printf("%d %c -> %c\n", n, source, target); // @move
+    hanoi(n - 1, spare, source, target); // @cover
 }
 
 int main(void) {

@@ -1,11 +1,11 @@
 class Main {
-    static void hanoi(int n, char a, char b, char c) { // @hanoi
+    static void hanoi(int n, char source, char spare, char target) { // @hanoi
         if (n == 0) { // @test
             return; // @base
         }
-        hanoi(n - 1, a, c, b); // @clear
-        System.out.println(n + " " + a + " -> " + c); // @move
-        hanoi(n - 1, b, a, c); // @cover
+        hanoi(n - 1, source, target, spare); // @clear
+        System.out.println(n + " " + source + " -> " + target); // @move
+        hanoi(n - 1, spare, source, target); // @cover
     }
 
     public static void main(String[] args) {

@@ -1,8 +1,8 @@
-def hanoi(n, a, b, c):  # @hanoi
+def hanoi(n, source, spare, target):  # @hanoi
     if n == 0:  # @test
         return  # @base
-    hanoi(n - 1, a, c, b)  # @clear
-    print(n, a, "->", c)  # @move
-    hanoi(n - 1, b, a, c)  # @cover
+    hanoi(n - 1, source, target, spare)  # @clear
+    print(n, source, "->", target)  # @move
+    hanoi(n - 1, spare, source, target)  # @cover
 
 hanoi(3, "A", "B", "C")  # @run = 3 | A | B | C

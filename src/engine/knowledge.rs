@@ -174,7 +174,7 @@ pub fn better<P: Puzzle>(first: Option<Answer<P>>, second: Option<Answer<P>>) ->
 }
 
 /// What is left of a shortest plan after `skipped` moves, which is a shortest plan too.
-fn rest_of<P: Puzzle>(plan: &Plan<P>, skipped: Count) -> Plan<P> {
+pub fn rest_of<P: Puzzle>(plan: &Plan<P>, skipped: Count) -> Plan<P> {
     Rc::new(Rest { plan: plan.clone(), skipped: skipped.min(plan.length()), is_proved: plan.is_proved() })
 }
 
@@ -209,6 +209,10 @@ impl<P: Puzzle> Trace<P> for Rest<P> {
 
     fn move_at(&self, step: Count) -> Option<P::Move> {
         self.plan.move_at(step.saturating_add(self.skipped))
+    }
+
+    fn retreats(&self) -> bool {
+        self.plan.retreats()
     }
 
     fn is_proved(&self) -> bool {

@@ -48,6 +48,11 @@ impl Playback {
         self.playing
     }
 
+    /// Playing, with time to read a sentence at each step.
+    pub fn is_slow(&self) -> bool {
+        self.playing && self.steps_per_second() <= SPEEDS[EASY_SPEED]
+    }
+
     /// An index into [`SPEEDS`].
     pub fn speed(&self) -> usize {
         self.speed

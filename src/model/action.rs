@@ -5,7 +5,7 @@ use super::keeping::KeepAction;
 use super::pointer::Pointer;
 use super::share::{Form, ShareAction};
 use super::viewport::ViewAction;
-use super::{Erased, NextStep, Panel, Point, SaveStatus, Surroundings};
+use super::{Erased, NextStep, Panel, Point, SaveStatus, Signal, Surroundings};
 use crate::engine::transcript::Format;
 use crate::engine::{Count, InputError, Options, Transport};
 use std::rc::Rc;
@@ -59,6 +59,8 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
+    /// Both halves of a hint at once.
+    ShowMove,
     Solve,
     /// A new game, so many sizes larger.
     Deal(i8),
@@ -66,8 +68,8 @@ pub enum Action {
     Transport(Transport),
     ShowPanel(Option<Panel>),
     Present,
-    /// On to the task that the page has next.
-    Next,
+    /// From a button that the page around the element answers.
+    Signal(Signal),
     /// From a control that the page works by itself, or that is disabled.
     Nothing,
     Share(ShareAction),
@@ -110,6 +112,8 @@ pub enum Action {
     /// Whether the playbar goes by whole steps, or by lines of code.
     ByStep(bool),
     StepOver,
+    /// Whether a listing shows its imports and its `main`.
+    WholeListing(bool),
     SaveListing(Rc<str>),
     Coach(bool),
     TurnListPage(i8),
@@ -160,13 +164,11 @@ pub enum Effect {
     SavePicture,
     SavePackage(Form, Options),
     SaveAnswer(Options),
-    /// The hand-in of the set that this task is in.
-    SaveSet,
     /// The user's fewest moves on that day's puzzle, for the device.
     KeepBest {
         date: String,
         moves: Count,
     },
     FullScreen(bool),
-    Next,
+    Signal(Signal),
 }

@@ -33,7 +33,6 @@ pub enum Block {
     Progress(Option<f64>),
     List(ListStyle, Vec<Vec<Span>>),
     Table(Table),
-    PseudoCode(PseudoCode),
     /// One of a lesson's own views, with the blocks that it holds.
     Widget(Erased, Vec<Block>),
     /// One of the puzzle's own drawings.
@@ -87,12 +86,6 @@ pub enum ListStyle {
     Output,
 }
 
-/// `name = value` for each.
-pub fn variables(variables: Vec<(&str, String)>) -> Block {
-    let item = |(name, value)| vec![Span::Text(format!("{name} = ")), Span::Strong(value)];
-    Block::List(ListStyle::Variables, variables.into_iter().map(item).collect())
-}
-
 pub type Cell = Vec<Span>;
 
 /// The first cell of each row is its heading.
@@ -102,14 +95,6 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
     /// The row that matters most.
     pub chosen: Option<usize>,
-}
-
-/// An exact solver in outline, with its current line lit.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PseudoCode {
-    /// One statement a line, indented by two spaces a level.
-    pub code: &'static str,
-    pub line: Option<u8>,
 }
 
 /// Moves remaining against moves made.

@@ -136,6 +136,8 @@ pub struct Env {
     /// Totals, answers and steps still to come stay hidden until they are reached.
     pub conceal: bool,
     pub present: bool,
+    /// An exercise is a challenge, which gives hints.
+    pub is_practice: bool,
     pub code: Language,
     pub reduced_motion: bool,
     /// A figure fits under the board while a panel is open beside it.

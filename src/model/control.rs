@@ -31,6 +31,7 @@ pub enum Icon {
     Close,
     Learn,
     Calendar,
+    Star,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

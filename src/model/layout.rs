@@ -10,18 +10,23 @@ const WIDE: f64 = 640.0;
 const VERY_WIDE: f64 = 860.0;
 /// Below this height, the rows around the board are kept low.
 const SHORT: f64 = 500.0;
-/// The most that a rail takes where room is scarce, and for a projector its share.
+/// The most that a rail takes where room is scarce.
 const RAIL: f64 = 360.0;
-const PRESENTED_RAIL: f64 = 0.52;
+/// From this width, half of the element holds the playbar in one line.
+const WIDE_HALVES: f64 = 1020.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     /// The counts, status, buttons and panel stand beside the board, and not below it.
     pub has_rail: bool,
+    /// The rail is half the element and holds little but a listing, so the rest stands around the board.
+    pub is_split: bool,
     pub fills_window: bool,
     pub is_narrow: bool,
     pub is_short: bool,
     pub is_presented: bool,
+    /// Presented, with no task to do: controls show only when they are reached for, and arrow keys step.
+    pub is_lecture: bool,
     /// The timeline has a line of its own.
     pub folds_playbar: bool,
 }
@@ -39,7 +44,9 @@ impl Model {
 
     fn is_wide(&self) -> bool {
         let Surroundings { width, height, .. } = self.surroundings;
-        width >= VERY_WIDE || (width >= WIDE && height.is_some_and(|height| width > 1.2 * height))
+        // Below the board, code would make an element taller than a laptop's window.
+        let shows_code = self.content.as_ref().is_some_and(|content| content.panel() == Some(Panel::Code));
+        width >= VERY_WIDE || (width >= WIDE && height.map_or(shows_code, |height| width > 1.2 * height))
     }
 
     pub(super) fn layout(&self, screen: Option<&Screen>) -> Layout {
@@ -47,14 +54,20 @@ impl Model {
         let is_presented = self.appearance.present;
         let has_rail =
             self.is_wide() && screen.is_some_and(|screen| !screen.actions.is_empty() || screen.panel.is_some());
-        let rail = if is_presented { PRESENTED_RAIL * width } else { RAIL };
+        let is_short = height.is_some_and(|height| height < SHORT);
+        let open = screen.and_then(|screen| screen.panel.as_ref()).map(|open| open.panel);
+        let is_split =
+            has_rail && (open == Some(Panel::Code) || (!is_short && (is_presented || open == Some(Panel::Program))));
+        let rail = if has_rail { RAIL } else { 0.0 };
         Layout {
             has_rail,
+            is_split,
             fills_window: height.is_some(),
             is_narrow: width < NARROW,
-            is_short: height.is_some_and(|height| height < SHORT),
+            is_short,
             is_presented,
-            folds_playbar: width - if has_rail { rail } else { 0.0 } < WIDE,
+            is_lecture: is_presented && screen.is_some_and(|screen| screen.task.is_empty()),
+            folds_playbar: if is_split { width < WIDE_HALVES } else { width - rail < WIDE },
         }
     }
 

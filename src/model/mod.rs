@@ -43,7 +43,7 @@ pub use geometry::Point;
 pub use grade::Grade;
 pub use kind::Kind;
 pub use lesson::{Answer, Lesson, LessonKind, OpenLesson};
-pub use next_step::NextStep;
+pub use next_step::{NextStep, Signal};
 pub use page::{Page, RefusalNotice};
 pub use save_status::SaveStatus;
 pub use screen::{Screen, Tone};
@@ -138,7 +138,7 @@ impl Model {
             Action::Submit { field, text } => self.submit(field, &text),
             Action::Nudge { field, by } => self.nudge(field, by),
             Action::NextStep(next_step) => self.next_step = next_step,
-            Action::Next => self.context.effects.push(Effect::Next),
+            Action::Signal(signal) => self.context.effects.push(Effect::Signal(signal)),
             Action::SaveStatus(record) => self.note_record(record),
             Action::Keep(action) => self.keep(action),
             Action::Restore { saved, trusted } => self.restore(saved, trusted),
@@ -146,6 +146,9 @@ impl Model {
             _ if self.content.is_some() => {
                 // Playing on is one way to leave a refusal behind.
                 (self.refused, self.refused_field) = (None, None);
+                if action == Action::Hint && self.context.env.is_practice {
+                    self.context.effects.push(Effect::Signal(Signal::Helped));
+                }
                 self.pass_on(action);
                 if std::mem::take(&mut self.context.has_replaced_work) {
                     self.keep_replaced_work();
@@ -263,6 +266,7 @@ impl Model {
         env.has_room_below = has_room_below;
         env.code = self.appearance.code;
         env.is_compact = is_compact;
+        env.is_practice = self.next_step == NextStep::Rung;
         env.lang = look.lang.or(inherited).unwrap_or_default();
         env.controls = look.controls;
         env.conceal = self.appearance.conceal;

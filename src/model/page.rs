@@ -73,7 +73,7 @@ impl Model {
             }
         }
         self.show_refused_field(&mut screen);
-        self.next_step.offer(&mut screen, lang);
+        self.next_step.offer(&mut screen, self.grade(), lang);
         if controls == Controls::None {
             screen.playbar = None;
             if screen.task.is_empty() {

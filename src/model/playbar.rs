@@ -12,6 +12,7 @@ const NOTCHES: Count = 1000;
 pub struct Playbar {
     /// Until there is something to play back, only its room is kept, and its keys work.
     pub is_shown: bool,
+    pub is_playing: bool,
     pub transport: Vec<Control>,
     pub slider: Slider,
     pub step: Field,
@@ -56,11 +57,17 @@ impl Playbar {
         };
         let transport = vec![
             button(Icon::First, words::first_step(lang), Transport::Seek(0)).enabled(is_behind),
-            button(Icon::Back, words::step_back(lang), Transport::Back).enabled(is_behind).keys(&[",", "pageup"]),
+            button(Icon::Back, words::step_back(lang), Transport::Back).enabled(is_behind).keys(&[
+                ",",
+                "pageup",
+                "arrowleft",
+            ]),
             toggle.style(Style::BareFramed).enabled(is_behind || is_ahead).keys(&["p"]),
-            button(Icon::Forward, words::step_forward(lang), Transport::Forward)
-                .enabled(is_ahead)
-                .keys(&[".", "pagedown"]),
+            button(Icon::Forward, words::step_forward(lang), Transport::Forward).enabled(is_ahead).keys(&[
+                ".",
+                "pagedown",
+                "arrowright",
+            ]),
             button(Icon::Last, words::last_step(lang), Transport::Seek(Count::MAX)).enabled(is_ahead),
         ];
         let speed = |index: usize| {
@@ -77,7 +84,15 @@ impl Playbar {
         }
         let total = if is_concealed { "?".into() } else { length.to_string() };
         let step = Field { digits: total.len(), ..Field::new(env, "step", words::step(lang), cursor.to_string()) };
-        Playbar { is_shown: true, transport, slider: Slider { cursor, length: known_length }, step, total, speeds }
+        Playbar {
+            is_shown: true,
+            is_playing: playback.is_playing(),
+            transport,
+            slider: Slider { cursor, length: known_length },
+            step,
+            total,
+            speeds,
+        }
     }
 
     /// For an explorer, where Play is the thing to do.

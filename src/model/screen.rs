@@ -114,6 +114,7 @@ impl Screen {
         let mut found = Vec::new();
         let mut collect = |blocks: &'a [Block]| blocks.iter().for_each(|block| block.collect_leaves(&mut found));
         collect(&self.actions);
+        collect(self.readout.as_deref().unwrap_or_default());
         collect(&self.status.offers);
         if let Some(panel) = &self.panel {
             collect(&panel.blocks);

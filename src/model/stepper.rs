@@ -87,6 +87,7 @@ impl Stepper {
                 self.playback.pause();
                 self.step = self.debugger.step_over().unwrap_or(self.step);
             }
+            Action::WholeListing(is_whole) => self.debugger.shows_whole = is_whole,
             Action::ByStep(by_step) => self.debugger.by_step = by_step,
             _ => {}
         }

@@ -15,7 +15,7 @@ use web_sys::Node;
 use yew::Html;
 
 /// Draws a puzzle's own scenes and figures.
-pub(crate) type Draw = fn(&Erased) -> Option<Html>;
+pub(crate) type Draw = fn(&Erased, Lang) -> Option<Html>;
 
 pub(crate) type DrawLessons = fn(&Ui, &Erased) -> Option<Html>;
 

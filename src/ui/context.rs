@@ -12,6 +12,8 @@ pub struct Ui {
     pub lang: Lang,
     pub dark: bool,
     pub pixel_ratio: f64,
+    /// A lecture is being given, and not an exercise done, so the arrow keys are a clicker's.
+    pub is_lecture: bool,
     pub host: Host,
     pub dispatch: Callback<Action>,
     element: &'static Element,
@@ -19,7 +21,8 @@ pub struct Ui {
 
 impl PartialEq for Ui {
     fn eq(&self, other: &Self) -> bool {
-        (self.lang, self.dark, self.pixel_ratio) == (other.lang, other.dark, other.pixel_ratio)
+        (self.lang, self.dark, self.pixel_ratio, self.is_lecture)
+            == (other.lang, other.dark, other.pixel_ratio, other.is_lecture)
             && self.dispatch == other.dispatch
     }
 }
@@ -30,6 +33,7 @@ impl Ui {
             lang: page.lang,
             dark: page.dark,
             pixel_ratio: page.pixel_ratio,
+            is_lecture: page.layout.is_lecture,
             host: store.host.clone(),
             dispatch: store.dispatcher.clone(),
             element: store.element,
@@ -53,7 +57,9 @@ impl Ui {
 
     /// A scene or a figure, as its puzzle or a lesson draws it.
     pub fn draw(&self, picture: &Erased) -> Html {
-        (self.element.draw)(picture).or_else(|| (self.element.draw_lessons)(self, picture)).unwrap_or_default()
+        (self.element.draw)(picture, self.lang)
+            .or_else(|| (self.element.draw_lessons)(self, picture))
+            .unwrap_or_default()
     }
 }
 

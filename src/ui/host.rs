@@ -41,12 +41,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = fillScreen)]
     pub fn fill_screen(this: &Host, is_wanted: bool);
 
-    /// The user asks for the next task.
+    /// One of `Signal`'s names, for the set or the page that the element is in.
     #[wasm_bindgen(method)]
-    pub fn next(this: &Host);
-
-    #[wasm_bindgen(method, js_name = saveSet)]
-    pub fn save_set(this: &Host);
+    pub fn signal(this: &Host, name: &str);
 
     /// The fewest moves in which the user has solved that day's puzzle.
     #[wasm_bindgen(method, js_name = keepBest)]

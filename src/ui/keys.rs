@@ -7,20 +7,25 @@ use yew::prelude::*;
 
 type Lookup = Box<dyn Fn(&str) -> Option<Action>>;
 
+const IN_A_PANEL: &str = ".panel [type=text], dialog *, textarea, .editor *";
+
 /// A key that comes to an action is kept from the page (js/elements/guards.js). In a field, keys are for typing.
 pub fn on_key(ui: &Ui, lookup: Lookup) -> Callback<KeyboardEvent> {
+    let is_lecture = ui.is_lecture;
     ui.on(move |event: KeyboardEvent| {
         let key = name(&event).filter(|_| !event.default_prevented())?;
         // A presenter's clicker works wherever the focus was left.
-        let typed_into = match key.as_str() {
-            "ctrl+enter" => "textarea",
-            "pageup" | "pagedown" => "textarea, .editor *",
-            _ => "input[type=text], textarea, select, .editor *",
+        let (key, typed_into) = match key.as_str() {
+            "arrowleft" if is_lecture => ("pageup", IN_A_PANEL),
+            "arrowright" if is_lecture => ("pagedown", IN_A_PANEL),
+            key @ "ctrl+enter" => (key, "textarea"),
+            key @ ("pageup" | "pagedown") => (key, "textarea, .editor *"),
+            key => (key, "input[type=text], textarea, select, .editor *"),
         };
         if event.target_dyn_into::<Element>()?.matches(typed_into) != Ok(false) {
             return None;
         }
-        lookup(&key).inspect(|_| event.prevent_default())
+        lookup(key).inspect(|_| event.prevent_default())
     })
 }
 

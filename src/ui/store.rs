@@ -1,7 +1,7 @@
 //! One element's model, and the only way to change it. It stands outside Yew, so that `state` answers at once.
 
 use super::{Element, Host};
-use crate::engine::Options;
+use crate::engine::{Choice, Options};
 use crate::model::{Action, Effect, Model};
 use crate::object::object_from;
 use std::cell::{Ref, RefCell};
@@ -68,9 +68,8 @@ impl Store {
             Effect::SavePicture => self.host.save_board(),
             Effect::SavePackage(form, options) => self.host.save_package(form.name(), &object_from(&options)),
             Effect::SaveAnswer(options) => self.host.save_package("answer", &object_from(&options)),
-            Effect::SaveSet => self.host.save_set(),
             Effect::KeepBest { date, moves } => self.host.keep_best(&date, &moves.to_string()),
-            Effect::Next => self.host.next(),
+            Effect::Signal(signal) => self.host.signal(signal.name()),
             Effect::FullScreen(is_wanted) => self.host.fill_screen(is_wanted),
         }
     }

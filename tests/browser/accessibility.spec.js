@@ -203,11 +203,10 @@ test("playback is announced at its start and its end only", async ({ open }) => 
   const hanoi = await open("hanoi?discs=3");
   const heard = await hanoi.status.evaluate((status) => {
     const [texts, element] = [[], status.getRootNode().host];
-    new MutationObserver(() => texts.push(status.textContent)).observe(status, {
-      subtree: true,
-      characterData: true,
-      childList: true,
-    });
+    for (const region of [status, element.shadowRoot.querySelector(".spoken")]) {
+      const hear = () => region.ariaLive === "polite" && region.textContent && texts.push(region.textContent);
+      new MutationObserver(hear).observe(region, { subtree: true, characterData: true, childList: true });
+    }
     element.solve();
     return new Promise((resolve) => element.addEventListener("algo-solved", () => setTimeout(resolve, 100, texts)));
   });

@@ -14,8 +14,11 @@ test("a clicker steps through the recursion, and the listing runs as it is copie
   const puzzle = await open("hanoi?discs=2");
   await puzzle.press("Code");
   for (let line = 0; line < 10; line++) await page.keyboard.press("PageDown");
-  await expect(page.locator("[part=code] [aria-current]")).toHaveText('print(n, a, "->", c)');
-  await expect(page.locator("[part=frame]")).toHaveText(["hanoi(2, A, B, C)", "hanoi(1, A, C, B)"]);
+  await expect(page.locator("[part=code] [aria-current]")).toHaveText('print(n, source, "->", target)');
+  await expect(page.locator("[part=frame]")).toHaveText([
+    "hanoi(n=2, source=A, spare=B, target=C)",
+    "hanoi(n=1, source=A, spare=C, target=B)",
+  ]);
   await page.reload();
   await expect(page.locator("[part=frame]")).toHaveCount(2);
   const input = await page.locator("[part=code]").textContent();
@@ -45,4 +48,25 @@ test("beside the solver's own moves, Code offers the textbook methods in view", 
   await expect(rope.button("Run Dijkstra")).toBeInViewport({ ratio: 1 });
   await rope.press("Run Dijkstra", "Last step");
   await rope.expectProgress({ moves: "12" });
+});
+
+test("the listing has half a laptop's width, and six lines on a phone on its side", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open("flags?panel=code&code=java");
+  const listing = page.locator("[part=code]");
+  expect((await listing.boundingBox()).width).toBeGreaterThan(600);
+  await expect(listing.getByText("class")).toBeHidden();
+  await page.getByRole("button", { name: "Imports, main and printing" }).click();
+  await expect(listing.getByText("class")).toBeVisible();
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect.poll(async () => (await listing.boundingBox()).height).toBeGreaterThan(6 * 17.5);
+  await expect(page.locator("[part=playbar]")).toBeInViewport({ ratio: 1 });
+});
+
+test("an element with its code open fits a laptop's window", async ({ page, site }) => {
+  const element = '<div style="width: 720px"><algo-hanoi panel="code"></algo-hanoi></div>';
+  site.put("/course/column.html", `<!doctype html><script src="algoplay/algoplay.js"></script>${element}`);
+  await page.goto(new URL("../column.html", site.base).href);
+  await expect(page.locator("[part=code]")).toBeVisible();
+  expect((await page.locator("algo-hanoi").boundingBox()).height).toBeLessThan(640);
 });

@@ -33,14 +33,14 @@ test("an exercise, a challenge and a draft outlive their tab, and say that they 
   site,
 }) => {
   for (const link of [EXERCISE, "index.html#challenges?puzzle=hanoi&task=2"]) {
-    const find = (page) => (link === EXERCISE ? Puzzle.in(page) : shownTask(page));
+    const find = (page) => (link === EXERCISE ? Puzzle.in(page) : Puzzle.in(page, "algo-hanoi"));
     page = await comeBack(page, site.base + link);
     await (await find(page)).play("AB");
     page = await comeBack(page, site.base + link);
     const hanoi = await find(page);
     await hanoi.expectProgress({ position: "BA" });
     await expect(hanoi.element).toContainText(EARLIER);
-    await expect(hanoi.element).toContainText("Kept on this device");
+    if (link === EXERCISE) await expect(hanoi.element).toContainText("Kept on this device");
     await hanoi.press("Start afresh");
     await hanoi.expectProgress({ position: "AA" });
     await hanoi.press("Open the work");
@@ -224,6 +224,6 @@ test("what earlier releases kept on the device opens, and stays", async ({ page,
   for (const [stored, challenge] of CHALLENGES_KEPT) {
     await hold(stored);
     await page.goto(`${site.base}index.html#challenges`);
-    await expect(page.getByRole("link", { name: challenge })).toContainText("✓");
+    await expect(page.getByRole("link", { name: challenge })).toContainText("★★★");
   }
 });

@@ -14,10 +14,10 @@ test("drag, click-click and keys each swap", async ({ open }) => {
 test("hints name a pair or a cycle", async ({ open }) => {
   const rope = await open("flags?flags=wrb");
   await rope.press("Hint");
-  await expect(rope.status).toContainText("Flags 1, 2, 3 form a cycle");
+  await expect(rope.status).toContainText("Flags 1, 3, 2 form a cycle");
   await rope.drag(rope.flag(1), rope.flag(3));
-  await rope.press("Hint");
-  await expect(rope.status).toHaveText("Swap flags 2 and 3. This one swap mends two flags.");
+  await rope.press("Hint", "Hint");
+  await expect(rope.status).toContainText("Swap flags 2 and 3. Look for a pair");
 });
 
 test("the adjacent rule refuses a long swap", async ({ open }) => {

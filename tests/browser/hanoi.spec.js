@@ -32,10 +32,13 @@ test("a wasted move is pointed out only to someone who asks for that", async ({ 
   await expect(hanoi.status).toContainText("off the shortest path, and adds 1");
 });
 
-test("a hint gives a move and its reason without making it", async ({ open }) => {
+test("a hint gives the reason and then the move, without making it", async ({ open }) => {
   const hanoi = await open("hanoi?discs=3");
   await hanoi.press("Hint");
-  await expect(hanoi.status).toHaveText("Move disc 1 from A to C. Disc 3 must reach C, so discs 1 and 2 go to B.");
+  await expect(hanoi.status).toHaveText(/^Disc 3 must reach C, so discs 1 and 2 must first be on B\./);
+  await expect(hanoi.element.locator(".subgoals .disc")).toHaveCount(2);
+  await hanoi.press("Hint");
+  await expect(hanoi.status).toHaveText(/^Move disc 1 from A to C\. Disc 3 must reach C/);
   await hanoi.expectProgress({ moves: "0", assisted: true });
 });
 

@@ -53,8 +53,10 @@ for (const [index, [file, width, height]] of WINDOWS.entries()) {
         await expectOneScreen(puzzle, ["stage", "status", "actions"]);
         const buttons = await boxes(puzzle, BUTTONS);
         for await (const panel of puzzle.eachPanel()) {
-          await expectOneScreen(puzzle, ["stage", "status", "actions", "panel"]);
-          expect(await boxes(puzzle, BUTTONS)).toEqual(buttons);
+          // A listing takes half the width, and on a phone on its side the buttons' room too.
+          const isSplit = (await puzzle.element.locator(".split").count()) > 0;
+          await expectOneScreen(puzzle, ["stage", "status", ...(isSplit && height < 420 ? [] : ["actions"]), "panel"]);
+          if (!isSplit) expect(await boxes(puzzle, BUTTONS)).toEqual(buttons);
           // Playing ends Arrange, which gives a phone's board its room back.
           const selector = panel === "Arrange" ? BUTTONS : CONTROLS;
           const controls = await boxes(puzzle, selector);

@@ -1,4 +1,5 @@
 // The options and keys that a lecture is given with.
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 
 test("a clicker steps before anything has the focus", async ({ open }) => {
@@ -47,4 +48,51 @@ test("a link and a reload keep Pascal's view", async ({ open, page }) => {
   const rows = /Rows 100000000000[78] – 100000000004[67]/;
   await expect(sender.element.locator(".stats")).toHaveText(rows);
   await expect((await open(await sender.share())).element.locator(".stats")).toHaveText(rows);
+});
+
+const PLAN = [...readFileSync("docs/teaching.md", "utf8").matchAll(/^\|[^|]+\| `#(.*?)` \|/gm)].map(([, link]) => link);
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+]) {
+  test(`each lecture of the plan is given by arrow keys at ${width}×${height}`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    expect(PLAN).toHaveLength(6);
+    for (const link of PLAN) {
+      const slide = await open(`${link}&present`);
+      const first = Number(await slide.field("Step").inputValue());
+      await slide.keys("ArrowRight ArrowRight ArrowRight ArrowLeft");
+      for (const control of [page.getByLabel("Programming language"), page.getByRole("slider"), slide.field("Step")]) {
+        await control.focus();
+        await slide.keys("ArrowRight");
+      }
+      await expect(slide.field("Step")).toHaveValue(String(first + 5));
+      expect((await slide.state()).code).toBeUndefined();
+      for (const part of ["[part=board]", "[part=code] [aria-current]", "[part=frame]:last-child", "[role=status]"])
+        await expect(slide.element.locator(part), `${part} in ${link}`).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+
+  test(`a presented answer is whole at ${width}×${height}`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    const slide = await open("pascal?row=10&col=4&pattern=row-sum&present");
+    for (const equation of await slide.element.locator(".equation").all())
+      await expect(equation).toBeInViewport({ ratio: 1 });
+    expect((await slide.element.locator("[part=board]").boundingBox()).width).toBeGreaterThan(0.9 * width);
+  });
+}
+
+test("a lecture's controls show only when the pointer moves or Tab reaches them", async ({ open, page }) => {
+  const slide = await open("flags?method=dijkstra&panel=code&present");
+  const playbar = slide.element.locator("[part=playbar]");
+  for (const control of [playbar, page.locator("header")]) await expect(control).toHaveCSS("opacity", "0");
+  await slide.board.hover();
+  await expect(playbar).toHaveCSS("opacity", "1");
+  await slide.board.focus();
+  await slide.keys("ArrowRight");
+  await expect(slide.field("Step")).toHaveValue("1");
+  await expect(playbar).toHaveCSS("opacity", "0");
+  await slide.keys("Tab");
+  await expect(playbar).toHaveCSS("opacity", "1");
 });

@@ -2,7 +2,7 @@
 
 use algoplay::api::{LONGEST_OPTION, object_from, options_from, with};
 use algoplay::engine::work::{Step, Task};
-use algoplay::engine::{Choice, Options, Progress};
+use algoplay::engine::{Choice, Options, Progress, Transport};
 #[cfg(feature = "teaching")]
 use algoplay::teaching::python::{self, ProgramAction};
 use algoplay::ui::{self, Action, Element, Host, KeepAction, NextStep, SaveStatus, ShareAction, Surroundings};
@@ -78,13 +78,20 @@ impl App {
     /// `Command` in js/elements/bridge.js.
     pub fn command(&self, name: &str) {
         self.0.dispatch(match name {
-            "hint" => Action::Hint,
+            "hint" => Action::ShowMove,
             "solve" => Action::Solve,
             "reset" => Action::Restart,
+            "slowly" => Action::Transport(Transport::Speed(1)),
             "daily" => Action::Daily,
             "present" => Action::Present,
             _ => Action::Share(ShareAction::Open),
         });
+    }
+
+    /// A key that was pressed outside the element. False if it does nothing here.
+    pub fn press(&self, key: &str) -> bool {
+        let action = self.0.model().page().screen.and_then(|screen| screen.shortcut(key));
+        action.map(|action| self.0.dispatch(action)).is_some()
     }
 
     pub fn progress(&self) -> JsValue {

@@ -9,7 +9,7 @@ mod versions;
 pub use notice::{Notice, removal, save_button};
 
 use super::play::words::percent;
-use super::{Action, Content, Effect, Model, NextStep, SaveStatus};
+use super::{Action, Content, Effect, Model, NextStep, SaveStatus, Signal};
 use crate::engine::Options;
 use crate::engine::dice::Dice;
 use serde::{Deserialize, Serialize};
@@ -313,7 +313,7 @@ impl Model {
     /// A file to go on from. Unlike a hand-in, it leaves the score open.
     fn save_file(&mut self, work: Options) {
         self.context.effects.push(match work.get("source") {
-            _ if self.next_step == NextStep::Task => Effect::SaveSet,
+            _ if self.next_step == NextStep::Task => Effect::Signal(Signal::SaveSet),
             Some(source) => Effect::SaveText { file_name: "solve.py".into(), text: source.into() },
             None => Effect::SaveAnswer(self.options()),
         });

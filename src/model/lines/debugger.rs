@@ -10,6 +10,9 @@ use std::rc::Rc;
 pub struct Debugger {
     /// Whether the playbar goes by whole steps, even while code is shown.
     pub by_step: bool,
+    /// Whether the listing shows its imports and its `main`.
+    #[serde(skip)]
+    pub shows_whole: bool,
     /// A step, and the lines run since it was taken. At any other step, it stands where that one rests.
     place: Option<(Count, Count)>,
     #[serde(skip)]

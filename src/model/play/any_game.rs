@@ -112,9 +112,11 @@ pub enum Sentence {
     Invitation,
     /// The move that led to the cursor.
     LastMove,
-    /// That move, and why its method makes it.
-    Reason,
-    Hint,
+    /// The move at that step, and why its method makes it.
+    Reason(Count),
+    /// The two halves of a hint.
+    Idea,
+    Advice,
     StillSolvable,
     Spot(Spot),
 }

@@ -1,6 +1,6 @@
 //! A game as an element's content: which part of [`Play`] takes each action.
 
-use super::{Mode, Outcome, Pending, Play, Travel};
+use super::{Hint, Mode, Outcome, Pending, Play, Travel};
 use crate::engine::{InputError, Options, Progress};
 use crate::model::share::Sharing;
 use crate::model::{Action, Content, Context, Effect, Env, Grade, Panel, Screen, playbar};
@@ -19,7 +19,8 @@ impl Content for Play {
             Action::Redo => self.retrace(Travel::Redo),
             Action::Restart => self.travel(Travel::Restart),
             Action::Transport(control) => self.transport(control),
-            Action::Hint => self.ask_for(Pending::Hint),
+            Action::Hint => self.ask_for(Pending::Hint(Hint::after(self.hint_given()))),
+            Action::ShowMove => self.ask_for(Pending::Hint(Hint::Move)),
             Action::Solve => self.ask_for(Pending::Solve),
             Action::GoBack => self.ask_for(Pending::GoBack),
             Action::Rescue => self.ask_for(Pending::Rescue),
@@ -64,6 +65,7 @@ impl Content for Play {
                 }
             }
             Action::ByStep(by_step) => self.debugger.by_step = by_step,
+            Action::WholeListing(is_whole) => self.debugger.shows_whole = is_whole,
             Action::StepOver => self.step_over(),
             Action::Coach(coaching) => self.coaching = coaching,
             Action::TurnListPage(by) => self.turn_list_page(by, &context.env),
@@ -88,6 +90,7 @@ impl Content for Play {
     }
 
     fn settle(&mut self, context: &mut Context) {
+        self.is_practice = context.env.is_practice;
         self.deliver_files(context);
         self.game.show_code(self.shows_code());
         self.follow_up(context);

@@ -1,7 +1,7 @@
 //! The counts, buttons and tabs around a board.
 
 use super::any_game::{Facts, Sentence};
-use super::{Feedback, Mode, Play, words};
+use super::{Feedback, Mode, Play, hint_button, words};
 use crate::engine::Count;
 use crate::i18n::Lang;
 use crate::model::blocks::{Span, note};
@@ -74,6 +74,7 @@ impl Play {
         let made = stat(words::moves(lang), Span::number(facts.moves_made));
         match facts.exercise {
             Some(standing) if !standing.has_solved && !standing.is_final => vec![made],
+            Some(_) if env.is_practice => vec![made],
             Some(_) => {
                 let score = self.game.score().map_or("…".into(), words::percent);
                 vec![made, stat(words::score(lang), Span::Text(score))]
@@ -127,8 +128,8 @@ impl Play {
     fn actions(&self, facts: &Facts, lang: Lang) -> Vec<Block> {
         let undo = Control::new(words::undo(lang), Action::Undo).icon(Icon::Undo).keys(&["ctrl+z"]);
         let undo = Block::Button(undo.enabled(facts.can_undo));
+        let hint = hint_button(self.hint_given(), lang);
         let Some(standing) = facts.exercise else {
-            let hint = Control::new(words::hint(lang), Action::Hint).icon(Icon::Hint).keys(&["h"]);
             return vec![
                 undo,
                 Block::Button(hint.unless(self.obstacle_to_hint().map(|obstacle| obstacle(lang)))),
@@ -136,6 +137,7 @@ impl Play {
             ];
         };
         let finish = match self.mode {
+            _ if self.is_practice => hint,
             Mode::GivingUp => Control::new(words::keep_trying(lang), Action::KeepTrying).icon(Icon::Close),
             _ if standing.has_solved || standing.is_final => {
                 let hand_in = Control::new(words::hand_in(lang), Action::Share(ShareAction::Open));

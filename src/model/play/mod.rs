@@ -6,6 +6,7 @@ mod controls;
 mod dealer;
 mod gestures;
 mod hand;
+mod hints;
 mod lines;
 mod next_game;
 mod packing;
@@ -28,7 +29,8 @@ pub use any_game::{AnyGame, Outcome, Sentence, Travel};
 pub use dealer::{Dealer, Size};
 pub use gestures::Tried;
 pub use hand::{Glide, Launch, Spot};
-pub use playable::{Edited, Editing, Gestures, Intent, Narration, Playable};
+pub use hints::{Hint, hint_button};
+pub use playable::{Edited, Editing, Gestures, Idea, Intent, Narration, Playable};
 pub use scene::{Scene, Stage};
 pub use session::{Code, Session, method_index};
 
@@ -71,6 +73,8 @@ pub struct Play {
     pub shows_program: bool,
     /// While a method is followed.
     pub tried: Option<Tried>,
+    /// As [`Env::is_practice`].
+    is_practice: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -95,7 +99,7 @@ enum Mode {
 pub enum Feedback {
     None,
     Notice(Phrase, Tone),
-    Hint,
+    Hint(Hint),
     /// A move by hand, with the fewest moves that remained before it.
     Moved {
         remaining_before: Option<Count>,
@@ -166,6 +170,7 @@ impl Play {
             list_page: None,
             shows_program: false,
             tried: None,
+            is_practice: false,
         }
     }
 
@@ -226,7 +231,7 @@ impl Play {
             moment: self.debugger.moment().cloned(),
             motion: self.hand.motion(self.glide),
             is_followed: self.mode == Mode::Following,
-            shows_hint: matches!(self.feedback, Feedback::Hint),
+            hint: self.hint_shown(),
             shows_mistake: self.is_before_mistake(),
         }
     }

@@ -86,6 +86,12 @@ pub enum Intent<P: Editing> {
     Refuse(Phrase),
 }
 
+pub struct Idea<P: Gestures> {
+    pub text: String,
+    /// What the board points out.
+    pub spots: Vec<P::Spot>,
+}
+
 /// What is said about a game.
 pub trait Narration: Gestures {
     /// What this set-up asks for.
@@ -118,8 +124,13 @@ pub trait Narration: Gestures {
         ""
     }
 
-    /// The best move, with its reason.
-    fn hint(game: &Game<Self>, step: Self::Move, stage: &Stage, lang: Lang) -> String;
+    /// What leads to the first move of `plan`. It is a hint's first half, so it does not say the move.
+    fn idea(_plan: &Plan<Self>, _stage: &Stage, _lang: Lang) -> Option<Idea<Self>> {
+        None
+    }
+
+    /// A move from here, as something to do.
+    fn advice(&self, step: Self::Move, stage: &Stage, lang: Lang) -> String;
 
     /// Where every solution is equally long, so that "fewest" says nothing: the sentence that one is left.
     fn still_solvable(&self, _lang: Lang) -> Option<&'static str> {

@@ -113,7 +113,7 @@ impl Play {
             Some(State::Done(review, follows)) => self.findings(review, follows, facts, env),
         };
         if self.is_exercise() && facts.recorded == 0 {
-            blocks.extend(self.say(Sentence::Hint, env).map(note));
+            blocks.extend(self.say(Sentence::Advice, env).map(note));
         }
         // The findings keep a room of their own, so that the list holds still while they are worked out again.
         let mut blocks = vec![Block::Findings(blocks)];

@@ -1,7 +1,7 @@
 //! Everything that a board draws.
 
-use super::Gestures;
 use super::hand::{Motion, Spot};
+use super::{Gestures, Hint};
 use crate::engine::Camera;
 use crate::model::lines::Moment;
 use crate::model::{Control, Point};
@@ -16,6 +16,8 @@ pub struct Scene<P: Gestures> {
     pub motion: Motion<P::Spot>,
     /// A move to point out as the best.
     pub hint: Option<P::Move>,
+    /// What a hint's idea is about.
+    pub pointed: Vec<P::Spot>,
     /// A move to point out as a mistake.
     pub mistake: Option<P::Move>,
     /// The method whose steps lead on from here.
@@ -50,8 +52,8 @@ pub struct Stage {
     pub moment: Option<Rc<Moment>>,
     pub(super) motion: Motion<Spot>,
     /// A move by hand is only tried, and the method's variables are shown.
-    pub(super) is_followed: bool,
-    pub(super) shows_hint: bool,
+    pub is_followed: bool,
+    pub hint: Option<Hint>,
     pub(super) shows_mistake: bool,
 }
 

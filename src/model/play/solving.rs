@@ -1,14 +1,14 @@
 //! Questions for the solver, and the requests that wait for its answers.
 
 use super::any_game::{Outlook, Question, Travel};
-use super::{Feedback, Play, words};
+use super::{Feedback, Hint, Play, words};
 use crate::engine::{Count, Transport};
 use crate::i18n::{Lang, Phrase};
 use crate::model::{Context, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pending {
-    Hint,
+    Hint(Hint),
     Solve,
     /// Lay the solution, and use this control on it.
     Step(Transport),
@@ -51,7 +51,12 @@ impl Play {
     }
 
     pub(super) fn ask_for(&mut self, pending: Pending) {
-        if !self.is_exercise() || (pending == Pending::GoBack && self.shows_answers()) {
+        let is_allowed = match pending {
+            Pending::Hint(_) => self.is_practice,
+            Pending::GoBack => self.shows_answers(),
+            _ => false,
+        };
+        if is_allowed || !self.is_exercise() {
             self.play_setup();
             // Solve goes on from the line that is shown.
             let debugger = self.debugger.clone();
@@ -91,7 +96,8 @@ impl Play {
             self.game.refresh();
         }
         self.keep_reviewing(context);
-        let only_of_setup = !self.shows_answers() || self.playback.is_playing() || self.shows_program;
+        let is_unaided = !self.shows_answers() && self.pending.is_none();
+        let only_of_setup = is_unaided || self.playback.is_playing() || self.shows_program;
         match self.game.question(only_of_setup, self.budget) {
             Question::None => self.search = None,
             Question::Same => {}
@@ -105,16 +111,17 @@ impl Play {
             Pending::GoBack | Pending::Rescue => self.review_job().is_some(),
             Pending::ShowBest => false,
             Pending::Solve | Pending::Step(_) if facts.method != 0 && !facts.is_unplaced => false,
-            Pending::Hint | Pending::Solve | Pending::Step(_) => self.game.outlook(false) == Outlook::Searching,
+            Pending::Hint(_) | Pending::Solve | Pending::Step(_) => self.game.outlook(false) == Outlook::Searching,
         }
     }
 
     fn fulfil(&mut self, pending: Pending) {
         match pending {
-            Pending::Hint if self.obstacle_to_hint().is_some() => {}
-            Pending::Hint => {
+            Pending::Hint(hint) if self.is_exercise() && !self.game.facts().is_solved => self.give_hint(hint),
+            Pending::Hint(_) if self.obstacle_to_hint().is_some() => {}
+            Pending::Hint(hint) => {
                 self.game.note_assistance();
-                self.feedback = Feedback::Hint;
+                self.give_hint(hint);
             }
             Pending::Solve | Pending::Step(_) => self.run_solver(pending),
             Pending::GoBack => {

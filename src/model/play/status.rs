@@ -18,10 +18,10 @@ impl Play {
 
     pub(super) fn status(&self, facts: &Facts, env: &Env) -> Status {
         let lang = env.lang;
-        let caveat = if facts.best_known.is_some() { words::not_proved(lang) } else { "" };
         if self.playback.is_playing() {
-            // It stays the same throughout, so a screen reader hears only the start and the end.
-            return Status::new(lang.paragraph(&[words::playing(lang), caveat]), Tone::Plain);
+            let reason = self.playback.is_slow().then(|| self.reason_in_passing(facts, env)).flatten();
+            let text = reason.unwrap_or_else(|| lang.paragraph(&[words::playing(lang), self.caveat(lang)]));
+            return Status::new(text, Tone::Plain);
         }
         let is_quiet = matches!(self.feedback, Feedback::None) && self.pending.is_none();
         if let Some(remark) = self.debugger.remark(lang).filter(|_| is_quiet) {
@@ -40,15 +40,21 @@ impl Play {
                 ..Status::new(words::giving_up(lang), Tone::Plain)
             },
             (Feedback::Notice(notice, tone), _) => Status::new(notice.say(lang), *tone),
-            (Feedback::Hint, _) => {
-                Status::new(lang.paragraph(&[&self.say(Sentence::Hint, env).unwrap_or_default(), caveat]), Tone::Plain)
-            }
+            (&Feedback::Hint(hint), _) => self.hint_status(hint, env),
             (_, Mode::Arranging) if facts.can_start_here => {
                 Status { offers: vec![offer(words::start_here(lang), Action::StartHere)], ..self.invitation(env) }
             }
             (_, Mode::Arranging) => self.setback(facts, env).unwrap_or_else(|| self.invitation(env)),
             _ if facts.is_solved && !facts.is_mid_method => self.result(facts, env),
             _ => self.setback(facts, env).unwrap_or_else(|| self.commentary(facts, env)),
+        }
+    }
+
+    /// For playback that is slow enough to read.
+    fn reason_in_passing(&self, facts: &Facts, env: &Env) -> Option<String> {
+        match facts.method {
+            0 => self.say(Sentence::Idea, env).filter(|_| !self.is_exercise()),
+            _ => self.debugger.remark(env.lang).or_else(|| self.say(Sentence::LastMove, env)),
         }
     }
 
@@ -108,7 +114,7 @@ impl Play {
             all if all == facts.moves_made => words::solver_made_all(lang).into(),
             some => words::solver_made(lang, grouped(some)),
         };
-        let score = self.game.score();
+        let score = self.game.score().filter(|_| !env.is_practice);
         let can_improve = self.mode == Mode::Attempting && score.is_some_and(|score| score < 1.0);
         let is_too_late = score.is_some_and(|score| score < 1.0) && facts.fewest == Some(facts.moves_made);
         let advice = match (can_improve, is_too_late) {

@@ -11,6 +11,7 @@ crate::i18n::sentences! {
     redo: "Redo", "重做", "重做";
     restart: "Restart", "重新开始", "重新開始";
     hint: "Hint", "提示", "提示";
+    more_hint: "Hint: more", "提示：再多点", "提示：再多點";
     solve: "Solve", "求解", "求解";
     solve_by(method): "Solve by {method}", "求解：{method}", "求解：{method}";
     keep_trying: "Keep trying", "继续尝试", "繼續嘗試";
@@ -93,6 +94,8 @@ crate::i18n::sentences! {
         "At this size the solver gives the best way that it knows, which is not proved shortest.",
         "在这个规模下，求解器给出的是已知最好的走法，并未证明最短。",
         "在這個規模下，求解器給出的是已知最好的走法，並未證明最短。";
+    hint_is_for_best(method): "This hint is for the best way, not for {method}.", "这是最优走法的提示，不是“{method}”的。", "這是最佳走法的提示，不是「{method}」的。";
+    undo_to_go_on: "Undo takes you back.", "可以用“撤销”退回去。", "可以用「復原」退回去。";
     go_back: "Go back", "退回", "退回";
     rescue: "Rescue", "补救", "補救";
     went_back(moves):

@@ -1,7 +1,7 @@
 //! A drill is scored by the first tries, and puts a wrong answer right.
 
 use super::user::{User, assert_says, open};
-use crate::model::{Action, NextStep};
+use crate::model::{Action, NextStep, Signal};
 
 fn score(user: &User) -> f64 {
     user.model.grade().unwrap().score.unwrap()
@@ -95,10 +95,10 @@ fn a_course_site_keeps_the_score_in_any_room() {
 fn a_finished_game_leads_on_where_the_page_has_more() {
     let mut player = open("fibonacci?n=3");
     assert!(player.act(Action::NextStep(NextStep::Challenge)).find("Next").is_none());
-    assert_eq!(player.press("Last step").control("Next challenge").action, Action::Next);
+    assert_eq!(player.press("Last step").control("Next challenge").action, Action::Signal(Signal::Next));
 
     let mut learner = open("hanoi?discs=1&mode=exercise");
     learner.act(Action::NextStep(NextStep::Task)).play("AC");
     assert!(learner.find("Hand in").is_none() && learner.find("Share").is_none());
-    assert_eq!(learner.control("Next").action, Action::Next);
+    assert_eq!(learner.control("Next").action, Action::Signal(Signal::Next));
 }

@@ -11,6 +11,7 @@ mod counts;
 mod drills;
 mod exercises;
 mod explorers;
+mod hints;
 mod keeping;
 mod lectures;
 mod listings;

@@ -183,7 +183,7 @@ impl User {
     pub fn line(&self) -> String {
         let view = self.code();
         let Some(Block::List(_, frames)) = view.state.last() else { return "not running".into() };
-        let frames: Vec<String> = frames.iter().map(|frame| plain(frame)).collect();
+        let frames: Vec<String> = frames.iter().map(|frame| plain(frame).trim_end().to_owned()).collect();
         format!("{} | {}", view.current.map_or("", |line| view.source.0[line].0.trim()), frames.join(" "))
     }
 

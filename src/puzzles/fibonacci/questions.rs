@@ -5,6 +5,7 @@ use crate::engine::dice::Dice;
 use crate::engine::{Count, InputError, Options, TaskMode};
 use crate::teaching::quiz::{self, MOST_QUESTIONS, Worksheet};
 use crate::teaching::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
+use crate::teaching::sets::vary::Variation;
 
 const LARGEST_N: u64 = 20;
 /// Below it, a call makes no others.
@@ -78,7 +79,7 @@ impl Problem for Questions {
     }
 
     /// No other n is as hard.
-    fn vary(&self, _: &mut Dice) -> Options {
+    fn vary(&self, _: Variation, _: &mut Dice) -> Options {
         Worksheet::options(self)
     }
 

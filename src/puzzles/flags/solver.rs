@@ -67,6 +67,10 @@ impl Tally {
         })
     }
 
+    pub fn misplaced(&self) -> usize {
+        self.ranks.iter().zip(&self.wanted).filter(|(has, wants)| has != wants).count()
+    }
+
     pub fn fewest(&self) -> u64 {
         match self.rule {
             Rule::Any => self.cycles().map(|(cycle, count)| (cycle.len() as u64 - 1) * count).sum(),

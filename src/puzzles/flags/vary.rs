@@ -15,6 +15,11 @@ impl Vary for Rope {
         self.clone()
     }
 
+    /// With the fewest swaps, the flags out of place give the number of cycles.
+    fn character(&self) -> Option<usize> {
+        Some(Tally::new(self).misplaced())
+    }
+
     fn gauge(&self) -> Gauge<Rope> {
         let fewest = Tally::new(self).fewest();
         Box::new(move |other| Some(Tally::new(other).fewest().abs_diff(fewest).into()))

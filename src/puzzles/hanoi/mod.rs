@@ -33,7 +33,7 @@ mod vary;
 pub(crate) mod view;
 mod words;
 
-pub use plan::{Frame, Transfer};
+pub use plan::Transfer;
 pub use rules::{Hanoi, Illegal, MOST_DISCS, Move, Peg, Rule, Stacks};
 
 use crate::engine::work::{finish, pause};
@@ -66,7 +66,8 @@ impl Puzzle for Hanoi {
     type Illegal = Illegal;
     type Reason = Never;
     type Method = Method;
-    type Frame = Frame;
+    /// The recursion's stack, outermost first. The last is the move itself.
+    type Frame = Vec<Transfer>;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)

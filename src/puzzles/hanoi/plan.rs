@@ -156,29 +156,17 @@ fn splits(with_one_peg_fewer: fn(usize) -> Count) -> [Split; HEIGHTS] {
     best
 }
 
-/// What the method is doing as it makes one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame {
-    /// The line of pseudo-code, from 0.
-    pub line: u8,
-    /// The recursion stack, outermost first. The last is the move itself.
-    pub calls: Vec<Transfer>,
-}
-
 #[derive(Clone)]
 pub(super) struct TransferPlan {
     start: Hanoi,
-    /// Each with the line of pseudo-code that asked for it.
-    legs: Vec<(Transfer, u8)>,
+    legs: Vec<Transfer>,
     moves: Count,
-    /// The line of pseudo-code for the legs that are added next.
-    pub line: u8,
 }
 
 impl TransferPlan {
     pub fn new(start: &Hanoi) -> Self {
         let legs = Vec::with_capacity(4 * usize::from(start.unsettled()));
-        TransferPlan { start: *start, legs, moves: 0, line: 0 }
+        TransferPlan { start: *start, legs, moves: 0 }
     }
 
     pub fn moves(&self) -> Count {
@@ -188,7 +176,7 @@ impl TransferPlan {
     #[inline(always)]
     pub fn add(&mut self, transfer: Transfer) {
         self.moves += transfer.moves(self.start.rule());
-        self.legs.push((transfer, self.line));
+        self.legs.push(transfer);
     }
 
     /// Carries the tower of the `count` smallest discs on three pegs, unless it is there.
@@ -199,8 +187,8 @@ impl TransferPlan {
         }
     }
 
-    /// Skips whole transfers up to `step`, and reports each one that it enters. Gives the position and the line.
-    fn descend(&self, mut step: Count, mut enter: impl FnMut(Transfer)) -> (Stacks, u8) {
+    /// Skips whole transfers up to `step`, and reports each one that it enters. Gives the position.
+    fn descend(&self, mut step: Count, mut enter: impl FnMut(Transfer)) -> Stacks {
         let (rule, mut stacks) = (self.start.rule(), *self.start.stacks());
         let mut holds_step = |transfer: &Transfer| {
             let moves = transfer.moves(rule);
@@ -211,13 +199,12 @@ impl TransferPlan {
             stacks.put_run(transfer.above, transfer.largest, transfer.to);
             false
         };
-        let leg = self.legs.iter().find(|(transfer, _)| holds_step(transfer));
-        let mut inside = leg.map(|&(transfer, _)| transfer);
+        let mut inside = self.legs.iter().copied().find(&mut holds_step);
         while let Some(transfer) = inside {
             enter(transfer);
             inside = transfer.parts(rule).find(&mut holds_step);
         }
-        (stacks, leg.map_or(0, |&(_, line)| line))
+        stacks
     }
 }
 
@@ -227,7 +214,7 @@ impl Trace<Hanoi> for TransferPlan {
     }
 
     fn position_at(&self, step: Count) -> Hanoi {
-        self.start.at(self.descend(step, |_| ()).0).unwrap_or(self.start)
+        self.start.at(self.descend(step, |_| ())).unwrap_or(self.start)
     }
 
     fn move_at(&self, step: Count) -> Option<Move> {
@@ -236,9 +223,9 @@ impl Trace<Hanoi> for TransferPlan {
         innermost
     }
 
-    fn frame_at(&self, step: Count) -> Option<Frame> {
+    fn frame_at(&self, step: Count) -> Option<Vec<Transfer>> {
         let mut calls = Vec::new();
-        let (_, line) = self.descend(step, |transfer| calls.push(transfer));
-        (!calls.is_empty()).then_some(Frame { line, calls })
+        self.descend(step, |transfer| calls.push(transfer));
+        (!calls.is_empty()).then_some(calls)
     }
 }

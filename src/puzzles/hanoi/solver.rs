@@ -3,11 +3,6 @@
 use super::plan::{Transfer, TransferPlan};
 use super::rules::{Hanoi, Peg};
 
-// The lines of the pseudo-code that the page shows.
-const GATHER: u8 = 2;
-const CROSS: u8 = 3;
-const SPREAD: u8 = 4;
-
 pub(super) fn by_formula(hanoi: &Hanoi) -> Option<TransferPlan> {
     match hanoi.pegs() {
         _ if hanoi.unsettled() == 0 => Some(TransferPlan::new(hanoi)),
@@ -28,11 +23,8 @@ pub(super) fn once_and_twice(hanoi: &Hanoi) -> [Option<TransferPlan>; 2] {
     let spare = from.third(to);
     let plan = |direct: bool| {
         let mut builder = Builder { plan: TransferPlan::new(hanoi), hanoi, tower: from };
-        builder.plan.line = GATHER;
         builder.gather(disc - 1, if direct { spare } else { to });
-        builder.plan.line = CROSS;
         builder.cross(disc, from, to, direct);
-        builder.plan.line = SPREAD;
         builder.spread(disc - 1);
         builder.plan
     };

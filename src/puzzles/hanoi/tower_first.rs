@@ -3,25 +3,17 @@
 use super::plan::{Transfer, TransferPlan};
 use super::rules::{Hanoi, Stacks};
 
-// What `Frame::line` says of each leg.
-const STACK: u8 = 1;
-const CLEAR: u8 = 3;
-const DEAL: u8 = 4;
-
 pub(super) fn plan(hanoi: &Hanoi) -> TransferPlan {
     let mut plan = TransferPlan::new(hanoi);
     let largest = hanoi.unsettled();
-    plan.line = STACK;
     stack(&mut plan, hanoi.stacks(), largest.saturating_sub(1));
     let mut tower = hanoi.stacks().peg_of(largest.max(2) - 1);
     for disc in (1..=largest).rev() {
         let from = if disc == largest { hanoi.stacks().peg_of(disc) } else { tower };
         let to = hanoi.goal().peg_of(disc);
         if from != to {
-            plan.line = CLEAR;
             plan.carry(disc - 1, tower, from.third(to));
             tower = from.third(to);
-            plan.line = DEAL;
             plan.add(Transfer::disc(disc, from, to));
         }
     }

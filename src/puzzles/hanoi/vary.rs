@@ -42,6 +42,16 @@ impl Vary for Hanoi {
         if is_reversed { self.between(goal, start) } else { self.between(start, goal) }
     }
 
+    /// A tower stays a tower, and a largest disc that must move twice still must.
+    fn character(&self) -> Option<usize> {
+        let [from_tower, to_tower] =
+            [self.stacks(), self.goal()].map(|side| side.tower_peg(self.unsettled()).is_some());
+        let moves_twice =
+            matches!(solver::once_and_twice(self), [Some(once), Some(twice)] if twice.moves() < once.moves());
+        let traits = usize::from(from_tower) + 2 * usize::from(to_tower) + 4 * usize::from(moves_twice);
+        (!(from_tower && to_tower)).then_some(traits)
+    }
+
     fn gauge(&self) -> Gauge<Hanoi> {
         let original = *self;
         if self.pegs() == 3 {

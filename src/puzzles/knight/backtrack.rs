@@ -99,6 +99,11 @@ impl Trace<Knight> for Backtracking {
         self.search_at(step).path.len() as Count
     }
 
+    fn frame_at(&self, step: Count) -> Option<Square> {
+        let before = step.checked_sub(1).filter(|&before| self.moves_before(before) > self.moves_before(step))?;
+        self.position_at(before).here()
+    }
+
     fn retreats(&self) -> bool {
         true
     }

@@ -65,7 +65,8 @@ impl Puzzle for Knight {
     type Illegal = Illegal;
     type Reason = Reason;
     type Method = Method;
-    type Frame = ();
+    /// In backtracking, the square that the knight has just retreated from.
+    type Frame = Square;
 
     fn from_options(options: &Options) -> Result<Self, InputError> {
         notation::read(options)

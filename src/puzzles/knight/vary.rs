@@ -59,6 +59,11 @@ impl Vary for Knight {
         })
     }
 
+    /// Starts differ fivefold in how many tours they have.
+    fn character(&self) -> Option<usize> {
+        matches!(self.board().goal, Goal::Reach(_)).then_some(0)
+    }
+
     fn gauge(&self) -> Gauge<Knight> {
         let Goal::Reach(target) = self.board().goal else {
             // A closed tour passes every square, so on the same board any start is as good.

@@ -5,6 +5,7 @@ use crate::engine::dice::Dice;
 use crate::engine::{InputError, Options, TaskMode, text};
 use crate::teaching::quiz::Worksheet;
 use crate::teaching::sets::problem::{Attempt, Fault, Problem, Subject, check_same, mark_sheet};
+use crate::teaching::sets::vary::Variation;
 
 /// Its numbers have three digits, which still fit a phone.
 const LAST_ROW: u64 = 12;
@@ -106,11 +107,19 @@ impl Problem for Blanks {
     }
 
     /// As many inner cells in each row. What this draws must never change: see teaching/sets/vary.rs.
-    fn vary(&self, dice: &mut Dice) -> Options {
+    fn vary(&self, how: Variation, dice: &mut Dice) -> Options {
         let (mut hidden, inner): (Vec<Cell>, Vec<Cell>) = self.cells.iter().partition(|&&cell| is_on_edge(cell));
+        let largest = inner.iter().map(|&cell| self.value(cell)).max().unwrap_or(0);
+        let hardest_row = inner.iter().find(|&&cell| self.value(cell) == largest).map(|cell| cell.row);
         for row in 2..=self.last_row() {
             let mut choices: Vec<Cell> = (1..row).map(|col| Cell { row, col }).collect();
             dice.shuffle(&mut choices);
+            // The largest answer is the teacher's.
+            if how == Variation::Fair {
+                choices.retain(|&cell| self.value(cell) <= largest);
+                let hardest = choices.iter().position(|&cell| self.value(cell) == largest && Some(row) == hardest_row);
+                choices.rotate_left(hardest.unwrap_or(0));
+            }
             hidden.extend(&choices[..inner.iter().filter(|cell| cell.row == row).count()]);
         }
         Worksheet::options(&Blanks::new(&hidden, self.modulus))

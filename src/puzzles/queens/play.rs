@@ -110,7 +110,7 @@ impl Narration for Queens {
         words::queen_on(lang, square)
     }
 
-    fn hint(_: &Game<Queens>, square: Square, _: &Stage, lang: Lang) -> String {
+    fn advice(&self, square: Square, _: &Stage, lang: Lang) -> String {
         words::hint(lang, square)
     }
 

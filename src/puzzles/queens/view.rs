@@ -3,6 +3,7 @@
 use super::play::cell;
 use super::{Queens, Square, words};
 use crate::engine::Puzzle;
+use crate::i18n::Lang;
 use crate::model::Erased;
 use crate::model::play::Scene;
 use crate::ui::components::surface;
@@ -10,7 +11,7 @@ use crate::ui::{svg, use_ui};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub(crate) fn draw(picture: &Erased) -> Option<Html> {
+pub(crate) fn draw(picture: &Erased, _: Lang) -> Option<Html> {
     picture.get().map(|scene| html! { <Chessboard {scene} /> })
 }
 

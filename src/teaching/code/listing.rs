@@ -91,6 +91,18 @@ impl Source {
         }
     }
 
+    /// For each line of a Java or C program, whether it only imports, starts the program or prints.
+    pub fn scaffolding(&self) -> Vec<bool> {
+        let mut lines = Vec::new();
+        for paragraph in self.0.split_inclusive(|(line, _)| line.is_empty()) {
+            let has = |text: &str| paragraph.iter().any(|(line, _)| line.contains(text));
+            let only_prints = has("print") && paragraph.iter().all(|(_, name)| name.is_empty());
+            let is_whole = only_prints || has(" main(") || has("#include") || has("import ");
+            lines.extend(paragraph.iter().map(|(line, _)| is_whole || line.starts_with("class ")));
+        }
+        lines
+    }
+
     pub fn text(&self) -> String {
         self.0.iter().flat_map(|(line, _)| [line.as_str(), "\n"]).collect()
     }

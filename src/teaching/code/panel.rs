@@ -3,7 +3,7 @@
 use super::{Source, words};
 use crate::engine::Choice;
 use crate::i18n::Lang;
-use crate::model::blocks::{ListStyle, Span, variables};
+use crate::model::blocks::{ListStyle, Span};
 use crate::model::lines::{Debugger, Frame};
 use crate::model::{Action, Block, Control, Env, Erased, Icon, Language, Style};
 use std::rc::Rc;
@@ -18,7 +18,10 @@ pub struct CodeView {
     pub source: Rc<Source>,
     /// From 0.
     pub current: Option<usize>,
-    /// The variables and the stack.
+    /// For each line, whether it is out of sight unless it is current; and the button that changes that.
+    pub folded: Vec<bool>,
+    pub unfold: Option<Control>,
+    /// The call stack.
     pub state: Vec<Block>,
     /// The last lines that a student's program has printed.
     pub printed: Vec<String>,
@@ -37,7 +40,13 @@ impl CodeView {
             controls.push(Block::Dropdown(crate::model::words::method(lang), methods));
         }
         controls.push(Block::Dropdown(words::language(lang), Language::NAMED.iter().map(language).collect()));
-        CodeView::with(debugger, controls, source, unit, lang)
+        let mut view = CodeView::with(debugger, controls, source, unit, lang);
+        if env.code != Language::Python {
+            let unfold = Control::new(words::scaffolding(lang), Action::WholeListing(!debugger.shows_whole));
+            view.unfold = Some(unfold.face(vec![Span::text("main")]).style(Style::Small).on(debugger.shows_whole));
+            view.folded = if debugger.shows_whole { Vec::new() } else { view.source.scaffolding() };
+        }
+        view
     }
 
     pub fn with(
@@ -55,21 +64,20 @@ impl CodeView {
         let over = Control::bare(Icon::Over, words::step_over(lang), Action::StepOver).style(Style::BareFramed);
         controls.push(Block::Button(over.keys(&["o"]).enabled(is_ahead)));
         let frames = debugger.moment().map_or(&[][..], |moment| &moment.frames);
-        let own = frames.last().map_or(&[][..], |frame| &frame.variables);
         CodeView {
             controls,
             current: debugger.moment().and_then(|moment| source.find(moment.line)),
             source: Rc::new(source),
-            state: vec![
-                variables(own.iter().map(|(name, value)| (&**name, value.to_string())).collect()),
-                stack(frames),
-            ],
+            folded: Vec::new(),
+            unfold: None,
+            state: vec![stack(frames)],
             printed: Vec::new(),
         }
     }
 
     pub fn block(self) -> Block {
-        let parts = [&self.controls[..], &self.state].concat();
+        let mut parts = [&self.controls[..], &self.state].concat();
+        parts.extend(self.unfold.clone().map(Block::Button));
         Block::Widget(Erased::new(self), parts)
     }
 }
@@ -82,9 +90,18 @@ fn title_of(language: Language) -> &'static str {
     }
 }
 
+/// The call with its arguments, and then its other variables.
+fn item(frame: &Frame) -> Vec<Span> {
+    let named: Vec<String> = frame.variables.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    let (arguments, others) = named.split_at(frame.arguments.min(named.len()));
+    vec![
+        Span::Strong(frame.function.to_string()),
+        Span::Text(format!("({}) {}", arguments.join(", "), others.join(" "))),
+    ]
+}
+
 /// Of a recursion that has run away, only the two ends.
 fn stack(frames: &[Frame]) -> Block {
-    let item = |frame: &Frame| vec![Span::Text(frame.to_string())];
     if frames.len() <= DEEPEST_STACK_SHOWN {
         return Block::List(ListStyle::Stack, frames.iter().map(item).collect());
     }

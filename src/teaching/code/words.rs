@@ -10,7 +10,8 @@ crate::i18n::sentences! {
     by_cell: "By cell", "逐格", "逐格";
     step_over: "Step over the next call", "跳过下一次调用的细节", "略過下一次呼叫的細節";
     listing: "Listing", "代码清单", "程式碼清單";
-    state: "Variables and call stack", "变量与调用栈", "變數與呼叫堆疊";
+    state: "Call stack", "调用栈", "呼叫堆疊";
+    scaffolding: "Imports, main and printing", "导入、main 和打印", "匯入、main 和列印";
     ready: "Nothing has run yet. Step forward to run a line.", "还没有运行。按“下一步”运行一行。", "還沒有執行。按「下一步」執行一行。";
     ended: "The program has ended.", "程序已结束。", "程式已結束。";
     overflows:

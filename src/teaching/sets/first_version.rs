@@ -2,6 +2,7 @@
 //! a task's work is known only by the position that it carries.
 
 use super::task::Task;
+use super::vary::Variation;
 use super::{MOST_TASKS, TaskSet, id_of};
 use crate::engine::{LINK_MOVES, Options};
 
@@ -36,7 +37,7 @@ pub fn works(set: &TaskSet, drawn: &[Options], hand_in: &Options) -> Vec<Option<
     if written_for.len() == works.len() && hand_in.get("set") != Some(&id_of(&written_for)) {
         for (task, work) in set.tasks.iter().zip(&mut found) {
             // A drawn position hangs on all that its task asks, and only a program has a source.
-            work.take_if(|work| !task.varies && work.get("source").is_none());
+            work.take_if(|work| task.variation == Variation::None && work.get("source").is_none());
         }
     }
     found

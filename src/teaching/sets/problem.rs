@@ -1,7 +1,7 @@
 //! What a puzzle supplies in order to be set: tasks that can be varied, and marked from a learner's moves.
 
 use super::task::WORK;
-use super::vary::{Gauge, Vary, vary};
+use super::vary::{Gauge, Variation, Vary, vary};
 use crate::engine::dice::Dice;
 use crate::engine::link::is_placed_from;
 use crate::engine::work::finish;
@@ -28,7 +28,7 @@ pub trait Problem {
     fn options(&self) -> Options;
 
     /// The options of another that is as hard.
-    fn vary(&self, dice: &mut Dice) -> Options;
+    fn vary(&self, how: Variation, dice: &mut Dice) -> Options;
 
     /// `drawn` is this one or one of its variations, and `work` is the position and the moves that were handed in.
     fn mark(&self, drawn: &Options, work: &Options) -> Result<Attempt, Fault>;
@@ -131,13 +131,13 @@ impl<P: Vary> Problem for Played<P> {
         self.options_of(&self.setup)
     }
 
-    fn vary(&self, dice: &mut Dice) -> Options {
+    fn vary(&self, how: Variation, dice: &mut Dice) -> Options {
         let method_gap = |other: &P| {
             let Some(ours) = &self.following else { return Some(0) };
             let theirs = Following::new(other.clone(), ours.method).ok()?;
             Some(theirs.moves.len().abs_diff(ours.moves.len()) as Count)
         };
-        self.options_of(&vary(&self.setup, self.gauge.get_or_init(|| self.setup.gauge()), &method_gap, dice))
+        self.options_of(&vary(&self.setup, how, self.gauge.get_or_init(|| self.setup.gauge()), &method_gap, dice))
     }
 
     fn mark(&self, drawn: &Options, work: &Options) -> Result<Attempt, Fault> {

@@ -1,6 +1,7 @@
 //! One task of a set.
 
 use super::problem::{Attempt, Fault, Problem, Subject};
+use super::vary::Variation;
 use crate::engine::dice::Dice;
 use crate::engine::{InputError, Options, TITLE_LENGTH, TaskMode, text};
 
@@ -19,7 +20,7 @@ pub struct Task {
     setup: Options,
     /// `None` for a program, which only the page can run.
     problem: Option<Box<dyn Problem>>,
-    pub varies: bool,
+    pub variation: Variation,
     appearance: Options,
 }
 
@@ -37,8 +38,9 @@ impl Task {
                 (problem.options(), Some(problem))
             }
         };
-        let varies = options.switch("vary")? && problem.is_some();
-        Ok(Task { subject, setup, problem, varies, appearance: options.only(APPEARANCE) })
+        let asked = if options.switch("vary") == Ok(true) { Variation::Wide } else { options.choice("vary")? };
+        let variation = if problem.is_some() { asked } else { Variation::None };
+        Ok(Task { subject, setup, problem, variation, appearance: options.only(APPEARANCE) })
     }
 
     pub fn to_options(&self) -> Options {
@@ -46,7 +48,7 @@ impl Task {
     }
 
     fn asked(&self) -> Options {
-        Options::from([("puzzle", self.subject.name)]).merged(&self.setup).with_choice("vary", self.varies)
+        Options::from([("puzzle", self.subject.name)]).merged(&self.setup).with_choice("vary", self.variation)
     }
 
     /// Draws and sets' ids are seeded with this, so it never changes.
@@ -55,7 +57,11 @@ impl Task {
     }
 
     pub fn drawn(&self, dice: &mut Dice) -> Options {
-        let varied = self.problem.as_ref().filter(|_| self.varies).map(|problem| problem.vary(dice));
+        let varied = self
+            .problem
+            .as_ref()
+            .filter(|_| self.variation != Variation::None)
+            .map(|problem| problem.vary(self.variation, dice));
         varied.unwrap_or_else(|| self.setup.clone()).merged(&self.appearance)
     }
 

@@ -1,11 +1,12 @@
-//! A listing with its current line, between its controls and its variables and stack.
+//! A listing with its current line, between its controls and its call stack.
 
 use crate::model::{self, Action};
 use crate::teaching::code::{CodeView, Ink, inked, words};
 use crate::teaching::python;
 use crate::ui::components::blocks::blocks;
+use crate::ui::components::button::button;
 use crate::ui::components::copy::CopyButton;
-use crate::ui::components::text::{division, inline};
+use crate::ui::components::text::{division, inline, paragraph};
 use crate::ui::svg::all;
 use crate::ui::use_ui;
 use wasm_bindgen::JsCast;
@@ -21,11 +22,12 @@ pub struct Props {
 pub fn Code(Props { view }: &Props) -> Html {
     let ui = use_ui();
     let listing = use_node_ref();
-    use_effect_with((listing.clone(), view.current, view.source.clone()), |(listing, ..)| {
+    use_effect_with((listing.clone(), view.current, view.source.clone(), view.folded.len()), |(listing, ..)| {
         reveal_current_line(listing);
     });
     let line = |(place, (text, _)): (usize, &(String, &str))| {
-        html! { <Line text={text.clone()} is_current={view.current == Some(place)} /> }
+        let is_current = view.current == Some(place);
+        html! { <Line text={text.clone()} {is_current} is_folded={!is_current && view.folded.get(place) == Some(&true)} /> }
     };
     let text = view.source.text();
     let save = Action::SaveListing(text.as_str().into());
@@ -37,8 +39,10 @@ pub fn Code(Props { view }: &Props) -> Html {
                 <pre ref={listing} class="listing" part="code" tabindex="0" role="group" aria-label={words::listing(ui.lang)}>
                     { all(view.source.0.iter().enumerate().map(line)) }
                 </pre>
+                { view.unfold.as_ref().map(|unfold| button(&ui, unfold)).unwrap_or_default() }
                 <CopyButton text={std::rc::Rc::from(text)} {fallback} instead={model::words::saved_instead(ui.lang)} />
             </div>
+            { paragraph("heading", words::state(ui.lang)) }
             <div class="state" tabindex="0" role="group" aria-label={words::state(ui.lang)}>
                 { division("", blocks(&ui, &view.state)) }
             </div>
@@ -64,11 +68,12 @@ fn reveal_current_line(listing: &NodeRef) -> Option<()> {
 struct LineProps {
     text: String,
     is_current: bool,
+    is_folded: bool,
 }
 
 /// Its text is the file's own, indentation and line break included, so that a selection runs as it is.
 #[component]
-fn Line(LineProps { text, is_current }: &LineProps) -> Html {
+fn Line(LineProps { text, is_current, is_folded }: &LineProps) -> Html {
     let statement = text.trim_start();
     let piece = |(ink, piece): (Ink, &str)| match ink {
         Ink::Plain => piece.into(),
@@ -78,5 +83,5 @@ fn Line(LineProps { text, is_current }: &LineProps) -> Html {
     };
     let indent = inline("indent", text[..text.len() - statement.len()].into());
     let statement = inline("statement", all(inked(statement).into_iter().map(piece).chain(["\n".into()])));
-    html! { <span class="line" aria-current={is_current.then_some("step")}>{ indent }{ statement }</span> }
+    html! { <span class={if *is_folded { "line folded-away" } else { "line" }} aria-current={is_current.then_some("step")}>{ indent }{ statement }</span> }
 }

@@ -47,7 +47,6 @@ fn block(ui: &Ui, block: &Block) -> Html {
         }
         Block::List(style, items) => text::list(*style, items),
         Block::Table(table) => text::table(table),
-        Block::PseudoCode(listing) => text::pseudo_code(listing),
         Block::Figure(figure) | Block::Widget(figure, _) => ui.draw(figure),
         Block::Chart(chart) => html! { <ReviewChart chart={chart.clone()} /> },
         Block::MoveList(moves) => {

@@ -32,6 +32,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Fit => "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
         Icon::Learn => "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
         Icon::Calendar => "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+        Icon::Star => "m12 3.5 2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6-4.4-4.2 6-.8z",
         Icon::Close => "m6 6 12 12M18 6 6 18",
     }
 }

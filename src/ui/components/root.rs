@@ -52,11 +52,13 @@ impl Component for ElementRoot {
             store.element.name(),
             if page.dark { "dark" } else { "light" },
             if layout.has_rail { "railed" } else { "stacked" },
+            layout.is_split.then_some("split"),
             if layout.fills_window { "filling" } else { "natural" },
             layout.is_narrow.then_some("narrow"),
             layout.is_short.then_some("short"),
             layout.folds_playbar.then_some("folded"),
             layout.is_presented.then_some("presented"),
+            layout.is_lecture.then_some("lecture"),
         );
         let screen = page.screen.map(Rc::new);
         let shortcuts = screen.clone().filter(|_| page.share.is_none());

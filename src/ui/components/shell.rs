@@ -4,6 +4,7 @@ use super::blocks::blocks;
 use super::button::{button, buttons};
 use super::playbar::Playbar;
 use super::text::{division, paragraph, spans, tone_class};
+use crate::model::play::words;
 use crate::model::screen::{OpenPanel, Stat, Status};
 use crate::model::{Block, Control, Screen, Tone};
 use crate::ui::{Ui, svg, use_ui};
@@ -25,7 +26,9 @@ pub fn Shell(Props { screen }: &Props) -> Html {
     let confetti = (0..PIECES_OF_CONFETTI).map(|_| html! { <i /> });
     let open = screen.panel.as_ref().map(|open| format!("with-panel with-{}", open.panel.name()));
     let readout = screen.readout.iter().map(|readout| division("readout", blocks(&ui, readout)));
-    let status = html! { <StatusLine status={screen.status.clone()} /> };
+    let is_playing = screen.playbar.as_ref().is_some_and(|playbar| playbar.is_playing);
+    let status = html! { <StatusLine status={screen.status.clone()} {is_playing} /> };
+    let has_table = screen.readout.as_ref().is_some_and(|blocks| matches!(blocks[..], [Block::List(..), ..]));
     let rows = Rows {
         actions: screen.actions.clone(),
         record: screen.record.clone(),
@@ -37,12 +40,12 @@ pub fn Shell(Props { screen }: &Props) -> Html {
         false => division("prelude", blocks(&ui, &screen.prelude)),
     });
     html! {
-        <div class={classes!("shell", open, screen.readout.as_ref().map(|_| "with-readout"))}>
+        <div class={classes!("shell", open, screen.readout.as_ref().map(|_| "with-readout"), has_table.then_some("with-table"))}>
             { heading(screen) }
             <Head stats={screen.stats.clone()} tools={screen.tools.clone()} size={screen.size.clone()} />
             <div class="stage" part="board">
                 { screen.scene.as_ref().map(|scene| ui.draw(scene)).unwrap_or_default() }
-                <p class="spoken" aria-live="polite">{ &screen.spoken }</p>
+                <p class="spoken" aria-live="polite">{ if is_playing { words::playing(ui.lang) } else { &screen.spoken } }</p>
                 if screen.celebrating { { division("confetti", svg::all(confetti)) } }
             </div>
             { division("below", svg::all([svg::all(readout), status])) }
@@ -102,15 +105,17 @@ fn Head(HeadProps { stats, tools, size }: &HeadProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct StatusProps {
     status: Status,
+    /// A screen reader could not keep up, and hears only the end.
+    is_playing: bool,
 }
 
 #[component]
-fn StatusLine(StatusProps { status }: &StatusProps) -> Html {
+fn StatusLine(StatusProps { status, is_playing }: &StatusProps) -> Html {
     let ui = use_ui();
     html! {
         <div class={classes!("status", tone_class(status.tone))}>
             <div class="message">
-                <p role="status">{ &status.text }</p>
+                <p role="status" aria-live={if *is_playing { "off" } else { "polite" }}>{ &status.text }</p>
                 { row(&ui, "offers", &status.offers) }
             </div>
         </div>

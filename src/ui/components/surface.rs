@@ -41,7 +41,8 @@ fn Surface(Props { stage, size, label, scrolls, reveal, shapes }: &Props) -> Htm
     let lookup = move |key: &str| match key {
         "enter" | " " => Some(Action::Choose),
         "escape" => is_holding.then_some(Action::PutBack),
-        _ => keys::arrow(key).map(Action::Cursor),
+        // In a lecture, left and right reach the board only with Shift.
+        _ => keys::arrow(key.trim_start_matches("shift+")).map(Action::Cursor),
     };
     let onfocus = ui.on(|event: FocusEvent| {
         let is_by_keys = event.target_dyn_into::<Element>()?.matches(":focus-visible") == Ok(true);

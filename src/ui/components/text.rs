@@ -1,7 +1,7 @@
 //! Words, numbers, lists and tables.
 
 use crate::model::Tone;
-use crate::model::blocks::{Cell, ListStyle, PseudoCode, Span, Table};
+use crate::model::blocks::{Cell, ListStyle, Span, Table};
 use crate::ui::svg::all;
 use yew::prelude::*;
 
@@ -59,19 +59,6 @@ pub fn list(style: ListStyle, items: &[Vec<Span>]) -> Html {
         ListStyle::Output => ("skipped", None),
     };
     html! { <ul {class}>{ all(items.iter().map(|item| html! { <li {part}>{ spans(item) }</li> })) }</ul> }
-}
-
-pub fn pseudo_code(listing: &PseudoCode) -> Html {
-    let line = |(number, text): (u8, &'static str)| {
-        let statement = text.trim_start();
-        let class = match text.len() - statement.len() {
-            0 => "",
-            2 => "inner",
-            _ => "innermost",
-        };
-        html! { <li {class} aria-current={(listing.line == Some(number)).then_some("step")}>{ statement }</li> }
-    };
-    html! { <ol class="code">{ all((0..).zip(listing.code.lines()).map(line)) }</ol> }
 }
 
 pub fn table(table: &Table) -> Html {

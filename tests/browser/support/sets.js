@@ -20,11 +20,11 @@ export async function shownTask(scope) {
 
 /** A right way through a task, which a scratch element in free play works out. */
 export async function solutionOf(task) {
-  const { mode, title: _title, activity: _activity, ...options } = await task.state();
+  const { mode, title: _title, activity: _activity, lang: _lang, ...options } = await task.state();
   return task.element.evaluate(
     async (element, [options, isFollowed]) => {
       const scratch = document.body.appendChild(document.createElement(element.localName));
-      scratch.state = { ...options, controls: "basic" };
+      scratch.state = { ...options, controls: "basic", lang: "en" };
       await scratch.ready;
       const forward = () => scratch.shadowRoot.querySelector("[aria-label='Step forward']:not([aria-disabled])");
       const squares = [];
@@ -62,9 +62,9 @@ export async function fillIn(task) {
     const question = await label.textContent();
     const [n, k] = question.match(/\d+/g).map(Number);
     const calls = method === "memo" ? 2 * n - 1 : 2 * fibonacci(n + 1) - 1;
-    const answer = k !== undefined ? binomial(n, k) % mod : question.startsWith("Calls") ? calls : fibonacci(n);
+    const answer = k !== undefined ? binomial(n, k) % mod : /Calls|次数/.test(question) ? calls : fibonacci(n);
     await task.type(question, String(answer));
-    await expect(task.status).toContainText("Right.");
+    await expect(task.status).toContainText(/Right\.|对了/);
   }
 }
 

@@ -126,12 +126,13 @@ impl<P: Playable> AnyGame for Session<P> {
             Sentence::Invitation => Some(P::invitation(&self.typed_scene(stage), lang)),
             Sentence::Spot(spot) => Some(P::describe(&self.typed_scene(stage), spot.into(), lang)),
             Sentence::StillSolvable => timeline.setup().still_solvable(lang).map(String::from),
-            Sentence::Hint => match self.good_start() {
+            Sentence::Idea => Some(self.idea(&stage, lang)?.text),
+            Sentence::Advice => match self.good_start() {
                 Some(placed) => Some(words::try_starting_on(lang, placed.position_text())),
-                None => Some(P::hint(&self.game, self.game.best_move()?, &stage, lang)),
+                None => Some(self.game.position().advice(self.way_on(&stage)?.move_at(0)?, &stage, lang)),
             },
             Sentence::LastMove => self.last_move(&stage, lang),
-            Sentence::Reason => self.reason(&stage, lang),
+            Sentence::Reason(step) => P::justify(&timeline.segment_after(step)?.trace, step, &stage, lang),
         }
     }
 

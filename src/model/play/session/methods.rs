@@ -57,7 +57,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// The run that the cursor is in or would begin, with its method and the step at which it begins.
-    pub(super) fn run_here(&self) -> Option<(P::Method, &Plan<P>, Count)> {
+    pub fn run_here(&self) -> Option<(P::Method, &Plan<P>, Count)> {
         let timeline = self.game.timeline();
         match self.game.current_run() {
             Some(run) => Some((run.method()?, &run.trace, run.steps_before)),
@@ -92,14 +92,11 @@ impl<P: Playable> Session<P> {
         let timeline = self.game.timeline();
         let step = timeline.cursor().checked_sub(1)?;
         let run = timeline.segment_after(step).filter(|run| run.method().is_some_and(|by| by != P::Method::DEFAULT));
-        let explanation = run.and_then(|run| P::explain(&run.trace, step - run.steps_before, lang));
+        let explanation = run.and_then(|run| {
+            let step = step - run.steps_before;
+            P::explain(&run.trace, step, lang).or_else(|| P::justify(&run.trace, step, stage, lang))
+        });
         explanation.or_else(|| Some(timeline.position_at(step).narrate(timeline.move_at(step)?, stage, lang)))
-    }
-
-    /// For a timeline that is one method's run.
-    pub(super) fn reason(&self, stage: &Stage, lang: Lang) -> Option<String> {
-        let step = self.game.timeline().cursor().checked_sub(1)?;
-        P::justify(&self.game.timeline().segment_after(step)?.trace, step, stage, lang)
     }
 
     pub(super) fn method_choices(&self) -> Vec<MethodChoice> {

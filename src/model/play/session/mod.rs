@@ -8,10 +8,10 @@ mod transcripts;
 mod travel;
 
 use super::any_game::{ExerciseState, Facts, Outcome, Work};
-use super::{Edited, Intent, Playable, Scene, Stage, words};
+use super::{Edited, Hint, Intent, Playable, Scene, Stage, words};
 use crate::engine::timeline::Source;
 use crate::engine::{Choice, Count, Game, InputError, Mode, Plan, Puzzle, Trace, Verdict};
-use crate::i18n::{Phrase, Say};
+use crate::i18n::{Lang, Phrase, Say};
 use crate::model::lines::Execution;
 use fastrand::Rng;
 use std::cell::RefCell;
@@ -125,17 +125,21 @@ impl<P: Playable> Session<P> {
         let timeline = game.timeline();
         let answer = if stage.arranging { game.setup_answer() } else { game.answer() };
         let reason = match answer {
-            Some(Verdict::Impossible(reason)) if stage.shows_answers && stage.rate == 0.0 && !self.is_searching() => {
+            Some(Verdict::Impossible(reason))
+                if (stage.shows_answers || stage.hint.is_some()) && stage.rate == 0.0 && !self.is_searching() =>
+            {
                 Some(reason.clone())
             }
             _ => None,
         };
         let mistake = timeline.move_at(timeline.cursor()).filter(|_| stage.shows_mistake);
+        let shows_move = stage.hint == Some(Hint::Move) || mistake.is_some();
         Scene {
             position: if stage.arranging { timeline.setup() } else { game.position() }.clone(),
             editor: self.editor.clone(),
             motion: stage.motion.typed(),
-            hint: if stage.shows_hint || mistake.is_some() { game.best_move() } else { None },
+            hint: shows_move.then(|| self.way_on(&stage)?.move_at(0)).flatten(),
+            pointed: stage.hint.and_then(|_| self.idea(&stage, Lang::En)).map(|idea| idea.spots).unwrap_or_default(),
             mistake,
             method: self.method(),
             run_start: self.run_here().map(|(_, run, _)| run.position_at(0)),

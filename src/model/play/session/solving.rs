@@ -1,14 +1,29 @@
 //! What a session has to ask the solver, and what it makes of the answers.
 
 use super::Session;
-use crate::engine::{Budget, Verdict};
-use crate::i18n::Phrase;
+use crate::engine::knowledge::rest_of;
+use crate::engine::{Budget, Plan, Verdict};
+use crate::i18n::{Lang, Phrase};
 use crate::model::jobs::{decode, encode};
 use crate::model::play::any_game::{Outlook, Question};
 use crate::model::play::requests::{Request, decode_plan};
-use crate::model::play::{Playable, words};
+use crate::model::play::{Idea, Playable, Stage, words};
 
 impl<P: Playable> Session<P> {
+    /// The best way on, or the rest of the method that is being followed.
+    pub fn way_on(&self, stage: &Stage) -> Option<Plan<P>> {
+        if !stage.is_followed {
+            return self.game.answer()?.clone().solution();
+        }
+        let (_, run, begun) = self.run_here()?;
+        Some(rest_of(run, self.game.timeline().cursor() - begun))
+    }
+
+    /// A plan that is only the best known has no reason to give.
+    pub(super) fn idea(&self, stage: &Stage, lang: Lang) -> Option<Idea<P>> {
+        P::idea(&self.way_on(stage).filter(|plan| plan.is_proved() && plan.length() > 0)?, stage, lang)
+    }
+
     pub(super) fn known_outlook(&self, of_setup: bool) -> Outlook {
         if let Some((_, start)) = &self.start {
             return match start {
@@ -42,7 +57,7 @@ impl<P: Playable> Session<P> {
 
     pub(super) fn next_question(&mut self, only_of_setup: bool, budget: Budget) -> Question {
         let open = match &self.start {
-            Some((setup, None)) if self.game.exercise.is_none() => Some((setup, 0)),
+            Some((setup, None)) if self.game.exercise.is_none() || !only_of_setup => Some((setup, 0)),
             _ => self.game.question().filter(|&(_, moves_made)| moves_made == 0 || !only_of_setup),
         };
         let Some((position, moves_made)) = open else {

@@ -89,9 +89,9 @@ crate::i18n::sentences! {
         "这就是直接照定义计算。它记不住任何答案，所以要调用 2·F(n + 1) − 1 次，n 每加一，次数约变为 1.6 倍。n = 90 时需要几百年。",
         "這就是直接照定義計算。它記不住任何答案，所以要呼叫 2·F(n + 1) − 1 次，n 每加一，次數約變為 1.6 倍。n = 90 時需要幾百年。";
     memo_idea:
-        "The same recursion, but each answer is written down the first time. Every later call for it is one look at the table, so there are 2n − 1 calls. The price is a table and a stack that both grow with n.",
-        "还是同样的递归，但每个答案第一次算出就记下来。以后再用到时只需查表，所以总共调用 2n − 1 次。代价是表和调用栈都随 n 增长。",
-        "還是同樣的遞迴，但每個答案第一次算出就記下來。以後再用到時只需查表，所以總共呼叫 2n − 1 次。代價是表和呼叫堆疊都隨 n 成長。";
+        "This is memoisation: the same recursion, but each answer is written down the first time. Every later call for it is one look at the table, so there are 2n − 1 calls. The price is a table and a stack that both grow with n.",
+        "这就是记忆化：还是同样的递归，但每个答案第一次算出就记下来。以后再用到时只需查表，所以总共调用 2n − 1 次。代价是表和调用栈都随 n 增长。",
+        "這就是記憶化：還是同樣的遞迴，但每個答案第一次算出就記下來。以後再用到時只需查表，所以總共呼叫 2n − 1 次。代價是表和呼叫堆疊都隨 n 成長。";
     iterative_idea:
         "Only the last two numbers are ever needed, so the table shrinks to two variables. It takes n additions and no stack.",
         "每次只用到最近的两个数，所以整张表可以缩成两个变量。它只需 n 次加法，也不用调用栈。",

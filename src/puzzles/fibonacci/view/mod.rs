@@ -7,6 +7,7 @@ mod tree;
 mod work;
 
 use super::explore::{Scene, Spiral, WorkChart, words};
+use crate::i18n::Lang;
 use crate::model::Erased;
 use crate::ui::svg::{self, px};
 use crate::ui::use_ui;
@@ -15,7 +16,7 @@ use std::rc::Rc;
 use work::WorkFigure;
 use yew::prelude::*;
 
-pub(crate) fn draw(picture: &Erased) -> Option<Html> {
+pub(crate) fn draw(picture: &Erased, _: Lang) -> Option<Html> {
     if let Some(chart) = picture.get::<WorkChart>() {
         Some(html! { <WorkFigure n={chart.n} /> })
     } else if let Some(spiral) = picture.get::<Spiral>() {

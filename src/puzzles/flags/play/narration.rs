@@ -3,16 +3,13 @@
 use super::editing::Brush;
 use super::steps;
 use super::{Place, number, swatch, wanted, words};
-use crate::engine::{Count, Game, Plan, Puzzle};
+use crate::engine::{Count, Game, Plan};
 use crate::i18n::Lang;
 use crate::model::Block;
-use crate::model::blocks::{PseudoCode, Span, Table, note};
-use crate::model::play::{Narration, Scene, Stage};
+use crate::model::blocks::{Span, Table, note};
+use crate::model::play::{Idea, Narration, Scene, Stage};
 use crate::puzzles::flags::solver::Tally;
 use crate::puzzles::flags::{self, Method, Rope, Rule, Swap};
-
-/// The line of the insertion sort's pseudo-code that swaps.
-const SWAP_THE_TWO: u8 = 2;
 
 fn rule_reminder(rope: &Rope, lang: Lang) -> &'static str {
     if rope.rule() == Rule::Adjacent { flags::words::not_neighbours(lang) } else { "" }
@@ -73,16 +70,33 @@ impl Narration for Rope {
         if method == Method::OnePass { steps::one_pass_rule(lang) } else { steps::dijkstra_rule(lang) }
     }
 
-    fn hint(game: &Game<Rope>, swap: Swap, stage: &Stage, lang: Lang) -> String {
-        let reason = match next_cycle(game) {
-            _ if game.position().rule() == Rule::Adjacent => words::wrong_way_round(lang).into(),
-            Some(places) if places.len() == 2 => words::mends_two(lang).into(),
-            Some(places) => {
-                words::form_a_cycle(lang, lang.list(places.iter().map(|&at| number(at, stage))), places.len() - 1)
+    fn idea(plan: &Plan<Rope>, stage: &Stage, lang: Lang) -> Option<Idea<Rope>> {
+        let rope = plan.position_at(0);
+        let colour = |place: usize| words::colour(rope.flags()[place], lang);
+        let (text, places) = match plan.frame_at(0) {
+            Some(frame) => (steps::where_does_it_belong(lang, colour(frame.i)), vec![frame.i]),
+            None if rope.rule() == Rule::Adjacent => {
+                let swap = plan.move_at(0)?;
+                (words::wrong_way_round(lang, plan.length()), vec![swap.left, swap.right])
             }
-            None => String::new(),
+            None => {
+                let places = next_cycle(plan)?;
+                let text = match places[..] {
+                    [one, other] => words::form_a_pair(lang, colour(one), colour(other)),
+                    _ => words::form_a_cycle(
+                        lang,
+                        lang.list(places.iter().map(|&at| number(at, stage))),
+                        places.len() - 1,
+                    ),
+                };
+                (text, places)
+            }
         };
-        lang.paragraph(&[&words::advice(lang, number(swap.left, stage), number(swap.right, stage)), &reason])
+        Some(Idea { text, spots: places.into_iter().map(Place).collect() })
+    }
+
+    fn advice(&self, swap: Swap, stage: &Stage, lang: Lang) -> String {
+        words::advice(lang, number(swap.left, stage), number(swap.right, stage))
     }
 
     fn method_name(method: Method, lang: Lang) -> &'static str {
@@ -93,47 +107,34 @@ impl Narration for Rope {
         }
     }
 
-    fn why(game: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
+    fn why(_: &Game<Rope>, scene: &Scene<Rope>, lang: Lang) -> Vec<Block> {
         let rope = &scene.position;
         let idea = |idea: &str| Block::Paragraph(idea.into());
         match (scene.method, rope.rule()) {
             (Method::Dijkstra, _) => vec![idea(words::dijkstra_idea(lang))],
             (Method::OnePass, _) => vec![idea(words::one_pass_idea(lang))],
-            (Method::Optimal, Rule::Adjacent) => {
-                let line = (!rope.is_solved()).then_some(SWAP_THE_TWO);
-                let outline = PseudoCode { code: words::insertion_code(lang), line };
-                vec![idea(words::insertion_idea(lang)), Block::PseudoCode(outline)]
-            }
+            (Method::Optimal, Rule::Adjacent) => vec![idea(words::insertion_idea(lang))],
             (Method::Optimal, Rule::Any) if !scene.stage.reveals() => vec![idea(words::cycles_idea(lang))],
             (Method::Optimal, Rule::Any) => {
-                // There is one line for each length of cycle.
-                let line = next_cycle(game).map(|places| places.len() as u8 - 1);
-                let outline = Block::PseudoCode(PseudoCode { code: words::cycles_code(lang), line });
-                vec![
-                    cycles(rope, lang),
-                    idea(words::cycles_idea(lang)),
-                    Block::More(vec![hanging(rope, lang), outline]),
-                ]
+                vec![cycles(rope, lang), idea(words::cycles_idea(lang)), Block::More(vec![hanging(rope, lang)])]
             }
         }
     }
 }
 
-fn misplaced(tally: &Tally) -> usize {
-    tally.ranks.iter().zip(&tally.wanted).filter(|(has, wants)| has != wants).count()
-}
-
-/// The places of the cycle that the best plan mends next. Its last swap mends two flags.
-fn next_cycle(game: &Game<Rope>) -> Option<Vec<usize>> {
-    let swaps = game.answer()?.clone().solution()?.list(0..3);
-    let mut tally = Tally::new(game.position());
+/// The places of the cycle that the best plan mends next, each where the next one's flag belongs. Its last swap mends two flags.
+fn next_cycle(plan: &Plan<Rope>) -> Option<Vec<usize>> {
+    let swaps = plan.list(0..3);
+    let mut tally = Tally::new(&plan.position_at(0));
+    let ranks = tally.ranks.clone();
     let last = swaps.iter().position(|&swap| {
-        let before = misplaced(&tally);
+        let before = tally.misplaced();
         tally.swap(swap);
-        misplaced(&tally) + 2 == before
+        tally.misplaced() + 2 == before
     })?;
-    let takes_part = |&place: &usize| swaps[..=last].iter().any(|swap| [swap.left, swap.right].contains(&place));
-    Some((0..tally.ranks.len()).filter(takes_part).collect())
+    let places: Vec<usize> = swaps[..=last].iter().flat_map(|swap| [swap.left, swap.right]).collect();
+    let next = |&place: &usize| places.iter().copied().find(|&other| ranks[other] == tally.wanted[place]);
+    Some(std::iter::successors(places.iter().min().copied(), next).take(last + 2).collect())
 }
 
 fn cycles(rope: &Rope, lang: Lang) -> Block {

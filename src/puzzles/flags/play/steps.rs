@@ -11,7 +11,7 @@ pub fn goes_right(is_there: bool, colour: &str, lang: Lang) -> String {
 }
 
 crate::i18n::sentences! {
-    invariant: "True after every round", "每一轮之后都成立", "每一輪之後都成立";
+    invariant: "The invariant: true after every round", "循环不变式：每一轮之后都成立", "迴圈不變式：每一輪之後都成立";
     called(first, middle, last): "The list holds 0 for {first}, 1 for {middle} and 2 for {last}.", "列表里 0 是{first}色，1 是{middle}色，2 是{last}色。", "串列裡 0 是{first}色，1 是{middle}色，2 是{last}色。";
     nothing_seen: "No flag has been seen, so i and hi span the whole rope.", "还没有看过任何一面旗，i 到 hi 就是整条绳子。", "還沒有看過任何一面旗，i 到 hi 就是整條繩子。";
     still_unseen(count): "Flags not yet seen, from i to hi: {count}.", "从 i 到 hi 还有 {count} 面旗没看过。", "從 i 到 hi 還有 {count} 面旗沒看過。";
@@ -36,6 +36,10 @@ crate::i18n::sentences! {
 
 // Following a method.
 crate::i18n::sentences! {
+    where_does_it_belong(colour):
+        "The flag at i is {colour}. Does that belong before lo, in the middle, or after hi?",
+        "i 处的旗是{colour}色。它该在 lo 之前、中间，还是 hi 之后？",
+        "i 處的旗是{colour}色。它該在 lo 之前、中間，還是 hi 之後？";
     goes_to(place, colour, pointer, partner):
         "With i at {place}, the flag was {colour}, so it is swapped with {pointer} at {partner}.",
         "i 在 {place} 时遇到{colour}旗，所以与 {partner} 处的 {pointer} 交换。",

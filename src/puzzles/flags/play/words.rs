@@ -58,15 +58,18 @@ crate::i18n::sentences! {
 // Hints.
 crate::i18n::sentences! {
     advice(left, right): "Swap flags {left} and {right}.", "交换第 {left} 和第 {right} 面旗。", "交換第 {left} 和第 {right} 面旗。";
-    mends_two: "This one swap mends two flags.", "这一次交换能让两面旗都就位。", "這一次交換能讓兩面旗都就位。";
+    form_a_pair(one, other):
+        "Look for a pair: this {one} flag and this {other} one hang in each other’s places, so one swap mends two.",
+        "先找成对的：这面{one}旗和这面{other}旗互相占了位置，交换一次就能让两面都就位。",
+        "先找成對的：這面{one}旗和這面{other}旗互相佔了位置，交換一次就能讓兩面都就位。";
+    wrong_way_round(pairs):
+        "Each swap can mend one pair that is the wrong way round, as these two are. Such pairs left: {pairs}.",
+        "这两面旗的先后次序反了，而一次交换只能纠正一对。这样的还有 {pairs} 对。",
+        "這兩面旗的先後次序反了，而一次交換只能糾正一對。這樣的還有 {pairs} 對。";
     form_a_cycle(places, swaps):
         "Flags {places} form a cycle, each where the next belongs, which takes {swaps} swaps.",
         "第 {places} 面旗互相占了位置，构成一个环，需要交换 {swaps} 次。",
         "第 {places} 面旗互相佔了位置，構成一個環，需要交換 {swaps} 次。";
-    wrong_way_round:
-        "They are the wrong way round, and a swap can mend only one such pair.",
-        "它们的先后次序反了，而一次交换只能纠正一对。",
-        "它們的先後次序反了，而一次交換只能糾正一對。";
 }
 
 // Arranging.
@@ -97,26 +100,18 @@ crate::i18n::sentences! {
 crate::i18n::sentences! {
     optimal: "Optimal", "最优", "最佳";
     one_pass: "One pass", "单趟扫描", "單趟掃描";
-    cycles_code:
-        "count the flags of each colour in each stretch\nswap pairs that hang in each other’s places\nmend each cycle of three with two swaps\nmend each cycle of four with three swaps",
-        "统计每一段里各种颜色的旗子数\n交换互相占了位置的两面旗\n每个三元环用两次交换解决\n每个四元环用三次交换解决",
-        "統計每一段裡各種顏色的旗子數\n交換互相佔了位置的兩面旗\n每個三元環用兩次交換解決\n每個四元環用三次交換解決";
     cycles_idea:
         "The misplaced flags fall into cycles, and a cycle of k flags takes k − 1 swaps. So the fewest swaps come from the most cycles, which with four colours or fewer means taking the shortest first.",
         "放错的旗子构成若干个环，k 面旗的环需要交换 k − 1 次。所以环越多，交换越少；颜色不超过四种时，先取最短的环就能得到最多的环。",
         "放錯的旗子構成若干個環，k 面旗的環需要交換 k − 1 次。所以環越多，交換越少；顏色不超過四種時，先取最短的環就能得到最多的環。";
-    insertion_code:
-        "for each flag, from the left\n  while its left neighbour belongs after it\n    swap the two",
-        "从左到右，对每一面旗\n  只要它左边的旗应该排在它后面\n    就交换这两面旗",
-        "從左到右，對每一面旗\n  只要它左邊的旗應該排在它後面\n    就交換這兩面旗";
     insertion_idea:
         "A swap of neighbours changes the order of one pair only. So it takes at least as many swaps as there are pairs the wrong way round, and insertion sort takes exactly that many. The count can grow with the square of the flags.",
         "交换相邻的两面旗只改变一对旗的先后次序，所以交换次数至少等于逆序对的个数，而插入排序恰好用这么多次。次数最多可按旗子数的平方增长。",
         "交換相鄰的兩面旗只改變一對旗的先後次序，所以交換次數至少等於逆序對的個數，而插入排序恰好用這麼多次。次數最多可按旗子數的平方成長。";
     dijkstra_idea:
-        "Every step shrinks the unseen stretch by one, so n flags take n steps and no extra memory. It does not count ahead, so it swaps flags that were already in place. Quicksort uses it to cope with equal keys.",
-        "每一步都让尚未查看的部分缩短一格，所以 n 面旗只需 n 步，也不用额外的内存。它不预先统计，所以会交换本已就位的旗子。快速排序用它来处理相等的键。",
-        "每一步都讓尚未查看的部分縮短一格，所以 n 面旗只需 n 步，也不用額外的記憶體。它不預先統計，所以會交換本已就位的旗子。快速排序用它來處理相等的鍵。";
+        "Every step keeps the invariant and shrinks the unseen stretch by one, so n flags take n steps and no extra memory. It does not count ahead, so it swaps flags that were already in place. Quicksort uses it to cope with equal keys.",
+        "每一步都保持不变式，并让尚未查看的部分缩短一格，所以 n 面旗只需 n 步，也不用额外的内存。它不预先统计，所以会交换本已就位的旗子。快速排序用它来处理相等的键。",
+        "每一步都保持不變式，並讓尚未查看的部分縮短一格，所以 n 面旗只需 n 步，也不用額外的記憶體。它不預先統計，所以會交換本已就位的旗子。快速排序用它來處理相等的鍵。";
     one_pass_idea:
         "This is Dijkstra’s method, except that it steps over flags at the right end that are settled already. It takes n steps too, and saves some swaps. Textbooks often call its count the fewest, but often it is not.",
         "它和 Dijkstra 方法相同，只是会跳过右端已经就位的旗子。它同样只需 n 步，还能省下一些交换。教科书常说它的交换次数最少，其实常常不是。",

@@ -31,6 +31,7 @@ pub fn Bunting(Props { scene }: &Props) -> Html {
     let shapes = [
         pointers(scene).map(|frame| drawing.regions(frame)).unwrap_or_default(),
         scene.motion.aim.map(|Place(place)| drawing.backdrop("aim", place..place + 1)).unwrap_or_default(),
+        svg::group("", scene.pointed.iter().map(|&Place(place)| drawing.backdrop("pointed", place..place + 1))),
         svg::group("", (0..layout.rows).map(|row| drawing.line(row))),
         drawing.band(),
         svg::group("", (0..rope.flags().len()).map(|place| drawing.hanging(place, &flying))),
@@ -56,7 +57,8 @@ impl Drawing<'_> {
         let (scene, layout) = (self.scene, &self.layout);
         let cursor = scene.motion.aim.filter(|_| scene.motion.drag.is_none()).map(|Place(place)| place);
         let single = cursor.or(scene.frame.map(|frame| frame.i.min(self.rope.flags().len() - 1)));
-        let swap = scene.hint.or(single.map(|place| Swap::new(place, place)))?;
+        let pointed = scene.pointed.first().zip(scene.pointed.get(1)).map(|(one, other)| Swap::new(one.0, other.0));
+        let swap = scene.hint.or(pointed).or(single.map(|place| Swap::new(place, place)))?;
         Some([shifted(layout.hook(swap.left), [0.0, -24.0]), shifted(layout.foot(swap.right), [0.0, 44.0])])
     }
 
@@ -77,7 +79,6 @@ impl Drawing<'_> {
             Some(Place(held)) if held == place => "grab ghost",
             Some(Place(held)) if is_out_of_reach(held) => "grab out-of-reach",
             _ if flying.iter().any(|&(other, _)| other == place) => "grab absent",
-            _ if self.scene.hint.is_some_and(|swap| [swap.left, swap.right].contains(&place)) => "grab hinted",
             _ => "grab",
         };
         let number = number(place, &self.scene.stage);

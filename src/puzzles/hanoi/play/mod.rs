@@ -5,19 +5,24 @@ mod editing;
 mod gestures;
 pub mod layout;
 #[cfg(any(feature = "teaching", test))]
-pub(super) mod lessons;
+pub(crate) mod lessons;
 mod narration;
+mod subgoals;
 pub mod words;
 
 pub use editing::{Edit, Side};
 pub use gestures::Spot;
 pub use narration::{Graph, describe_pegs};
+pub use subgoals::Subgoals;
 
 use super::{Hanoi, Stacks};
 use crate::i18n::Lang;
 use crate::model::Kind;
 use crate::model::lines::Moment;
 use crate::model::play::{Dealer, Playable, Scene};
+
+/// Moves a second. A disc that is any faster comes back to each peg more than three times a second, which is a flash.
+pub const CALM_RATE: f64 = 9.0;
 
 pub const KIND: Kind = Kind {
     #[cfg(any(feature = "teaching", test))]

@@ -45,26 +45,34 @@ crate::i18n::sentences! {
 // Hints.
 crate::i18n::sentences! {
     advice(disc, from, to): "Move disc {disc} from {from} to {to}.", "把圆盘 {disc} 从 {from} 移到 {to}。", "把圓盤 {disc} 從 {from} 移到 {to}。";
-    reaches_goal:
-        "It is the largest disc out of place, and its way is clear.",
-        "它是还没就位的最大圆盘，而且路已经通了。",
-        "它是還沒就位的最大圓盤，而且路已經通了。";
     by_way_of(disc, goal, peg):
         "Disc {disc} does best to reach {goal} by way of {peg}.",
         "圆盘 {disc} 最好经过 {peg} 再到 {goal}。",
         "圓盤 {disc} 最好經過 {peg} 再到 {goal}。";
+    sent_by_way_of(disc, goal, peg):
+        "The rule sends disc {disc} to {goal} by way of {peg}.",
+        "按规则，圆盘 {disc} 要经过 {peg} 才能到 {goal}。",
+        "按規則，圓盤 {disc} 要經過 {peg} 才能到 {goal}。";
+    way_is_clear(disc):
+        "Disc {disc} is the largest out of place, and its way is clear.",
+        "圆盘 {disc} 是还没就位的最大圆盘，而且路已经通了。",
+        "圓盤 {disc} 是還沒就位的最大圓盤，而且路已經通了。";
     so_one_goes(next, peg):
-        "Disc 2 must reach {next}, so disc 1 goes to {peg}.",
-        "圆盘 2 要到 {next}，所以圆盘 1 先去 {peg}。",
-        "圓盤 2 要到 {next}，所以圓盤 1 先去 {peg}。";
+        "Disc 2 must reach {next}, so disc 1 must first be on {peg}.",
+        "圆盘 2 要到 {next}，所以圆盘 1 得先到 {peg}。",
+        "圓盤 2 要到 {next}，所以圓盤 1 得先到 {peg}。";
     so_two_go(next, peg):
-        "Disc 3 must reach {next}, so discs 1 and 2 go to {peg}.",
-        "圆盘 3 要到 {next}，所以圆盘 1 和 2 先去 {peg}。",
-        "圓盤 3 要到 {next}，所以圓盤 1 和 2 先去 {peg}。";
+        "Disc 3 must reach {next}, so discs 1 and 2 must first be on {peg}.",
+        "圆盘 3 要到 {next}，所以圆盘 1 和 2 得先到 {peg}。",
+        "圓盤 3 要到 {next}，所以圓盤 1 和 2 得先到 {peg}。";
     so_tower_goes(disc, next, smaller, peg):
-        "Disc {disc} must reach {next}, so discs 1 to {smaller} go to {peg}.",
-        "圆盘 {disc} 要到 {next}，所以圆盘 1 至 {smaller} 先去 {peg}。",
-        "圓盤 {disc} 要到 {next}，所以圓盤 1 至 {smaller} 先去 {peg}。";
+        "Disc {disc} must reach {next}, so discs 1 to {smaller} must first be on {peg}.",
+        "圆盘 {disc} 要到 {next}，所以圆盘 1 至 {smaller} 得先到 {peg}。",
+        "圓盤 {disc} 要到 {next}，所以圓盤 1 至 {smaller} 得先到 {peg}。";
+    before_that(disc, peg): "On the way, disc {disc} goes to {peg}.", "在这之前，圆盘 {disc} 要去 {peg}。", "在這之前，圓盤 {disc} 要去 {peg}。";
+    subgoals: "The positions in which each larger disc gets to move", "各个较大的圆盘得以移动时的局面", "各個較大的圓盤得以移動時的局面";
+    now: "Now", "现在", "現在";
+    at_move(number): "Move {number}", "第 {number} 步", "第 {number} 步";
     so_clear_the_way(disc, next):
         "Disc {disc} must reach {next}, so the smaller discs clear its way.",
         "圆盘 {disc} 要到 {next}，所以较小的圆盘先让路。",
@@ -101,10 +109,6 @@ crate::i18n::sentences! {
 crate::i18n::sentences! {
     optimal: "Optimal", "最优", "最佳";
     tower_first: "Tower first", "先叠成塔", "先疊成塔";
-    optimal_code:
-        "d = the largest disc off its goal\nchoose the cheaper: d moves once, or twice\n  gather the smaller discs out of its way\n  take d to its goal\n  spread the smaller discs to theirs",
-        "d = 还没就位的最大圆盘\n比较 d 移动一次和两次，取步数少的\n  把较小的圆盘聚成一座塔，让出路来\n  把 d 移到它的目标\n  把较小的圆盘分到各自的目标",
-        "d = 還沒就位的最大圓盤\n比較 d 移動一次和兩次，取步數少的\n  把較小的圓盤聚成一座塔，讓出路來\n  把 d 移到它的目標\n  把較小的圓盤分到各自的目標";
     optimal_idea:
         "A disc can move only when all smaller discs are a tower on the third peg. So the largest disc out of place decides everything else. A tower of n discs takes 2ⁿ − 1 moves, and no position takes more.",
         "只有所有较小的圆盘都叠在第三根柱子上，一个圆盘才能移动。所以还没就位的最大圆盘决定了其余各步。n 个圆盘的塔需要 2ⁿ − 1 步，任何局面都不会更多。",
@@ -122,18 +126,10 @@ crate::i18n::sentences! {
         "This turns any position into the textbook case, and always reaches the goal. But it builds its tower before asking where the tower is needed, so it often takes more moves than the fewest.",
         "这种方法把任何局面都化成教科书里的情形，总能到达目标。但它先叠塔，不考虑塔该叠在哪里，所以步数常常多于最少步数。",
         "這種方法把任何局面都化成教科書裡的情形，總能到達目標。但它先疊塔，不考慮塔該疊在哪裡，所以步數常常多於最少步數。";
-    four_pegs_code:
-        "park the k smallest discs, using four pegs\nmove the rest, using the other three\nbring the k discs back on top",
-        "用四根柱子，把最小的 k 个圆盘移到一旁\n用另外三根柱子移动其余圆盘\n把那 k 个圆盘移回到上面",
-        "用四根柱子，把最小的 k 個圓盤移到一旁\n用另外三根柱子移動其餘圓盤\n把那 k 個圓盤移回到上面";
     four_pegs_idea:
-        "Frame and Stewart’s method tries every k and keeps the best. Bousch proved in 2014 that on four pegs nothing is shorter. It moves 64 discs in 18,433 moves.",
-        "Frame–Stewart 方法尝试每个 k，取最好的一个。Bousch 在 2014 年证明，四根柱子时没有更短的解。移动 64 个圆盘只需 18,433 步。",
-        "Frame–Stewart 方法嘗試每個 k，取最好的一個。Bousch 在 2014 年證明，四根柱子時沒有更短的解。移動 64 個圓盤只需 18,433 步。";
-    search_code:
-        "search outwards from the start and from the goal\nstop at the first level where the two meet\nfollow the path through that position",
-        "从起始局面和目标局面同时向外逐层搜索\n两边第一次相遇时停止\n沿着经过相遇点的路径走",
-        "從起始局面和目標局面同時向外逐層搜尋\n兩邊第一次相遇時停止\n沿著經過相遇點的路徑走";
+        "Park the k smallest discs, move the rest with three pegs, and bring the k back. Frame and Stewart’s method tries every k, and Bousch proved in 2014 that on four pegs nothing is shorter.",
+        "先把最小的 k 个圆盘移到一旁，用三根柱子移动其余圆盘，再把那 k 个移回来。Frame–Stewart 方法尝试每个 k；Bousch 在 2014 年证明，四根柱子时没有更短的解。",
+        "先把最小的 k 個圓盤移到一旁，用三根柱子移動其餘圓盤，再把那 k 個移回來。Frame–Stewart 方法嘗試每個 k；Bousch 在 2014 年證明，四根柱子時沒有更短的解。";
     best_known_idea:
         "So all but the few largest discs are carried as one tower, and a search finds the best way for those few. Then the positions near that way are searched for short cuts. A shorter way may well exist.",
         "于是把最大的几个以外的圆盘当作一座塔整体搬动，用搜索为那几个大圆盘找出最好的走法，再在这条路线附近的局面中寻找捷径。很可能还有更短的走法。",
@@ -149,9 +145,6 @@ crate::i18n::sentences! {
         "Moves from here, at best. A third move would bring the disc back to a peg it had left, which never helps.",
         "这是从当前局面算起的最少步数。移动第三次会让它回到待过的柱子，不会有好处。",
         "這是從目前局面算起的最少步數。移動第三次會讓它回到待過的柱子，不會有好處。";
-    recursion_stack: "The calls that lead to the next move", "下一步的递归栈", "下一步的遞迴堆疊";
-    call_disc(disc, from, to): "disc {disc}: {from} → {to}", "圆盘 {disc}：{from} → {to}", "圓盤 {disc}：{from} → {to}";
-    call_tower(first, last, from, to): "discs {first}–{last}: {from} → {to}", "圆盘 {first}–{last}：{from} → {to}", "圓盤 {first}–{last}：{from} → {to}";
     all_positions: "The graph of all positions", "所有局面构成的图", "所有局面構成的圖";
     graph_legend:
         "Each point is a position, and each line a move. The thin line is your path, and the ring is the goal.",

@@ -5,7 +5,7 @@ use crate::i18n::Lang;
 use crate::model::geometry::{Point, Within, between, distance, shifted};
 use crate::model::play::{Launch, Scene};
 use crate::puzzles::hanoi::play::layout::{Layout, NUMBERED};
-use crate::puzzles::hanoi::play::{Side, Spot, carried, describe_pegs, side_shown, stacks_shown, words};
+use crate::puzzles::hanoi::play::{CALM_RATE, Side, Spot, carried, describe_pegs, side_shown, stacks_shown, words};
 use crate::puzzles::hanoi::{Hanoi, Move, Peg, Rule, Stacks};
 use crate::ui::colour::{Rgb, css, legible_on, ramp};
 use crate::ui::components::surface;
@@ -15,8 +15,6 @@ use yew::prelude::*;
 
 /// From the smallest disc to the largest.
 const DISC_COLOURS: [u32; 5] = [0xf8d377, 0xf39c5b, 0xe5708a, 0x8f55bd, 0x3f5fd0];
-/// Moves a second. A disc that is any faster comes back to each peg more than three times a second, which is a flash.
-const CALM_RATE: f64 = 9.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,6 +35,7 @@ pub fn Pegs(Props { scene }: &Props) -> Html {
         svg::rect("wood over", [2.0, layout.floor], [layout.size[0] - 4.0, 9.0], 4.5),
         drawing.rule(),
         strip(layout, &other_side, hanoi.pegs(), caption),
+        drawing.subgoals(),
         scene.mistake.map(|step| drawing.arrow("arrow mistake", step, 14.0)).unwrap_or_default(),
         scene.hint.map(|step| drawing.arrow("arrow hint", step, 0.0)).unwrap_or_default(),
         drawing.cursor().unwrap_or_default(),
@@ -47,7 +46,11 @@ pub fn Pegs(Props { scene }: &Props) -> Html {
 }
 
 pub fn disc_colour(layout: &Layout, disc: u8) -> Rgb {
-    ramp(&DISC_COLOURS, layout.largeness(disc))
+    colour_at(layout.largeness(disc))
+}
+
+pub fn colour_at(largeness: f64) -> Rgb {
+    ramp(&DISC_COLOURS, largeness)
 }
 
 /// In fast playback, how many of the smallest discs move too often to be drawn without flashing.
@@ -130,6 +133,25 @@ impl Drawing<'_> {
             svg::filled(legible_on(colour), number),
         ];
         svg::all(shapes)
+    }
+
+    /// Each disc that a hint speaks of, in outline on the peg that it is bound for, as near its own height as there is room.
+    fn subgoals(&self) -> Html {
+        let layout = &self.layout;
+        let mut heights = [0, 1, 2, 3, 4].map(|peg| self.stacks.discs_on(Peg(peg)).count() as u8);
+        let outline = |&Spot { peg, disc, .. }: &Spot| {
+            let (disc, height) = (disc?, &mut heights[usize::from(peg.0)]);
+            let home = self.stacks.peg_of(disc);
+            let level = self.stacks.level(disc, home).max(*height);
+            *height = level + 1;
+            let (from, width) = (layout.rest(&self.stacks, disc, home), layout.width(disc));
+            let to = [layout.x(peg), layout.floor - (f64::from(level) + 0.5) * layout.thickness];
+            let edge = (width / 2.0 + 4.0).min((to[0] - from[0]).abs() / 2.0 - 14.0).copysign(to[0] - from[0]);
+            let [tail, tip] = [shifted(from, [edge, 0.0]), shifted(to, [-edge, 0.0])];
+            let shape = svg::filled(disc_colour(layout, disc), self.disc_shape(disc, to));
+            Some(svg::all([svg::arrow("arrow", tail, between(tail, tip, 0.5), tip), shape]))
+        };
+        svg::group("subgoals over", self.scene.pointed.iter().filter_map(outline))
     }
 
     /// A ring around the disc that a key would lift. It stands clear of the disc, so it shows on every colour.

@@ -1,18 +1,20 @@
 //! The recursion's calls, filling in as they run.
 
+use crate::i18n::Lang;
 use crate::model::Point;
-use crate::puzzles::hanoi::play::lessons::code::{CallTree, Phase};
+use crate::puzzles::hanoi::play::lessons::code::{CallTree, Phase, words};
 use crate::ui::svg;
 use yew::Html;
 
 const NODE: Point = [62.0, 25.0];
-const PITCH: Point = [68.0, 36.0];
+const PITCH: Point = [68.0, 32.0];
 /// On the right, for each level's count of moves.
-const MARGIN: f64 = 210.0;
+const MARGIN: f64 = 190.0;
 const FONT: f64 = 16.0;
 
-pub fn draw(tree: &CallTree) -> Html {
-    let width = PITCH[0] * tree.levels.last().map_or(1, |level| level.calls.len()) as f64;
+pub fn draw(tree: &CallTree, lang: Lang) -> Html {
+    let width =
+        PITCH[0] * tree.levels.iter().rfind(|level| level.discs > 0).map_or(1, |level| level.calls.len()) as f64;
     let centre = |depth: usize, place: usize| {
         [width * (place as f64 + 0.5) / f64::from(1 << depth), 2.0 + NODE[1] / 2.0 + PITCH[1] * depth as f64]
     };
@@ -22,7 +24,7 @@ pub fn draw(tree: &CallTree) -> Html {
         for (place, call) in level.calls.iter().enumerate() {
             let class = match call.phase {
                 Phase::Concealed => continue,
-                Phase::Waiting => "call waiting",
+                Phase::Unknown | Phase::Waiting => "call waiting",
                 Phase::Running => "call running",
                 Phase::Current => "call running current",
                 Phase::Returned => "call returned",
@@ -31,10 +33,15 @@ pub fn draw(tree: &CallTree) -> Html {
             if depth > 0 {
                 edges.push(svg::group(class, [svg::path("", svg::through([centre(depth - 1, place / 2), at]))]));
             }
-            let label = svg::text("", at, FONT - 1.0, format!("{} {}→{}", level.discs, call.from, call.to));
-            nodes.push(svg::group(class, [svg::tile("", at, NODE, 7.0), label]));
+            let (label, size) = match (level.discs, call.phase) {
+                (0, _) => ("0".into(), [NODE[1]; 2]),
+                (discs, Phase::Unknown) => (format!("{discs} ?"), NODE),
+                (discs, _) => (format!("{discs} {}→{}", call.from, call.to), NODE),
+            };
+            nodes.push(svg::group(class, [svg::tile("", at, size, 7.0), svg::text("", at, FONT - 1.0, label)]));
         }
     }
-    let size = [width + MARGIN, 4.0 + NODE[1] + PITCH[1] * (tree.levels.len() - 1) as f64];
-    svg::figure("call-tree", size, tree.label, svg::all([svg::group("", edges), svg::group("", nodes)]))
+    let margin = if tree.levels[0].recurrence.is_empty() { 0.0 } else { MARGIN };
+    let size = [width + margin, 4.0 + NODE[1] + PITCH[1] * (tree.levels.len() - 1) as f64];
+    svg::figure("call-tree", size, words::call_tree(lang), svg::all([svg::group("", edges), svg::group("", nodes)]))
 }

@@ -5,17 +5,22 @@ mod board;
 mod call_tree;
 mod graph;
 mod strip;
+mod subgoals;
 
 use board::Pegs;
 
+use crate::i18n::Lang;
 use crate::model::Erased;
 use graph::PositionGraph;
 use yew::prelude::*;
 
-pub(crate) fn draw(picture: &Erased) -> Option<Html> {
+pub(crate) fn draw(picture: &Erased, lang: Lang) -> Option<Html> {
     #[cfg(feature = "teaching")]
     if let Some(tree) = picture.get() {
-        return Some(call_tree::draw(&tree));
+        return Some(call_tree::draw(&tree, lang));
+    }
+    if let Some(subgoals) = picture.get() {
+        return Some(subgoals::draw(&subgoals, lang));
     }
     match picture.get() {
         Some(scene) => Some(html! { <Pegs {scene} /> }),

@@ -4,15 +4,9 @@ use super::editing::{Brush, Edit};
 use super::words;
 use crate::engine::{Count, Game, Plan, Puzzle};
 use crate::i18n::{Lang, grouped};
-use crate::model::blocks::PseudoCode;
-use crate::model::play::{Narration, Scene, Stage};
+use crate::model::play::{Idea, Narration, Scene, Stage};
 use crate::model::{Action, Block, Control};
 use crate::puzzles::knight::{Goal, Knight, LONGEST_SIDE_BY_HAND, Method, Square};
-
-// The lines of the exact solver's pseudo-code.
-const FINISHED: u8 = 0;
-const NO_WAY_ON: u8 = 1;
-const JUMP: u8 = 2;
 
 pub fn describe_board(knight: &Knight, lang: Lang) -> String {
     let board = knight.board();
@@ -93,18 +87,34 @@ impl Narration for Knight {
         if method == Method::Backtrack { words::backtrack_rule(lang) } else { words::warnsdorff_rule(lang) }
     }
 
-    fn hint(game: &Game<Knight>, to: Square, _: &Stage, lang: Lang) -> String {
-        let knight = game.position();
-        let left = game.remaining().unwrap_or(1).saturating_sub(1);
+    fn idea(plan: &Plan<Knight>, _: &Stage, lang: Lang) -> Option<Idea<Knight>> {
+        let (knight, idea) = (plan.position_at(0), |text, spots| Some(Idea { text, spots }));
+        let (here, board) = (knight.here()?, knight.board());
+        let Some(to) = plan.move_at(0) else { return idea(words::must_retreat(lang).into(), Vec::new()) };
         let exits = |square| knight.exits(square).count();
-        let is_tightest = knight.here().is_some_and(|here| knight.exits(here).all(|other| exits(other) >= exits(to)));
-        let reason = match left {
-            0 => words::finishes(lang).into(),
-            _ if is_route(knight) => words::nearer(lang, grouped(left)),
-            _ if is_tightest => words::tightest(lang, exits(to)),
-            _ => words::tour_goes_on(lang).into(),
-        };
-        lang.paragraph(&[&words::advice(lang, to), &reason])
+        let tightest: Vec<Square> = knight.exits(here).filter(|&other| exits(other) <= exits(to)).collect();
+        match board.goal {
+            _ if plan.retreats() => idea(words::try_in_turn(lang).into(), Vec::new()),
+            _ if plan.length() == 1 => idea(words::finishes(lang).into(), Vec::new()),
+            Goal::Reach(target) => {
+                let last_but_one = board.jumps(target).filter(|&square| !knight.is_blocked(square));
+                idea(words::work_back(lang, grouped(plan.length())), last_but_one.collect())
+            }
+            _ if knight.exits(here).count() == 1 => idea(words::only_jump(lang).into(), tightest),
+            _ if tightest.len() == knight.exits(here).count()
+                || tightest.iter().any(|&other| exits(other) < exits(to)) =>
+            {
+                idea(words::look_ahead(lang).into(), vec![to])
+            }
+            Goal::OpenTour if exits(to) == 1 && tightest.len() == 1 => {
+                idea(words::nearly_cut_off(lang).into(), tightest)
+            }
+            _ => idea(words::tightest(lang, exits(to)), tightest),
+        }
+    }
+
+    fn advice(&self, to: Square, _: &Stage, lang: Lang) -> String {
+        words::advice(lang, to)
     }
 
     fn still_solvable(&self, lang: Lang) -> Option<&'static str> {
@@ -133,23 +143,8 @@ impl Narration for Knight {
             let toggle = Control::new(words::show_exits(lang), Action::edit(Edit::ShowExits(!is_on)));
             blocks.push(Block::Checkbox(toggle.on(is_on)));
         }
-        if scene.method == Method::Complete {
-            blocks.push(Block::More(vec![outline(scene, lang)]));
-        }
         blocks
     }
-}
-
-/// The exact solver in pseudo-code.
-fn outline(scene: &Scene<Knight>, lang: Lang) -> Block {
-    let knight = &scene.position;
-    let code = if is_route(knight) { words::route_code(lang) } else { words::complete_code(lang) };
-    let line = knight.here().map(|_| match scene.reason {
-        _ if knight.is_solved() => FINISHED,
-        Some(_) => NO_WAY_ON,
-        None => JUMP,
-    });
-    Block::PseudoCode(PseudoCode { code, line })
 }
 
 /// A step of the search, and after its last, why it ended without a tour.

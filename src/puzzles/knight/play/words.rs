@@ -41,13 +41,29 @@ crate::i18n::sentences! {
 // Hints.
 crate::i18n::sentences! {
     advice(square): "Jump to {square}.", "跳到 {square}。", "跳到 {square}。";
-    finishes: "That is the last jump.", "这是最后一步。", "這是最後一步。";
-    nearer(jumps): "Jumps from there to the target: {jumps}.", "从那里到终点还需 {jumps} 步。", "從那裡到終點還需 {jumps} 步。";
+    finishes: "One jump is left.", "只剩最后一步了。", "只剩最後一步了。";
+    work_back(jumps):
+        "Work backwards: the last jump comes from a marked square. The target is {jumps} jumps away.",
+        "倒着想：最后一步要从标出的格子跳过去。离终点还有 {jumps} 步。",
+        "倒著想：最後一步要從標出的格子跳過去。離終點還有 {jumps} 步。";
+    nearly_cut_off:
+        "The marked square is about to be cut off. Pass it by, and it has one way left, so a tour could only end there.",
+        "标出的格子快要被隔开了。这次不去，它就只剩一条路，巡游只能在那里结束。",
+        "標出的格子快要被隔開了。這次不去，它就只剩一條路，巡遊只能在那裡結束。";
     tightest(exits):
-        "No jump has fewer onward exits ({exits}), and a whole tour goes on from there.",
-        "那里的后续出口最少（{exits} 个），而且从那里可以完成整个巡游。",
-        "那裡的後續出口最少（{exits} 個），而且從那裡可以完成整個巡遊。";
-    tour_goes_on: "The solver has found a whole tour that goes on from there.", "已经找到一条从那里继续的完整巡游。", "已經找到一條從那裡繼續的完整巡遊。";
+        "Each number counts a square’s onward jumps. The fewest, {exits}, is nearest to being cut off.",
+        "数字是每格的后续出口数。出口最少（{exits} 个）的格子最容易被隔开。",
+        "數字是每格的後續出口數。出口最少（{exits} 個）的格子最容易被隔開。";
+    only_jump: "There is only one jump from here.", "从这里只有一种跳法。", "從這裡只有一種跳法。";
+    look_ahead:
+        "Each number counts a square’s onward jumps. That does not decide it here, but a tour goes on from the marked one.",
+        "数字是每格的后续出口数。光靠它还选不出来，不过从标出的格子可以完成巡游。",
+        "數字是每格的後續出口數。光靠它還選不出來，不過從標出的格子可以完成巡遊。";
+    try_in_turn: "Take the lowest number that has not been tried.", "选还没试过的最小编号。", "選還沒試過的最小編號。";
+    must_retreat:
+        "Nothing is left to try here, so tap the square that you came from.",
+        "这里已经没有可试的了，请点来时的那一格。",
+        "這裡已經沒有可試的了，請點來時的那一格。";
 }
 
 // Arranging.
@@ -85,10 +101,6 @@ crate::i18n::sentences! {
 crate::i18n::sentences! {
     complete: "Complete search", "完整搜索", "完整搜尋";
     show_exits: "Show the exits on the board", "在棋盘上显示出口数", "在棋盤上顯示出口數";
-    complete_code:
-        "if no square is left, the tour is done\nif a proof rules out every tour, back up\nelse take a jump from which a tour is found",
-        "如果没有剩余的格子，巡游完成\n如果能证明不存在巡游，就退回\n否则走一步能找到完整巡游的跳法",
-        "如果沒有剩餘的格子，巡遊完成\n如果能證明不存在巡遊，就退回\n否則走一步能找到完整巡遊的跳法";
     complete_idea:
         "Every jump changes colour, and every square but the last needs a way in and a way out. So a tour is lost once a square is cut off, or two squares have only one way left. That is why the corners are best visited early.",
         "每跳一步格子的颜色都会改变，除了最后一格，每个格子都要有进有出。所以一旦有格子被隔开，或有两个格子都只剩一条路，巡游就无法完成。因此角上的格子最好早点走。",
@@ -102,10 +114,6 @@ crate::i18n::sentences! {
         "Visit the awkward squares while they can still be reached. The rule never backs up, so its time is linear in the squares. It usually finds a tour, but when it is stuck that proves nothing.",
         "趁难到达的格子还走得到，先去走它们。这条规则从不回头，所以用时与格子数成正比。它通常能找到巡游，但它走不通并不能证明无解。",
         "趁難到達的格子還走得到，先去走它們。這條規則從不回頭，所以用時與格子數成正比。它通常能找到巡遊，但它走不通並不能證明無解。";
-    route_code:
-        "if the distance is 0, the knight has arrived\nif the square has no distance, there is no route\nelse jump to a square whose distance is one less",
-        "如果距离是 0，骑士已到达\n如果这个格子没有距离，就无路可走\n否则跳到距离少 1 的格子",
-        "如果距離是 0，騎士已到達\n如果這個格子沒有距離，就無路可走\n否則跳到距離少 1 的格子";
     route_idea:
         "Breadth-first search from the target gives every square its distance: first those one jump away, then two, and so on. A jump lowers the distance by one at most, so no route is shorter. The time is linear in the squares.",
         "从终点开始广度优先搜索，给每个格子标上距离：先标一步能到的，再标两步能到的，依此类推。每跳一步距离最多减 1，所以没有更短的路线。用时与格子数成正比。",

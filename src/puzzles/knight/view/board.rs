@@ -38,6 +38,7 @@ pub fn Chessboard(Props { scene }: &Props) -> Html {
     let marks = [
         html! { <Trail knight={knight.clone()} {layout} /> },
         svg::group("", culprits(scene).iter().map(|&square| frame("culprit", square))),
+        svg::group("", scene.pointed.iter().map(|&square| frame("pointed", square))),
         jumps(scene, &layout),
         aim.map(|square| frame("aim", square)).unwrap_or_default(),
         scene.mistake.map(|to| arrow("arrow mistake", to)).unwrap_or_default(),
@@ -51,21 +52,31 @@ pub fn Chessboard(Props { scene }: &Props) -> Html {
     surface(&scene.stage, layout.size, describe_board(knight, lang), around, svg::all(shapes))
 }
 
-/// A dot on each square that the knight may jump to, with its onward exits where those are wanted.
+/// A dot on each square that the knight may jump to. It may hold the square's onward exits, or its turn in backtracking.
 fn jumps(scene: &Scene<Knight>, layout: &Layout) -> Html {
     let (knight, side) = (&scene.position, layout.side);
-    let shows_exits = scene.editor.shows_exits || scene.method == Method::Warnsdorff;
-    let jump = |to: Square| {
-        let centre = layout.centre(to);
-        if !shows_exits {
-            return svg::group("jump", [svg::circle("", centre, 0.14 * side)]);
-        }
-        let exits = svg::text("", centre, (0.32 * side).max(12.0), knight.exits(to).count().to_string());
-        svg::group("jump", [svg::circle("", centre, (0.26 * side).max(8.0)), exits])
-    };
     let is_still = !scene.stage.arranging && scene.stage.rate <= 2.0 && !knight.is_solved();
     let Some(here) = knight.here().filter(|_| is_still) else { return Html::default() };
-    svg::group("", knight.board().jumps(here).filter(|&to| knight.check(to).is_ok()).map(jump))
+    let is_tour = !matches!(knight.board().goal, Goal::Reach(_));
+    let shows_exits = scene.editor.shows_exits || scene.method == Method::Warnsdorff;
+    let squares: Vec<Square> = knight.board().jumps(here).filter(|&to| knight.check(to).is_ok()).collect();
+    let tried = squares.iter().position(|&square| scene.frame == Some(square));
+    let jump = |(turn, &to): (usize, &Square)| {
+        let centre = layout.centre(to);
+        let label = match scene.method {
+            _ if is_tour && scene.stage.hint.is_some() && !scene.stage.is_followed => {
+                knight.exits(to).count().to_string()
+            }
+            Method::Backtrack if Some(turn) <= tried => "×".into(),
+            Method::Backtrack => (turn + 1).to_string(),
+            _ if shows_exits => knight.exits(to).count().to_string(),
+            _ => return svg::group("jump", [svg::circle("", centre, 0.14 * side)]),
+        };
+        let shapes =
+            [svg::circle("", centre, (0.26 * side).max(8.0)), svg::text("", centre, (0.32 * side).max(12.0), label)];
+        svg::group(if Some(turn) <= tried { "jump tried" } else { "jump" }, shapes)
+    };
+    svg::group("", squares.iter().enumerate().map(jump))
 }
 
 fn pieces(scene: &Scene<Knight>, layout: &Layout, here: Square) -> Html {

@@ -155,7 +155,9 @@ impl Content for Explorer {
                 self.show_afresh(&options.without("row").without("col").without("rows"));
             }
             Action::View(action) => self.move_view(action),
-            Action::Transport(_) | Action::Tick(_) | Action::StepOver | Action::ByStep(_) => self.step(&action),
+            Action::Transport(_) | Action::Tick(_) | Action::StepOver | Action::ByStep(_) | Action::WholeListing(_) => {
+                self.step(&action)
+            }
             Action::Solve => {
                 self.stop_building();
                 self.step(&Action::Transport(Transport::Toggle));

@@ -7,6 +7,7 @@ mod painter;
 mod picture;
 
 use super::explore::{Legend, Scene, words};
+use crate::i18n::Lang;
 use crate::model::Erased;
 use crate::ui::colour::legible_on;
 use crate::ui::components::Viewport;
@@ -19,7 +20,7 @@ use yew::prelude::*;
 /// With more residues than this, the legend shows a sample.
 const MOST_SWATCHES: u64 = 8;
 
-pub(crate) fn draw(picture: &Erased) -> Option<Html> {
+pub(crate) fn draw(picture: &Erased, _: Lang) -> Option<Html> {
     #[cfg(feature = "teaching")]
     if let Some(scene) = picture.get() {
         return Some(blanks::draw(&scene));

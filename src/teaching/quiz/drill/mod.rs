@@ -5,11 +5,12 @@ mod follow;
 mod screen;
 pub mod words;
 
-pub use follow::for_game;
+pub use follow::{Choices, Followed, for_game};
 
 use crate::engine::{ACTIVITY_LENGTH, Count, InputError, Options, Playback, Progress, Transport, text};
 use crate::i18n::Lang;
 use crate::model::jobs::{decode, encode};
+use crate::model::play::Hint;
 use crate::model::playbar::typed_step;
 use crate::model::share::{Offer, Sharing};
 use crate::model::{Action, Board, Content, Context, Env, Grade, Lesson, Panel, Screen};
@@ -24,11 +25,16 @@ pub trait Sheet {
     /// How the answers are worked out.
     fn rule(&self, lang: Lang) -> String;
 
-    /// Shows the board as it is after so many right answers.
-    fn show(&mut self, cursor: usize);
+    /// Shows the board as it is after so many right answers, with a hint for the next.
+    fn show(&mut self, cursor: usize, hint: Option<Hint>);
 
-    /// Why the last answer that is shown is what it is.
-    fn reason(&self, env: &Env) -> String;
+    /// Why the answer to that question is what it is.
+    fn reason(&self, question: usize, env: &Env) -> String;
+
+    /// What leads to the next answer, where that is typed.
+    fn idea(&self, _lang: Lang) -> String {
+        String::new()
+    }
 
     /// The next question, where its answer is typed. Otherwise it is a move on the board.
     fn question(&self, lang: Lang) -> Option<String>;
@@ -36,9 +42,14 @@ pub trait Sheet {
     /// The board, and any status that outranks the drill's own.
     fn screen(&self, quiz: &Quiz, env: &Env) -> Screen;
 
-    /// Gives the answer that a gesture comes to.
+    /// Gives the answer that a gesture or one of its own buttons comes to.
     fn update(&mut self, _action: Action, _context: &mut Context) -> Option<String> {
         None
+    }
+
+    /// Whether the learner has gone wrong on the way to the next answer, which then is no first try.
+    fn has_slipped(&self) -> bool {
+        false
     }
 
     fn settle(&mut self, _env: &Env) {}
@@ -66,6 +77,7 @@ pub struct Drill {
     playback: Playback,
     is_giving_up: bool,
     shows_rule: bool,
+    hint: Option<Hint>,
 }
 
 /// Beside a puzzle in free play, a quiz is only offered to be shared. Its own mode opens a [`Drill`].
@@ -97,12 +109,14 @@ impl Drill {
             playback: Playback::default(),
             is_giving_up: false,
             shows_rule: false,
+            hint: None,
         })
     }
 
     fn go_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.quiz.revealed());
         self.latest = None;
+        self.hint = None;
         self.is_giving_up = false;
     }
 
@@ -113,7 +127,7 @@ impl Drill {
 
     fn answer(&mut self, given: String) {
         if self.cursor < self.quiz.length() {
-            self.quiz.answer(self.cursor, &given);
+            self.quiz.answer(self.cursor, if self.sheet.has_slipped() { quiz::UNRECORDED } else { &given });
             self.transport(Transport::Forward);
             self.latest = Some(given);
         }
@@ -135,6 +149,10 @@ impl Content for Drill {
             Action::Redo => self.transport(Transport::Forward),
             Action::Restart => self.transport(Transport::Seek(0)),
             Action::Transport(control) => self.transport(control),
+            Action::Hint if context.env.is_practice && self.cursor < self.quiz.length() => {
+                self.hint = Some(Hint::after(self.hint))
+            }
+            Action::Solve if context.env.is_practice && self.quiz.is_finished() => self.transport(Transport::Toggle),
             Action::GiveUp => self.is_giving_up = !self.quiz.is_finished(),
             Action::KeepTrying => self.is_giving_up = false,
             Action::Finish(_) if self.is_giving_up => {
@@ -153,7 +171,13 @@ impl Content for Drill {
                 self.go_to(cursor as usize);
                 self.sheet.update(action, context);
             }
-            Action::Tick(_) | Action::Pointer(_) | Action::Cursor(_) | Action::Choose | Action::PutBack => {
+            Action::Tick(_)
+            | Action::Pointer(_)
+            | Action::Cursor(_)
+            | Action::Choose
+            | Action::PutBack
+            | Action::Lesson(_) => {
+                self.hint.take_if(|_| matches!(action, Action::Lesson(_)));
                 if let Some(given) = self.sheet.update(action, context) {
                     self.answer(given);
                 }
@@ -181,7 +205,7 @@ impl Content for Drill {
     }
 
     fn settle(&mut self, context: &mut Context) {
-        self.sheet.show(self.cursor);
+        self.sheet.show(self.cursor, self.hint);
         self.sheet.settle(&context.env);
     }
 

@@ -3,7 +3,7 @@
 use super::{Drill, words};
 use crate::engine::Count;
 use crate::model::blocks::{Field, Span, note};
-use crate::model::play::words as play_words;
+use crate::model::play::{Hint, hint_button, words as play_words};
 use crate::model::playbar::Playbar;
 use crate::model::screen::{OpenPanel, Stat, Status, panel_button};
 use crate::model::share::ShareAction;
@@ -26,7 +26,10 @@ impl Drill {
             celebrating: is_at_end && self.latest.is_some() && quiz.score() == 1.0,
             is_finished: is_at_end,
             status: if board.status.text.is_empty() || self.is_giving_up { self.status(env) } else { board.status },
-            readout: self.answer_field(env),
+            readout: [board.readout, self.answer_field(env)]
+                .into_iter()
+                .flatten()
+                .reduce(|above, below| [above, below].concat()),
             actions: self.actions(env),
             record: Some(env.record.label(lang)),
             playbar: quiz
@@ -43,7 +46,11 @@ impl Drill {
         let share = |count: usize| vec![Span::number(count), Span::text(" / "), Span::number(quiz.length())];
         let right = Stat { label: words::right_at_once(lang), value: share(quiz.right()) };
         let score = Stat { label: play_words::score(lang), value: vec![Span::Text(play_words::percent(quiz.score()))] };
-        if quiz.is_finished() { vec![right, score] } else { vec![right] }
+        match (quiz.is_finished(), env.is_practice) {
+            (true, true) if quiz.answered() == 0 => Vec::new(),
+            (true, false) => vec![right, score],
+            _ => vec![right],
+        }
     }
 
     /// It keeps its room at the end, so that the board holds still.
@@ -56,7 +63,9 @@ impl Drill {
     fn actions(&self, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let undo = Control::new(play_words::undo(lang), Action::Undo).icon(Icon::Undo).keys(&["ctrl+z"]);
-        let finish = if self.is_giving_up {
+        let finish = if env.is_practice {
+            hint_button(self.hint, lang)
+        } else if self.is_giving_up {
             Control::new(play_words::keep_trying(lang), Action::KeepTrying).icon(Icon::Close)
         } else if self.quiz.is_finished() {
             Control::new(play_words::hand_in(lang), Action::Share(ShareAction::Open))
@@ -66,7 +75,7 @@ impl Drill {
             Control::new(play_words::give_up(lang), Action::GiveUp).icon(Icon::Flag)
         };
         let rule = panel_button(Panel::Why, self.panel(), lang).label(play_words::rule(lang));
-        [undo.enabled(self.cursor > 0), rule.icon(Icon::Hint).style(Style::Plain), finish].map(Block::Button).into()
+        [undo.enabled(self.cursor > 0), rule.icon(Icon::Learn).style(Style::Plain), finish].map(Block::Button).into()
     }
 
     fn status(&self, env: &Env) -> Status {
@@ -79,11 +88,17 @@ impl Drill {
                 ..Status::new(words::giving_up(lang, score), Tone::Plain)
             };
         }
-        if self.playback.is_playing() {
-            return Status::new(play_words::playing(lang), Tone::Plain);
+        match self.hint {
+            Some(Hint::Idea) => return Status::new(self.sheet.idea(lang), Tone::Plain),
+            Some(Hint::Move) => return Status::new(self.sheet.reason(self.cursor, env), Tone::Plain),
+            None if self.playback.is_playing() && !self.playback.is_slow() => {
+                return Status::new(play_words::playing(lang), Tone::Plain);
+            }
+            None => {}
         }
         let (verdict, tone) = self.verdict(env);
         if !quiz.is_finished()
+            || env.is_practice
             || self.cursor < quiz.answered()
             || (quiz.answered() + 1..quiz.length()).contains(&self.cursor)
         {
@@ -108,10 +123,11 @@ impl Drill {
                 (words::right_now(lang).into(), Tone::Plain)
             }
             (Some(given), _) | (None, Some(given)) if is_right(given) => (words::right(lang).into(), Tone::Good),
-            (None, Some(UNRECORDED)) => (words::was_wrong(lang).into(), Tone::Bad),
+            (Some(UNRECORDED), _) | (None, Some(UNRECORDED)) => (words::was_wrong(lang).into(), Tone::Bad),
             (Some(given), _) | (None, Some(given)) => (words::wrong(lang, given), Tone::Bad),
+            (None, None) if env.is_practice => (String::new(), Tone::Plain),
             (None, None) => (words::unanswered(lang).into(), Tone::Plain),
         };
-        (lang.paragraph(&[&verdict, &self.sheet.reason(env)]), tone)
+        (lang.paragraph(&[&verdict, &self.sheet.reason(question, env)]), tone)
     }
 }

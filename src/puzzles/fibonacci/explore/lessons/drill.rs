@@ -2,11 +2,12 @@
 
 use crate::engine::{InputError, Options};
 use crate::i18n::{Lang, grouped};
+use crate::model::play::Hint;
 use crate::model::share::Offer;
 use crate::model::{Env, Erased, Screen, TaskMode};
-use crate::puzzles::fibonacci::Run;
 use crate::puzzles::fibonacci::explore::{Scene, narration};
 use crate::puzzles::fibonacci::questions::Questions;
+use crate::puzzles::fibonacci::{Call, Run};
 use crate::teaching::quiz::drill::Sheet;
 use crate::teaching::quiz::{Quiz, Worksheet};
 
@@ -48,12 +49,21 @@ impl Sheet for Asking {
         lang.paragraph(&[rule(lang), if self.questions.has_table() { table_rule(lang) } else { "" }])
     }
 
-    fn show(&mut self, cursor: usize) {
+    fn show(&mut self, cursor: usize, _: Option<Hint>) {
         self.cursor = cursor;
     }
 
-    fn reason(&self, env: &Env) -> String {
-        let Some(&call) = self.questions.calls[..self.cursor].last() else { return String::new() };
+    fn idea(&self, lang: Lang) -> String {
+        match self.questions.calls[self.cursor] {
+            Call { n, .. } if self.questions.asks_counts => count_branches(lang, n, n - 1, n - 2),
+            Call { looked_up: true, n, .. } => look_it_up(lang, n),
+            Call { n: 0 | 1, .. } => is_base_case(lang).into(),
+            Call { n, .. } => add_the_two(lang, n - 1, n - 2),
+        }
+    }
+
+    fn reason(&self, question: usize, env: &Env) -> String {
+        let call = self.questions.calls[question];
         match call.children().filter(|_| self.questions.asks_counts) {
             Some([left, right]) => {
                 let [left, right, all] = [left, right, call].map(|call| grouped(call.calls()));
@@ -83,7 +93,8 @@ impl Sheet for Asking {
             None => (run, run.steps()),
         };
         let scene = Scene { run, step, asked, is_racing: false, conceal: false, tally: None, room: env.room };
-        Screen { scene: Some(Erased::new(scene)), ..Screen::default() }
+        let table = narration::table(run, step, env).filter(|_| !asks_counts);
+        Screen { scene: Some(Erased::new(scene)), readout: table.map(|table| vec![table]), ..Screen::default() }
     }
 }
 
@@ -101,6 +112,13 @@ crate::i18n::sentences! {
         "A call whose answer is in the table returns it, and makes no others.",
         "如果答案已在表中，这次调用就直接返回，不再调用别的。",
         "如果答案已在表中，這次呼叫就直接傳回，不再呼叫別的。";
+    is_base_case: "It makes no calls: it is a base case, which returns its own n.", "它不再调用别的：这是基本情形，直接返回自己的 n。", "它不再呼叫別的：這是基本情況，直接傳回自己的 n。";
+    look_it_up(n): "F({n}) has been worked out before. Look in the table.", "F({n}) 已经算过了，查一查表。", "F({n}) 已經算過了，查一查表。";
+    add_the_two(left, right): "Add what its two calls returned: F({left}) and F({right}).", "把它的两次调用 F({left}) 和 F({right}) 的返回值相加。", "把它的兩次呼叫 F({left}) 和 F({right}) 的傳回值相加。";
+    count_branches(n, left, right):
+        "Count one for F({n}) itself, and add the calls in its branches, F({left}) and F({right}).",
+        "F({n}) 自己算一次，再加上 F({left}) 和 F({right}) 两个分支里的调用。",
+        "F({n}) 自己算一次，再加上 F({left}) 和 F({right}) 兩個分支裡的呼叫。";
     returns(n): "F({n}) returns", "F({n}) 返回", "F({n}) 傳回";
     calls_for(n): "Calls for F({n})", "F({n}) 的调用次数", "F({n}) 的呼叫次數";
     makes_calls(n, left, right, all):

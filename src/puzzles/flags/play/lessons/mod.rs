@@ -1,6 +1,7 @@
 //! The lessons that it offers.
 
 pub mod code;
+mod follow;
 mod program;
 
 use crate::model::LessonKind;

@@ -8,6 +8,8 @@ use crate::puzzles::knight::Knight;
 use crate::teaching::python::{self, ProgramRunner};
 use crate::teaching::{self, checker, quiz};
 
+impl quiz::drill::Followed for Knight {}
+
 pub const ALL: &[LessonKind] = &[
     teaching::code::for_game::<Knight>(),
     quiz::drill::for_game::<Knight>(),

@@ -2,6 +2,7 @@
 
 use crate::engine::{InputError, Options};
 use crate::i18n::Lang;
+use crate::model::play::Hint;
 use crate::model::share::Offer;
 use crate::model::{Env, Erased, Point, Screen, TaskMode};
 use crate::puzzles::pascal::Cell;
@@ -54,12 +55,21 @@ impl Sheet for Filling {
         rule(lang).into()
     }
 
-    fn show(&mut self, cursor: usize) {
+    fn show(&mut self, cursor: usize, _: Option<Hint>) {
         self.cursor = cursor;
     }
 
-    fn reason(&self, env: &Env) -> String {
-        let Some(&cell) = self.blanks.cells[..self.cursor].last() else { return String::new() };
+    fn idea(&self, lang: Lang) -> String {
+        let (cell, hidden) = (self.blanks.cells[self.cursor], &self.blanks.cells[self.cursor..]);
+        let mirror = if hidden.contains(&Cell { col: cell.row - cell.col, ..cell }) { "" } else { has_mirror(lang) };
+        match cell.parents().map(|parent| self.blanks.value(parent)).collect::<Vec<_>>()[..] {
+            [left, right] => lang.paragraph(&[&look_above(lang, left, right), mirror]),
+            _ => rule(lang).into(),
+        }
+    }
+
+    fn reason(&self, question: usize, env: &Env) -> String {
+        let cell = self.blanks.cells[question];
         let parents: Vec<u64> = cell.parents().map(|parent| self.blanks.value(parent)).collect();
         match (&parents[..], self.blanks.modulus) {
             (&[left, right], Some(modulus)) if left + right >= modulus => {
@@ -101,6 +111,8 @@ crate::i18n::sentences! {
         "请填出隐藏的格子。每格写的是除以 {modulus} 的余数。",
         "請填出隱藏的格子。每格寫的是除以 {modulus} 的餘數。";
     rule: "The edges are 1, and every other cell is the sum of the two above it.", "两边都是 1，其余每一格等于它上方两格之和。", "兩邊都是 1，其餘每一格等於它上方兩格之和。";
+    look_above(left, right): "It comes from the two cells above it: {left} and {right}.", "它由上方的两格得出：{left} 和 {right}。", "它由上方的兩格得出：{left} 和 {right}。";
+    has_mirror: "It also equals its mirror image in the row.", "它也等于同一行里对称的那一格。", "它也等於同一列裡對稱的那一格。";
     place(row, col): "Row {row}, column {col}", "第 {row} 行，k = {col}", "第 {row} 列，k = {col}";
     wraps(left, right, remainder, modulus):
         "{left} + {right} leaves {remainder} on division by {modulus}.",

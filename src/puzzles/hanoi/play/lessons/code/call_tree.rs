@@ -1,19 +1,19 @@
 //! The recursion's calls around the current one, and the moves that a call of each size takes.
 
-use super::{recursive, words};
+use super::recursive;
 use crate::engine::{Count, Puzzle};
 use crate::i18n::grouped;
-use crate::model::Env;
 use crate::model::lines::{Frame, Moment};
 use crate::model::play::Scene;
 use crate::puzzles::hanoi::{Hanoi, Method};
 
 /// Longer counts are written as powers.
 const LARGEST_WRITTEN_OUT: u8 = 13;
+/// From this width of the board, a fourth level can still be read.
+const ROOM_FOR_FOUR: f64 = 580.0;
 
 #[derive(PartialEq)]
 pub struct CallTree {
-    pub label: &'static str,
     /// From the top down.
     pub levels: Vec<Level>,
 }
@@ -21,9 +21,9 @@ pub struct CallTree {
 #[derive(PartialEq)]
 pub struct Level {
     pub discs: u8,
-    /// `T(3) = 2·3 + 1 = 7`, once a call of this size has returned.
+    /// `T(3) = 2·3 + 1 = 7`, once a call of this size has returned. Empty for a learner who makes the moves.
     pub recurrence: String,
-    /// From left to right. Calls that carry no disc are left out of the tree.
+    /// From left to right.
     pub calls: Vec<Call>,
 }
 
@@ -40,6 +40,8 @@ pub struct Call {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
     Concealed,
+    /// The learner has yet to work out its pegs.
+    Unknown,
     Waiting,
     Running,
     Current,
@@ -47,23 +49,28 @@ pub enum Phase {
 }
 
 impl CallTree {
-    pub fn of(scene: &Scene<Hanoi>, moment: &Moment, env: &Env) -> Option<CallTree> {
+    /// The calls that have yet to begin are in the phase `ahead`.
+    pub fn of(scene: &Scene<Hanoi>, moment: &Moment, ahead: Phase) -> Option<CallTree> {
         if scene.method == Method::TowerFirst {
             return None;
         }
-        let depth = if env.has_room_below { 4 } else { 3 };
+        let depth = if scene.stage.room[0] >= ROOM_FOR_FOUR { 4 } else { 3 };
         let (top, mut calls) = top_call(scene, moment, depth).map(|(discs, call)| (discs, vec![call]))?;
+        let is_followed = ahead == Phase::Unknown;
+        // The base case hangs below the single discs.
+        let lowest = if top > depth { top - depth + 1 } else { u8::from(is_followed) };
         let mut levels = Vec::new();
-        for discs in (top.saturating_sub(depth) + 1..=top).rev() {
+        for discs in (lowest..=top).rev() {
             for call in &mut calls {
-                call.phase = phase(call.begins, discs, moment, env.conceal);
+                call.phase = phase(call.begins, discs, moment).unwrap_or(ahead);
             }
-            let below = calls.iter().flat_map(|call| call.children(discs)).collect();
+            let below = calls.iter().filter(|_| discs > 0).flat_map(|call| call.children(discs)).collect();
             let is_known = moment.steps >= recursive::moves(discs);
-            levels.push(Level { discs, recurrence: recurrence(discs, is_known), calls });
+            let recurrence = if is_followed { String::new() } else { recurrence(discs, is_known) };
+            levels.push(Level { discs, recurrence, calls });
             calls = below;
         }
-        (!levels.is_empty()).then_some(CallTree { label: words::call_tree(env.lang), levels })
+        (top > 0).then_some(CallTree { levels })
     }
 }
 
@@ -74,7 +81,8 @@ fn top_call(scene: &Scene<Hanoi>, moment: &Moment, depth: u8) -> Option<(u8, Cal
     let Some(frame) = moment.frames.iter().rfind(is_top).or(moment.frames.first()) else {
         return whole_call(scene, moment);
     };
-    let [from, via, to] = ["a", "b", "c"].map(|name| frame.value(name).map(ToString::to_string).unwrap_or_default());
+    let [from, via, to] =
+        ["source", "spare", "target"].map(|name| frame.value(name).map(ToString::to_string).unwrap_or_default());
     Some((discs(frame), Call { from, via, to, begins: frame.id, phase: Phase::Waiting }))
 }
 
@@ -101,21 +109,20 @@ impl Call {
     }
 }
 
-fn phase(begins: Count, discs: u8, moment: &Moment, conceal: bool) -> Phase {
-    let current = moment.frames.iter().rfind(|frame| frame.number("n") != Some(0));
-    match moment.index {
-        index if index < begins && conceal => Phase::Concealed,
-        index if index < begins => Phase::Waiting,
-        index if index >= begins + recursive::lines(discs) => Phase::Returned,
-        _ if current.is_some_and(|frame| frame.id == begins) => Phase::Current,
+/// `None` until the call has begun.
+fn phase(begins: Count, discs: u8, moment: &Moment) -> Option<Phase> {
+    Some(match moment.index.checked_sub(begins)? {
+        lines if lines >= recursive::lines(discs) => Phase::Returned,
+        _ if moment.frames.last().is_some_and(|frame| frame.id == begins) => Phase::Current,
         _ => Phase::Running,
-    }
+    })
 }
 
 fn recurrence(discs: u8, is_known: bool) -> String {
-    let (half, whole) = (grouped(recursive::moves(discs - 1)), grouped(recursive::moves(discs)));
+    let Some(smaller) = discs.checked_sub(1) else { return "T(0) = 0".into() };
+    let (half, whole) = (grouped(recursive::moves(smaller)), grouped(recursive::moves(discs)));
     match discs {
-        _ if !is_known => format!("T({discs}) = 2T({}) + 1", discs - 1),
+        _ if !is_known => format!("T({discs}) = 2T({smaller}) + 1"),
         ..=LARGEST_WRITTEN_OUT => format!("T({discs}) = 2·{half} + 1 = {whole}"),
         _ => format!("T({discs}) = 2^{discs} − 1"),
     }

@@ -3,16 +3,17 @@
 mod call_tree;
 mod recursive;
 mod tower_first;
-mod words;
+pub mod words;
 
 pub use call_tree::{CallTree, Phase};
 
-use crate::engine::{Plan, Puzzle};
+use crate::engine::{Count, Plan, Puzzle};
 use crate::model::lines::Execution;
 use crate::model::play::Scene;
 use crate::model::{Block, Env, Erased};
 use crate::puzzles::hanoi::{Hanoi, Method, Peg};
 use crate::teaching::code::{Coded, Listing, sources, traced};
+use crate::teaching::quiz::drill::Followed;
 use std::rc::Rc;
 
 impl Coded for Hanoi {
@@ -23,8 +24,11 @@ impl Coded for Hanoi {
     fn listing(&self, method: Method) -> Option<Listing> {
         match method {
             Method::Recursive => {
-                let [a, b, c] = roles(self);
-                Some(Listing::new(sources!("hanoi/recursive")).with("run", &[&self.unsettled(), &a, &b, &c]))
+                let [source, spare, target] = roles(self);
+                Some(
+                    Listing::new(sources!("hanoi/recursive"))
+                        .with("run", &[&self.unsettled(), &source, &spare, &target]),
+                )
             }
             Method::TowerFirst => Some(
                 Listing::new(sources!("hanoi/tower-first"))
@@ -47,8 +51,17 @@ impl Coded for Hanoi {
     }
 
     fn figures(scene: &Scene<Hanoi>, env: &Env) -> Vec<Block> {
-        let tree = scene.stage.moment.as_ref().and_then(|moment| CallTree::of(scene, moment, env));
+        let ahead = if env.conceal { Phase::Concealed } else { Phase::Waiting };
+        let tree = scene.stage.moment.as_ref().and_then(|moment| CallTree::of(scene, moment, ahead));
         tree.map(|tree| Block::Figure(Erased::new(tree))).into_iter().collect()
+    }
+}
+
+impl Followed for Hanoi {
+    fn figure(scene: &Scene<Hanoi>, run: &Plan<Hanoi>, step: Count) -> Option<Block> {
+        let execution = Hanoi::execution(scene.method, run)?;
+        let moment = execution.outline(execution.rest_of_step(step).max(1));
+        Some(Block::Figure(Erased::new(CallTree::of(scene, &moment, Phase::Unknown)?)))
     }
 }
 

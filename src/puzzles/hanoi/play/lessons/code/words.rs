@@ -27,7 +27,7 @@ crate::i18n::sentences! {
     way_is_clear(disc, from, to): "The way is clear: disc {disc} goes from {from} to {to}.", "路已让开：圆盘 {disc} 从 {from} 移到 {to}。", "路已讓開：圓盤 {disc} 從 {from} 移到 {to}。";
     cover_it(tower, to, disc): "Now carry {tower} to {to}, onto disc {disc}.", "再把{tower}搬到 {to}，放在圆盘 {disc} 上面。", "再把{tower}搬到 {to}，放在圓盤 {disc} 上面。";
     carried(n, half, whole):
-        "The call returns. It took T({n}) = {half} + 1 + {half} = {whole} moves.",
+        "The call returns. Its moves: T({n}) = {half} + 1 + {half} = {whole}.",
         "调用返回。它用了 T({n}) = {half} + 1 + {half} = {whole} 步。",
         "呼叫返回。它用了 T({n}) = {half} + 1 + {half} = {whole} 步。";
     largest_misplaced(n): "No disc larger than {n} needs to move.", "比 {n} 大的圆盘都不必移动。", "比 {n} 大的圓盤都不必移動。";
