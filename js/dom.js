@@ -41,29 +41,9 @@ export function download(name, blob) {
 /**
  * @param {string} label
  * @param {() => void} press
- * @param {string} [style] Classes besides `button`.
  */
-export function button(label, press, style = "") {
-  return Object.assign(create("button", { type: "button", class: `button ${style}` }, label), { onclick: press });
-}
-
-/**
- * A control with its label around it.
- * @param {string} label
- * @param {HTMLElement} control
- */
-export const field = (label, control) =>
-  create("label", { class: "field" }, create("span", { class: "label" }, label), control);
-
-/**
- * @param {string} label
- * @param {boolean} isOn
- * @param {(isOn: boolean) => void} change
- */
-export function checkbox(label, isOn, change) {
-  const box = Object.assign(create("input", { type: "checkbox" }), { checked: isOn });
-  box.onchange = () => change(box.checked);
-  return create("label", { class: "checkbox" }, box, label);
+export function button(label, press) {
+  return Object.assign(create("button", { type: "button", class: "button" }, label), { onclick: press });
 }
 
 /**

@@ -41,8 +41,9 @@ export function read(area, key) {
 export function write(area, key, value) {
   if (area === "localStorage") return void keep(key, value);
   try {
+    if (value !== undefined && tryToStore(sessionStorage, PREFIX + key, value)) return;
     sessionStorage.removeItem(PREFIX + key);
-    if (value === undefined || tryToStore(sessionStorage, PREFIX + key, value)) return;
+    if (value === undefined) return;
     const largestFirst = ourEntries(sessionStorage).sort(([, one], [, other]) => other.length - one.length);
     storeInPlaceOf(sessionStorage, largestFirst, () => tryToStore(sessionStorage, PREFIX + key, value));
   } catch {

@@ -11,6 +11,7 @@ const SENTENCES = {
   puzzles: ["Puzzles", "题目", "題目"],
   "set.title": ["Set of tasks", "题组", "題組"],
   "challenges.title": ["Challenges", "挑战", "挑戰"],
+  "teachers.title": ["For teachers", "教师专区", "教師專區"],
   "build.title": ["Build a set", "编排题组", "編排題組"],
   "mark.title": ["Mark a class", "批改全班", "批改全班"],
   noPages: [
@@ -38,6 +39,11 @@ const SENTENCES = {
     "Something went wrong inside this puzzle, and it has stopped. Your game was kept.",
     "这道题内部出了问题，已经停止运行。你的局面已保留。",
     "這道題內部出了問題，已經停止執行。你的局面已保留。",
+  ],
+  setTrapped: [
+    "Something went wrong, and these tasks have stopped. Your work was kept: reload the page to go on.",
+    "内部出了问题，这些题目已停止运行。你的作答已保留，重新加载页面即可继续。",
+    "內部出了問題，這些題目已停止執行。你的作答已保留，重新載入頁面即可繼續。",
   ],
   reopen: ["Reopen the game", "重新打开", "重新開啟"],
   notRecorded: [

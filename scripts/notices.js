@@ -23,6 +23,10 @@ const UNLISTED = [
   { name: "the Rust standard library", authors: ["The Rust Project Contributors"] },
   { name: "xzwasm, in xz-decompress", authors: ["Steve Sanderson"] },
   { name: "walloc, in xz-decompress", authors: ["2020 Igalia, S.L."] },
+  {
+    name: "saxen, in read-excel-file",
+    authors: ["2012 Vopilovskii Konstantin   <flash.vkv@gmail.com>", "2017-present Nico Rehwaldt"],
+  },
 ].map((part) => ({ ...part, licence: "MIT", files: [] }));
 
 /**
@@ -32,7 +36,10 @@ const UNLISTED = [
 export function notices(scripts, features) {
   const own = `Algoplay\n\n${readFileSync("LICENSE", "utf8")}`;
   const opening = "Algoplay includes XZ Embedded, which is in the public domain, and the following software.\n";
-  return [own, opening, byLicence([...crates(features), ...npmPackages(scripts), ...UNLISTED])].join("\n");
+  const packages = npmPackages(scripts);
+  const isLinked = (/** @type {Part} */ { name }) =>
+    !name.includes(", in ") || packages.some((host) => name.endsWith(host.name));
+  return [own, opening, byLicence([...crates(features), ...packages, ...UNLISTED.filter(isLinked)])].join("\n");
 }
 
 /** @param {string[]} scripts */

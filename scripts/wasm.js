@@ -28,6 +28,18 @@ const FOR_SIZE = [
   "--skip-pass=merge-similar-functions",
   ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--generate-global-effects", "-Oz"],
 ];
+/** wasm-opt writes code tightly only at these levels, and its presets would undo the order of the functions. */
+const TIDYING = [
+  "-s",
+  "2",
+  "-ol",
+  "2",
+  "--vacuum",
+  "--dce",
+  "--remove-unused-brs",
+  "--optimize-instructions",
+  "--vacuum",
+];
 /** liblzma's normal mode, with its binary tree of matches. */
 const THOROUGH = { mode: 2, mf: 0x14 };
 
@@ -60,7 +72,10 @@ export function optimised(name, wasm, passes) {
  * @param {Buffer} wasm
  */
 export async function smallest(name, wasm) {
-  return afterPasses(name, namedInOrder(await optimised(name, wasm, FOR_SIZE)), ["--reorder-functions-by-name"]);
+  return afterPasses(name, namedInOrder(await optimised(name, wasm, FOR_SIZE)), [
+    "--reorder-functions-by-name",
+    ...TIDYING,
+  ]);
 }
 
 /** @type {(name: string, wasm: Buffer, passes: string[]) => Promise<Buffer>} */

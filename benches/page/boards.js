@@ -10,7 +10,7 @@ const BOARDS = {
   "Knight, 30×30": "knight?size=30&start=a1",
   "Knight, 1000×1000": "knight?size=1000&start=a1",
   "Pascal, 5,000 rows": "pascal?rows=5000&mod=6",
-  "Fibonacci, n = 90": "fibonacci?n=90",
+  "Fibonacci, n = 90": "fibonacci?n=90&method=recursive",
 };
 
 /** The largest run of each textbook method, with its code beside it. */

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
 import { timeRow } from "../measure.js";
 import { longestTask } from "./stage.js";
 
@@ -54,28 +55,38 @@ async function handIns({ page, site }, size) {
 export default async function (stage) {
   const { page, site } = stage;
   const lines = await handIns(stage, 150);
-  /** @param {number} copies A second hand-in is marked in full too. */
-  async function mark(copies) {
+  /** @param {number} size Of the class, in which several have one name and so one hand-in. */
+  async function mark(size) {
+    // The tab keeps what was dropped.
+    await page.evaluate(() => sessionStorage.clear());
     await page.goto("about:blank");
     await page.goto(`${site}index.html#mark?${SET}`);
     await page.getByRole("button", { name: "Open files" }).waitFor();
+    const ids = Array.from({ length: size }, (_, index) => 10_000 + index);
+    const submissions = ids.map((id, index) => [`name_${id}_1_work.txt`, strToU8(lines[index % lines.length])]);
+    const gradebook = [
+      "Student,ID,SIS User ID,Section",
+      "Points Possible,,,",
+      ...ids.map((id) => `N${id},${id},0${id},A`),
+    ];
     // From disk, since Playwright would unpack a buffer in a long task of the page's.
-    const file = "target/class.txt";
-    writeFileSync(file, `${lines.join("\n")}\n`.repeat(copies));
+    const files = ["target/submissions.zip", "target/gradebook.csv"];
+    writeFileSync(files[0], zipSync(Object.fromEntries(submissions)));
+    writeFileSync(files[1], gradebook.join("\n"));
     let time = 0;
     const longest = await longestTask(page, async () => {
       const began = performance.now();
-      await page.locator("[type=file]").setInputFiles(file);
+      await page.locator("[type=file]").setInputFiles(files);
       await page.waitForFunction(() => document.querySelector("algo-mark")?.shadowRoot?.querySelector("table"));
       time = performance.now() - began;
     });
-    await page.getByText(`Hand-ins: ${150 * copies}. Marked: ${150 * copies}.`).waitFor();
+    await page.getByText(`Hand-ins: ${size}. Marked: ${size}.`).waitFor();
     return { time, longest };
   }
-  const [small, large] = [await mark(1), await mark(10)];
+  const [small, large] = [await mark(150), await mark(1500)];
   return [
-    timeRow("Marking 150 hand-ins of five varied tasks", 1000, small.time),
-    timeRow("… 1,500", 10 * small.time, large.time),
+    timeRow("Marking 150 hand-ins of five varied tasks, from a zip and a gradebook", 1000, small.time),
+    timeRow("… 1,500", 5000, large.time),
     timeRow("… the longest task", 50, Math.max(small.longest, large.longest)),
   ];
 }

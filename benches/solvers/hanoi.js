@@ -51,12 +51,15 @@ export default function (solvers) {
     .map(({ disc, from, to }) => `Move disc ${disc} from ${from} to ${to}`)
     .join("\n");
   return [
-    timeRow(
-      "Hanoi, 3 pegs, 64 discs: solve any pair and read a position",
-      0.05,
-      direct,
-      `${duration(digits)} (binary digits, towers only)`,
-    ),
+    {
+      ...timeRow(
+        "Hanoi, 3 pegs, 64 discs: solve any pair and read a position",
+        3 * digits,
+        direct,
+        `${duration(digits)} (binary digits, towers only)`,
+      ),
+      target: "3 × the baseline",
+    },
     {
       work: "Hanoi, 4 pegs, 10 discs: mean of 20 pairs",
       target: "20 × baseline's speed",

@@ -14,6 +14,7 @@ import { say } from "./words.js";
  * @property {string} [printed] Where it could not be read.
  * @property {string[]} [assumptions]
  * @property {number} [passed]
+ * @property {number} [earned] Those of them that count towards the score.
  * @property {number} [tests]
  * @property {Record<string, string> | null} [input]
  * @property {Record<string, string>} [shown] The input with the program's legal moves.
@@ -47,7 +48,8 @@ export function asText(report, settings) {
  */
 export function asJson(report, settings) {
   const { status, input = null, headline, detail, printed, assumptions = [], passed = 0, tests = 0 } = report;
-  const [message, score, link] = [lines(headline, detail, printed), passed / (tests || 1), linkTo(report, settings)];
+  const [message, link] = [lines(headline, detail, printed), linkTo(report, settings)];
+  const score = (report.earned ?? passed) / (tests || 1);
   return JSON.stringify({ status, input, message, assumptions, passed, tests, score, link });
 }
 

@@ -62,7 +62,7 @@
  * @property {() => State} given Its attributes.
  * @property {() => State} work What a set hands in of it.
  * @property {() => Offer[]} offers
- * @property {(kind: "task" | "rung" | "challenge", listener: (signal: Signal) => void) => void} setNextStep
+ * @property {(kind: "task" | "rung" | "replay" | "challenge", listener: (signal: Signal) => void) => void} setNextStep
  *   `NextStep` in src/model/next_step.rs.
  * @property {(order: Keep) => boolean} order Gives whether the device keeps the work.
  * @property {() => string | undefined} earlier When the work was done that it found on the device.

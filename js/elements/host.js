@@ -197,18 +197,6 @@ export class Host {
   }
 
   /**
-   * @param {string} text
-   * @param {(wasTaken: boolean) => void} then
-   */
-  copy(text, then) {
-    const copying = Promise.resolve().then(() => navigator.clipboard.writeText(text));
-    copying.then(
-      () => then(true),
-      () => then(false),
-    );
-  }
-
-  /**
    * @param {string} kind
    * @param {State} options
    */

@@ -1,14 +1,13 @@
 // An element's editor and judge, which come from the folder python/ when they are first needed.
 
 import { loadScript } from "../dom.js";
+import { onceLoaded } from "../once.js";
 import { pythonAddress } from "../sharing/snippets.js";
 
 /** @import { Python, Request } from "../python/messages.d.ts" */
 
 const PATIENCE = 30_000;
 
-/** @type {Promise<Python> | undefined} */
-let loading;
 let failures = 0;
 
 /** A browser would make a second request for the same address wait on one that has stalled. */
@@ -18,14 +17,11 @@ function address() {
 }
 
 /** Rejects where the folder is out of reach, and then tries afresh when it is next asked. */
-export function loadPython() {
-  loading ??= /** @type {Promise<Python>} */ (loadScript(address(), PATIENCE));
-  loading.catch(() => {
-    loading = undefined;
-    failures++;
-  });
+export const loadPython = onceLoaded(() => {
+  const loading = /** @type {Promise<Python>} */ (loadScript(address(), PATIENCE));
+  loading.catch(() => failures++);
   return loading;
-}
+});
 
 export class PythonHost {
   #root;

@@ -1,5 +1,6 @@
 // Which script's wasm runs an element. A script for one puzzle borrows the rest from algoplay.js, when they are wanted.
 import { loadScript } from "../dom.js";
+import { onceLoaded } from "../once.js";
 import { programText } from "../program.js";
 import { addressOf } from "../sharing/snippets.js";
 import { runJob } from "./jobs.js";
@@ -9,9 +10,6 @@ export const ownRuntime = { version: VERSION, loadWasm, trapListeners, runJob, s
 
 /** @typedef {typeof ownRuntime} Runtime */
 /** @typedef {Runtime & {glue: import("./wasm.js").Glue}} Started */
-
-/** @type {Promise<Runtime> | undefined} */
-let borrowing;
 
 /** For a file that stands alone, and so can borrow nothing. */
 function scriptText() {
@@ -25,20 +23,15 @@ function scriptText() {
  * @returns {Promise<Runtime>}
  */
 export async function runtimeFor(name) {
-  if (!ASSETS.only || ASSETS.only === name) return ownRuntime;
-  borrowing ??= borrow().catch((error) => {
-    borrowing = undefined;
-    throw error;
-  });
-  return borrowing;
+  return !ASSETS.only || ASSETS.only === name ? ownRuntime : borrow();
 }
 
-async function borrow() {
+const borrow = onceLoaded(async () => {
   const runtime = /** @type {Runtime} */ (await loadScript(addressOf(`algoplay.js?${VERSION}`)));
   // The site may have been published again since this page was opened.
   if (runtime.version !== VERSION) throw new Error("algoplay.js is of another build.");
   return runtime;
-}
+});
 
 /**
  * Gives the wasm, or the key of the sentence that says why there is none.

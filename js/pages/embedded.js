@@ -4,7 +4,7 @@
 
 /**
  * `Setup` in src/pages/view/board.rs.
- * @typedef {{puzzle: string, options: State, game?: string, work?: string, nextStep: "rung" | "", solves: boolean}} Setup
+ * @typedef {{puzzle: string, options: State, game?: string, work?: string, nextStep: "rung" | "replay" | "", solves: boolean}} Setup
  */
 
 export class Embedded {
@@ -26,6 +26,7 @@ export class Embedded {
     if (nextStep) this.#bridge?.setNextStep?.(nextStep, (name) => signal.aborted || listener(name));
     this.#element.addEventListener("algo-change", () => listener("change"), { signal });
     container.append(this.#element);
+    this.#element.ready.then(() => signal.aborted || listener("change"));
     if (solves) for (const command of /** @type {const} */ (["slowly", "solve"])) this.#bridge?.command?.(command);
   }
 
@@ -40,6 +41,10 @@ export class Embedded {
   score() {
     const grade = this.#bridge?.grade?.();
     return grade?.isFinished ? (grade.score ?? undefined) : undefined;
+  }
+
+  offers() {
+    return this.#bridge?.offers?.() ?? [];
   }
 
   remove() {

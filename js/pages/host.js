@@ -1,8 +1,14 @@
 // What the further pages ask of the site around them. src/pages/view/host.rs declares and explains each method.
+import { download } from "../dom.js";
+import { nextTask } from "../next-task.js";
+import { readHandIn, writeHandIn } from "../sets/hand-in.js";
 import { optionsOfLink } from "../sets/tasks.js";
 import { writeFragment } from "../sharing/fragment.js";
 import { keysOf, read, write } from "../storage.js";
 import { Embedded } from "./embedded.js";
+import { Opener } from "./files.js";
+import { findHandIns } from "./finding.js";
+import { scoreProgram } from "./programs.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
 
@@ -19,6 +25,21 @@ export class Host {
   keysOf = keysOf;
   writeFragment = writeFragment;
   readLink = optionsOfLink;
+  findHandIns = findHandIns;
+  readHandIn = readHandIn;
+  writeHandIn = writeHandIn;
+  nextTask = nextTask;
+  reach = () => this.#kit.reach();
+  /** @type {(form: string, set: State) => string | undefined} */
+  snippet = (form, set) => this.#kit.snippet(form, "set", set);
+  /** @type {(form: "file" | "scorm", set: State) => Promise<void>} */
+  savePackage = (form, set) => this.#kit.savePackage(form, "set", set);
+  /** @type {(name: string, text: string) => void} */
+  saveCsv = (name, text) => download(name, new Blob([text], { type: "text/csv" }));
+  /** @param {State} task */
+  scoreProgram = (task) => scoreProgram(this.#kit, this.#root.shadow, task);
+  /** @type {(files: File[], mostBytes: number, mostFiles: number) => Promise<unknown>} */
+  openFiles = (files, mostBytes, mostFiles) => new Opener(mostBytes, mostFiles).openAll(files);
 
   /**
    * @param {import("../site/further.js").Kit} kit

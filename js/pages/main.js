@@ -1,71 +1,12 @@
-// The entry point of pages.js: the site's challenges, and the teacher's two pages. It answers on its own script element.
+// The entry point of pages.js: the site's challenges, and the teacher's pages. It answers on its own script element.
 import init, { App } from "#pages-wasm";
 import css from "../../styles/pages.css";
+import teachersCss from "../../styles/teachers.css";
 import { styleSheet } from "../dom.js";
-import { Builder } from "./builder.js";
 import { Host } from "./host.js";
-import { Marking } from "./marking.js";
 
 /** @import { State } from "../elements/algoplay.d.ts" */
 /** @import { Kit } from "../site/further.js" */
-
-/**
- * @typedef {object} Place
- * @property {Kit} kit
- * @property {import("../elements/wasm.js").Glue} glue
- * @property {import("../elements/themed.js").ThemedRoot} root
- * @property {() => void} changed Its state has.
- */
-
-/**
- * @typedef {object} Page
- * @property {(options: State, key: string | undefined, mayResume: boolean) => void} open
- * @property {() => void} restyle The language or the theme has changed.
- * @property {() => State} state What the address holds.
- */
-
-/**
- * Each page is an element, so that the site treats it as it does a puzzle.
- * @param {Kit} kit
- * @param {CSSStyleSheet[]} sheets
- * @param {new (place: Place) => Page} Content
- */
-function elementClass(kit, sheets, Content) {
-  return class extends HTMLElement {
-    #root = new kit.ThemedRoot(this, sheets);
-    /** @type {Page | undefined} */
-    #page;
-    #changed = () => this.dispatchEvent(new Event("algo-change"));
-    ready = kit.loadWasm().then((glue) => {
-      const place = { kit, glue, root: this.#root, changed: this.#changed };
-      // A page keeps nothing in the wasm, so after a trap it only needs the next instance.
-      kit.trapListeners.add(async () => {
-        place.glue = await kit.loadWasm();
-      });
-      this.#page = new Content(place);
-    });
-
-    constructor() {
-      super();
-      kit.bridges.set(this, {
-        load: ({ lang = "", theme = "", ...options } = {}, key, mayResume) => {
-          this.#root.restyle({ lang, theme });
-          this.ready.then(() => this.#page?.open(options, key, mayResume));
-        },
-        setOption: (name, value) => {
-          this.#root.restyle({ [name]: value });
-          this.#page?.restyle();
-          this.#changed();
-        },
-        keep: () => {},
-      });
-    }
-
-    get state() {
-      return { ...this.#page?.state(), ...this.#root.look };
-    }
-  };
-}
 
 /**
  * Each page is an element, so that the site treats it as it does a puzzle.
@@ -122,10 +63,8 @@ function pageClass(kit, sheets, page) {
 /** @param {Kit} kit */
 async function definePages(kit) {
   await init({ module_or_path: await kit.unpacked(PAGES_WASM) });
-  const sheets = [kit.sheet, styleSheet(css)];
-  customElements.define("algo-challenges", pageClass(kit, sheets, "challenges"));
-  customElements.define("algo-build", elementClass(kit, sheets, Builder));
-  customElements.define("algo-mark", elementClass(kit, sheets, Marking));
+  const sheets = [kit.sheet, styleSheet(css + teachersCss)];
+  for (const page of kit.pages) customElements.define(`algo-${page}`, pageClass(kit, sheets, page));
 }
 
 Object.assign(document.currentScript ?? {}, { answer: definePages });

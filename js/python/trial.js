@@ -1,6 +1,7 @@
 // One run: the judge, which is outside the sandbox, asks for calls, and Python makes them inside it.
 
 import instantiate, { Trial } from "#solvers-wasm";
+import { onceLoaded } from "../once.js";
 import { fetchFiles } from "./files.js";
 import { Interpreter } from "./interpreter.js";
 import { openSandbox } from "./sandbox.js";
@@ -10,18 +11,10 @@ import { openSandbox } from "./sandbox.js";
 /** Of the progress bar. src/teaching/python/screen.rs says “Loading Python” until then. */
 const SHARE_OF_LOADING = 0.7;
 
-/** @type {Promise<unknown> | undefined} */
-let loadingJudge;
-
-async function loadJudge() {
-  loadingJudge ??= fetchFiles(["judge.wasm"], () => {}).then(async (files) =>
-    instantiate({ module_or_path: await files["judge.wasm"].arrayBuffer() }),
-  );
-  await loadingJudge.catch((error) => {
-    loadingJudge = undefined;
-    throw error;
-  });
-}
+const loadJudge = onceLoaded(async () => {
+  const files = await fetchFiles(["judge.wasm"], () => {});
+  await instantiate({ module_or_path: await files["judge.wasm"].arrayBuffer() });
+});
 
 /**
  * Gives the judgement, for the element to decode. Rejects where Python is out of reach, or once it is aborted.

@@ -7,12 +7,21 @@ import { runtimeFor, startRuntime } from "../elements/runtime.js";
 import { ThemedRoot } from "../elements/themed.js";
 import { isOurLanguage } from "../language.js";
 import { writeFragment } from "../sharing/fragment.js";
-import { say as sayOnSite } from "../words.js";
+import { say } from "../words.js";
 import { OpenSet } from "./open-set.js";
 import { join, split } from "./tasks.js";
-import { say } from "./words.js";
 
 /** @import { AlgoElement, AlgoSet, State } from "../elements/algoplay.d.ts" */
+
+/**
+ * Where a set is drawn. The slot stands outside Yew's nodes, since a task may be drawn by another copy of Yew.
+ * @typedef {object} Frame
+ * @property {import("#elements-wasm").SetFrame} app
+ * @property {HTMLElement} container
+ * @property {HTMLSlotElement} slot
+ * @property {number} turn Goes up to move the focus to the shown task's button.
+ * @property {OpenSet} [holder]
+ */
 
 const ATTRIBUTES = ["title", "activity", "learner", "lang", "theme"];
 
@@ -43,6 +52,8 @@ export function defineSet(sheet) {
     #memory;
     /** @type {object | undefined} */
     #carried;
+    /** @type {Frame | undefined} */
+    #frame;
     #turn = 0;
     /** @type {Promise<void>} */
     #opening = Promise.resolve();
@@ -99,7 +110,8 @@ export function defineSet(sheet) {
     #giveUp = () => {
       this.#openSet = undefined;
       this.#set = undefined;
-      this.#refuse(say(this.#root.language, "trapped"));
+      this.#frame = undefined;
+      this.#refuse(say(this.#root.language, "setTrapped"));
     };
 
     /** @param {string} message */
@@ -208,11 +220,12 @@ export function defineSet(sheet) {
       if (turn !== this.#turn) return;
       const { learner, task, work, ...options } = this.#options();
       this.#openSet = undefined;
+      if (this.#frame) this.#frame.holder = undefined;
       this.#set?.free();
       this.#set = undefined;
       this.#root.restyle({ lang: options.lang ?? "", theme: options.theme ?? "" });
       try {
-        if (typeof runtime === "string") throw new Error(sayOnSite(this.#root.language, runtime));
+        if (typeof runtime === "string") throw new Error(say(this.#root.language, runtime));
         const { glue } = runtime;
         const set = new glue.TaskSet(options, this.#root.language);
         this.#set = set;
@@ -223,6 +236,7 @@ export function defineSet(sheet) {
         const { key, mayResume } = this.#memory ?? { key: keyOnHostPage(`set ${set.id()}`), mayResume: isReturning() };
         const course = new OpenSet(glue, set, {
           root: this.#root,
+          frame: this.#showFrame(glue),
           elements,
           key,
           changed: () => this.#changed(),
@@ -234,6 +248,14 @@ export function defineSet(sheet) {
         this.#refuse(/** @type {Error} */ (error).message);
       }
       this.#changed();
+    }
+
+    /** @param {import("../elements/wasm.js").Glue} glue */
+    #showFrame(glue) {
+      const container = this.#frame?.container ?? create("div", { class: "frame" });
+      this.#frame ??= { app: new glue.SetFrame(container), container, slot: create("slot"), turn: 0 };
+      if (!container.isConnected) this.#root.box.replaceChildren(container, this.#frame.slot);
+      return this.#frame;
     }
 
     /** @param {State[]} tasks */
@@ -257,7 +279,6 @@ export function defineSet(sheet) {
       for (const [name, value] of Object.entries(look)) {
         for (const task of this.#tasks()) bridges.get(task)?.setOption(name, value);
       }
-      this.#openSet?.draw();
       this.#changed();
     }
 
@@ -267,7 +288,7 @@ export function defineSet(sheet) {
     }
 
     #changed() {
-      this.#openSet?.refresh();
+      this.#openSet?.draw();
       this.#openSet?.keep();
       this.dispatchEvent(new Event("algo-change"));
     }

@@ -10,12 +10,6 @@ const SAVED_VERSION = "1";
 
 /** @typedef {{learner: string, set?: unknown, ids?: unknown, task?: unknown, tasks: any[]}} SavedSet */
 
-/** As in src/model/keeping/versions.rs. */
-const SIGNS_OF_WORK = ["moves", "answers", "source", "reviewed", "best", "bestCount", "made", "passed"];
-
-/** @param {State} work */
-const isBegun = (work) => SIGNS_OF_WORK.some((name) => work[name]);
-
 /** @param {unknown} value */
 const sizeOf = (value) => new Blob([JSON.stringify(value)]).size;
 
@@ -80,11 +74,11 @@ export class LearnerWork {
   openHandIn(attempts, look, isOwn) {
     for (const [index, task] of this.#tasks.entries()) {
       const { options = this.#set.draw(index, this.learner), work = {} } = attempts[index] ?? {};
-      if (isOwn && !isBegun({ ...options, ...work })) continue;
+      if (isOwn && !this.#glue.SetFrame.hasWork({ ...options, ...work })) continue;
       const before = task.grade()?.score ?? 0;
       const source = work.source === undefined ? {} : { source: work.source };
       this.#load(index, { ...options, ...source, ...look }, { isApart: true });
-      if (isBegun(work)) task.restore({ ...work, v: SAVED_VERSION, mode: "program" }, true);
+      if (this.#glue.SetFrame.hasWork(work)) task.restore({ ...work, v: SAVED_VERSION, mode: "program" }, true);
       if (!isOwn) continue;
       task.order("claim");
       if (before > (task.grade()?.score ?? attempts[index]?.score ?? 0)) task.order("displaced");
@@ -136,7 +130,7 @@ export class LearnerWork {
   }
 
   score() {
-    return this.#glue.TaskSet.mean(Float64Array.from(this.grades(), ({ score }) => score ?? 0));
+    return this.#set.mean(Float64Array.from(this.grades(), ({ score }) => score ?? 0));
   }
 
   handIn() {
@@ -182,7 +176,7 @@ export class LearnerWork {
     if (typeof ids === "string") return places.filter((place) => ids.split(",")[place] === this.#ids[index]);
     if (set === this.#set.id()) return places.filter((place) => place === index);
     const namesItsTask = (/** @type {State} */ task) => Object.keys(task).some((name) => name.startsWith("task."));
-    return places.filter((place) => isBegun(tasks[place]) && namesItsTask(tasks[place]));
+    return places.filter((place) => this.#glue.SetFrame.hasWork(tasks[place]) && namesItsTask(tasks[place]));
   }
 
   /**
@@ -205,9 +199,14 @@ export class LearnerWork {
     const taken = new Map();
     for (const [index, task] of this.#tasks.entries()) {
       for (const place of this.#placesOf(saved, index)) {
-        if (isBegun(task.work()) || taken.has(place) || !isBegun(saved.tasks[place])) continue;
+        if (
+          this.#glue.SetFrame.hasWork(task.work()) ||
+          taken.has(place) ||
+          !this.#glue.SetFrame.hasWork(saved.tasks[place])
+        )
+          continue;
         task.restore(saved.tasks[place], true);
-        if (isBegun(task.work())) taken.set(place, task.order("claim"));
+        if (this.#glue.SetFrame.hasWork(task.work())) taken.set(place, task.order("claim"));
       }
     }
     return taken;

@@ -1,20 +1,21 @@
 // A set that has opened: who is working on it, where that work is kept, and which task is shown.
-import { button, create, download } from "../dom.js";
+// What it shows around the tasks is in src/teaching/sets/frame.rs.
+import { download, readText } from "../dom.js";
 import { bridges } from "../elements/bridge.js";
 import { parsed, read, write } from "../storage.js";
-import { say as sayOnSite } from "../words.js";
+import { say } from "../words.js";
 import { takeEarlierFormat } from "./earlier-format.js";
 import { readHandIn } from "./hand-in.js";
 import { isSavedSet, LearnerWork } from "./learner-work.js";
-import { keptNotice, nameForm, openDialog, showStep, summary } from "./parts.js";
 import { split } from "./tasks.js";
-import { say } from "./words.js";
 
 /** @import { SaveState } from "../elements/bridge.js" */
 /** @import { ThemedRoot } from "../elements/themed.js" */
 /** @import { Row } from "./types.d.ts" */
 
 const ROOM_TO_CARRY = 200_000;
+/** In bytes. No hand-in is as long. */
+const LARGEST_FILE = 5_000_000;
 
 export class OpenSet {
   #glue;
@@ -31,15 +32,11 @@ export class OpenSet {
   /** Work was found that has no date. */
   #hasUndatedWork = false;
   #isNoticeClosed = false;
-  #notice = create("div");
-  /** @type {string | undefined} */
-  #noticeShown;
   /** @type {SaveState} */
   #record = "tab";
-  #slot = create("slot");
-  /** @type {HTMLElement[]} */
-  #steps = [];
-  /** @type {HTMLElement | undefined} */
+  #frame;
+  #complaint = "";
+  /** @type {{number: number, count: number} | {line: string, caveat: string | null, isRemoved?: boolean} | undefined} */
   #handIn;
 
   /**
@@ -47,11 +44,13 @@ export class OpenSet {
    * @param {import("#elements-wasm").TaskSet} set
    * @param {object} place
    * @param {ThemedRoot} place.root
+   * @param {import("./element.js").Frame} place.frame
    * @param {Element[]} place.elements
    * @param {string | undefined} place.key What the tab keeps it under. Without one, the browser keeps nothing.
    * @param {() => void} place.changed
    */
-  constructor(glue, set, { root, elements, key, changed }) {
+  constructor(glue, set, { root, frame, elements, key, changed }) {
+    this.#frame = Object.assign(frame, { holder: this });
     this.#glue = glue;
     this.#set = set;
     this.#root = root;
@@ -60,6 +59,7 @@ export class OpenSet {
     this.#changed = changed;
     for (const element of elements)
       bridges.get(element)?.setNextStep?.("task", (signal) => (signal === "save" ? this.#saveFile() : this.#next()));
+    this.record(this.#record);
   }
 
   /**
@@ -83,6 +83,7 @@ export class OpenSet {
     const who = { name: name.trim(), learner, key: this.#key, owner: `set ${learner}` };
     this.learnerWork = new LearnerWork(this.#glue, this.#set, this.#elements, who);
     this.#wasAsked = this.#isNoticeClosed = false;
+    this.#complaint = "";
     this.learnerWork.open(this.#root.look, mayResume);
     this.#hasUndatedWork = Boolean(this.#key) && takeEarlierFormat(this.learnerWork);
     return this.learnerWork;
@@ -145,6 +146,7 @@ export class OpenSet {
   record(record) {
     this.#record = record;
     for (const element of this.#elements) bridges.get(element)?.record?.(record);
+    this.draw();
   }
 
   /** The tasks keep their own work. */
@@ -155,165 +157,84 @@ export class OpenSet {
   }
 
   draw() {
-    const { language, box } = this.#root;
-    const { title = sayOnSite(language, "set.title") } = this.#set.options();
-    if (this.learnerWork) {
-      box.replaceChildren(this.#bar(title), this.#notice, this.#slot);
-      this.#noticeShown = undefined;
-      this.record(this.#record);
-      return this.refresh();
-    }
-    /** @type {(begin: (typed: string) => void) => (typed: string) => void} */
-    const starting = (begin) => (typed) => {
-      begin(typed);
-      this.draw();
-      this.#goTo(this.learnerWork?.at ?? 0);
-    };
-    const [start, resume] = [starting((name) => this.#ask(name)), starting((handIn) => this.#resumeFrom(handIn, true))];
-    box.replaceChildren(nameForm(language, { title, count: this.#elements.length, start, resume }));
-  }
-
-  /** @param {string} title */
-  #bar(title) {
+    const { learnerWork } = this;
     const { language } = this.#root;
-    this.#steps = this.#elements.map((_, index) => button(String(index + 1), () => this.#goTo(index)));
-    const steps = create(
-      "div",
-      { class: "task-buttons", role: "group", "aria-label": say(language, "tasks") },
-      ...this.#steps,
-    );
-    this.#handIn = button(say(language, "handIn"), () => this.#openHandIn(), "small");
-    const who = create("p", { class: "learner note" }, this.learnerWork?.name ?? "");
-    return create("div", { class: "set-bar" }, create("p", { class: "title" }, title), steps, who, this.#handIn);
-  }
-
-  refresh() {
-    if (!this.learnerWork) return;
-    const { at } = this.learnerWork;
-    if (this.#slot.assignedElements()[0] !== this.#elements[at]) this.#slot.assign(this.#elements[at]);
-    this.#showNotice(this.learnerWork);
-    const grades = this.learnerWork.grades();
-    for (const [index, { score, isFinished }] of grades.entries()) {
-      const best = isFinished ? (score ?? undefined) : undefined;
-      showStep(this.#root.language, this.#steps[index], { number: index + 1, isCurrent: index === at, score: best });
-    }
-    this.#handIn?.classList.toggle(
-      "primary",
-      grades.every(({ isFinished }) => isFinished),
-    );
-    const step = this.#steps[at];
-    step.parentElement?.scrollTo({ left: step.offsetLeft - step.parentElement.clientWidth / 2 + step.clientWidth / 2 });
-  }
-
-  /** @param {LearnerWork} learnerWork */
-  #showNotice(learnerWork) {
-    const { language } = this.#root;
-    const when = learnerWork.earlier();
-    const isEarlier = Boolean(when) || this.#hasUndatedWork;
-    const hasBetter = learnerWork.hasBetter();
-    const isShown = (isEarlier || hasBetter) && !this.#isNoticeClosed && this.#record === "tab";
-    const text = isEarlier ? say(language, when ? "earlier" : "undated", when ?? "") : say(language, "better");
-    const shown = isShown ? `${text} ${hasBetter}` : "";
-    if (shown === this.#noticeShown) return;
-    this.#noticeShown = shown;
-    const close = () => {
-      this.#isNoticeClosed = true;
-      this.#goTo(learnerWork.at);
+    const { own, tasks } = split(this.#set.options());
+    const grades = learnerWork?.grades();
+    const shown = learnerWork ? [this.#elements[learnerWork.at]] : [];
+    if (this.#frame.slot.assignedElements()[0] !== shown[0]) this.#frame.slot.assign(...shown);
+    const facts = {
+      lang: language,
+      title: own.title ?? say(language, "set.title"),
+      learner: learnerWork?.name,
+      complaint: this.#complaint,
+      tasks: tasks.map(({ title, puzzle }, index) => ({
+        title: title || say(language, `${puzzle}.title`),
+        ...grades?.[index],
+      })),
+      at: learnerWork?.at,
+      score: learnerWork?.score(),
+      record: this.#record,
+      isKept: this.#key !== undefined,
+      wasAsked: this.#wasAsked,
+      earlier: learnerWork?.earlier() || (this.#hasUndatedWork ? "" : undefined),
+      hasBetter: learnerWork?.hasBetter(),
+      isNoticeClosed: this.#isNoticeClosed,
+      handIn: this.#handIn,
+      turn: this.#frame.turn,
     };
-    const startAfresh = () => {
-      learnerWork.orderAll("afresh");
-      this.#hasUndatedWork = false;
-      this.#goTo(0);
-    };
-    const offers = isEarlier ? [button(say(language, "afresh"), startAfresh, "small")] : [];
-    if (hasBetter) offers.push(this.#betterButton(learnerWork, () => this.#goTo(learnerWork.at)));
-    this.#notice.replaceChildren(shown && keptNotice(language, text, offers, close));
+    this.#frame.app.draw(facts, this);
   }
 
   /**
-   * @param {LearnerWork} learnerWork
-   * @param {() => void} then
+   * What the learner asks for in the frame.
+   * @param {string} name
+   * @param {any} value A task's place, or the field that it is about.
    */
-  #betterButton(learnerWork, then) {
-    const open = () => {
-      learnerWork.orderAll("better");
-      then();
-    };
-    return button(say(this.#root.language, "openBetter"), open, "small");
-  }
-
-  /** @param {number} index */
-  #goTo(index) {
-    this.learnerWork?.goTo(index);
+  async order(name, value) {
+    if (this.#frame.holder !== this) return;
+    const { learnerWork } = this;
+    try {
+      if (name === "start") this.#ask(value.value);
+      if (name === "resume") this.#resumeFrom(value.value, true);
+      if (name === "file") this.#resumeFrom(await takeFile(value), true);
+    } catch (error) {
+      this.#complaint = /** @type {Error} */ (error).message;
+    }
+    if (name === "afresh" || name === "better" || name === "sent" || name === "remove") learnerWork?.orderAll(name);
+    if (name === "afresh" || name === "remove") this.#hasUndatedWork = false;
+    if (name === "task" || name === "afresh") learnerWork?.goTo(value ?? 0);
+    if (name === "dismiss") this.#isNoticeClosed = true;
+    if (name === "save") this.#saveFile();
+    if (name === "leave") this.#leave();
+    if (name === "handIn") return this.#openHandIn();
+    // Outside the dialog, the button that was pressed may go.
+    if (!this.#handIn && this.learnerWork) this.#frame.turn++;
+    if (name === "close" || name === "leave") this.#handIn = undefined;
+    if (this.#handIn && (name === "better" || name === "remove")) this.#fillHandIn(name === "remove");
     this.#changed();
-    this.#steps[index].focus({ preventScroll: true });
   }
 
   #next() {
     const next = (this.learnerWork?.at ?? 0) + 1;
-    if (next < this.#elements.length) this.#goTo(next);
-    else this.#openHandIn();
+    this.order(next < this.#elements.length ? "task" : "handIn", next);
   }
 
   async #openHandIn() {
-    const { learnerWork } = this;
-    if (!learnerWork) return;
-    const { language, box } = this.#root;
-    const contents = create("div", { class: "choices" });
-    const heading = `${say(language, "handIn")} · ${learnerWork.name}`;
-    openDialog(language, box, { heading, style: "answer" }, contents);
-    await learnerWork.runPrograms((done, total) => {
-      const running = say(language, "running", done + 1, total);
-      contents.replaceChildren(create("p", { role: "status" }, running), create("progress", { "aria-label": running }));
-    });
-    // The set may have been opened anew meanwhile.
-    if (contents.isConnected) this.#fillHandIn(contents, learnerWork);
-  }
-
-  /**
-   * @param {HTMLElement} contents
-   * @param {LearnerWork} learnerWork
-   */
-  #fillHandIn(contents, learnerWork) {
-    contents.replaceChildren(...this.#handInContents(learnerWork));
-    if (!learnerWork.hasBetter()) return;
-    const refill = () => {
+    this.#handIn = { number: 1, count: 1 };
+    await this.learnerWork?.runPrograms((done, count) => {
+      this.#handIn &&= { number: done + 1, count };
       this.#changed();
-      this.#fillHandIn(contents, learnerWork);
-      contents.querySelector("button")?.focus();
-    };
-    const warning = create("p", { class: "bad" }, say(this.#root.language, "better"));
-    contents.prepend(create("div", { class: "row" }, warning, this.#betterButton(learnerWork, refill)));
+    });
+    // The dialog may have been closed meanwhile, or the set opened anew.
+    if (this.#handIn && this.#frame.holder === this) this.#fillHandIn(false);
+    this.#changed();
   }
 
-  /** @param {LearnerWork} learnerWork */
-  #handInContents(learnerWork) {
-    const { language } = this.#root;
-    const grades = learnerWork.grades();
-    const tasks = split(this.#set.options()).tasks.map(({ title, puzzle }, index) => ({
-      title: title || sayOnSite(language, `${puzzle}.title`),
-      grade: grades[index],
-    }));
-    const line = learnerWork.handIn();
-    const contents = summary(language, {
-      tasks,
-      score: learnerWork.score(),
-      line,
-      caveat: this.#set.read(readHandIn(line), language).caveat,
-      isRecorded: ["saved", "sent", "partly", "score"].includes(this.#record),
-      copied: () => learnerWork.orderAll("sent"),
-      save: () => this.#saveFile(),
-    });
-    if (!this.#key || this.#record !== "tab") return contents;
-    const outcome = create("p", { class: "note", role: "status" });
-    const remove = () => {
-      learnerWork.orderAll("remove");
-      this.#hasUndatedWork = false;
-      outcome.textContent = say(language, "removed");
-    };
-    const ends = [button(say(language, "remove"), remove, "small")];
-    if (this.#wasAsked) ends.push(button(say(language, "otherName"), () => this.#leave(), "small"));
-    return [...contents, create("div", { class: "row" }, ...ends), outcome];
+  /** @param {boolean} isRemoved */
+  #fillHandIn(isRemoved) {
+    const line = this.learnerWork?.handIn() ?? "";
+    this.#handIn = { line, caveat: this.#set.read(readHandIn(line), this.#root.language).caveat, isRemoved };
   }
 
   #saveFile() {
@@ -330,7 +251,13 @@ export class OpenSet {
     this.keep();
     this.learnerWork = undefined;
     if (this.#key) write("sessionStorage", this.#key, undefined);
-    this.draw();
-    this.#changed();
   }
+}
+
+/** @param {HTMLInputElement} chooser */
+async function takeFile(chooser) {
+  const text = await readText(chooser.files?.[0]?.slice(0, LARGEST_FILE) ?? new Blob());
+  // So that choosing the same file again is a change too.
+  chooser.value = "";
+  return text ?? "";
 }

@@ -20,8 +20,6 @@ export interface Attempt {
   score: number | null;
   /** They open it as the learner left it. For a program, they are only the task. */
   options: State;
-  /** They open the try that counts. */
-  replay: State;
   /** A program, as it was handed in. The counts are the learner's own word. */
   work?: { source?: string; best?: string; passed?: string; tests?: string };
 }

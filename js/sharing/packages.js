@@ -29,7 +29,8 @@ export async function savePackage(kind, puzzle, options) {
     options.lang,
     runtime,
   );
-  const name = kind === "answer" ? `${puzzle}-answer.html` : `${puzzle}.html`;
+  const stem = (puzzle === "set" && options.title?.trim().slice(0, 80)) || puzzle;
+  const name = kind === "answer" ? `${stem}-answer.html` : `${stem}.html`;
   if (kind !== "scorm") return download(name, new Blob([page], { type: "text/html" }));
   /** @type {import("fflate").Zippable} */
   const files = { "index.html": strToU8(page), [NOTICES]: strToU8(ASSETS.notices) };
@@ -40,10 +41,7 @@ export async function savePackage(kind, puzzle, options) {
     { "imsmanifest.xml": strToU8(manifest(title, puzzle, Object.keys(files))), ...files },
     { level: 0 },
   );
-  download(
-    `${puzzle}-scorm.zip`,
-    new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zip)], { type: "application/zip" }),
-  );
+  download(`${stem}-scorm.zip`, new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zip)], { type: "application/zip" }));
 }
 
 async function pythonFiles() {

@@ -7,21 +7,18 @@ import { unpacked } from "../elements/wasm.js";
 import { savePackage } from "../sharing/packages.js";
 import { addressOf, reach, snippet } from "../sharing/snippets.js";
 
-export const FURTHER_PAGES = ["challenges", "build", "mark"];
+export const FURTHER_PAGES = ["challenges", "teachers", "build", "mark"];
 
 /**
  * What pages.js must share with this script.
  * @param {CSSStyleSheet} sheet
- * @param {import("../elements/runtime.js").Runtime} runtime
  */
-const kit = (sheet, { loadWasm, trapListeners }) => ({
+const kit = (sheet) => ({
   sheet,
-  puzzles: Object.keys(ASSETS.puzzles),
+  pages: FURTHER_PAGES,
   bridges,
   ThemedRoot,
   unpacked,
-  loadWasm,
-  trapListeners,
   savePackage,
   reach,
   snippet,
@@ -38,7 +35,7 @@ let loading;
  */
 export function loadFurtherPages(sheet) {
   loading ??= Promise.all([loadScript(addressOf(`pages.js?${VERSION}`)), runtimeFor("set")])
-    .then(([definePages, runtime]) => /** @type {(kit: Kit) => Promise<void>} */ (definePages)(kit(sheet, runtime)))
+    .then(([definePages]) => /** @type {(kit: Kit) => Promise<void>} */ (definePages)(kit(sheet)))
     .then(
       () => true,
       () => {

@@ -14,7 +14,7 @@ const COMMANDS = ["daily", "share", "present"];
 
 export class Header {
   #header = /** @type {HTMLElement} */ (document.querySelector("header"));
-  #places = [...Object.keys(PUZZLES), "challenges"];
+  #places = [...Object.keys(PUZZLES), "challenges", "teachers"];
   #links = new Map(
     [...this.#places, ...TEACHERS_PAGES].map((place) => [place, create("a", { href: `#${place}`, class: place })]),
   );
@@ -28,7 +28,6 @@ export class Header {
   #commands = COMMANDS.map(() => create("button", { type: "button" }));
   #automatic = create("button", { type: "button", hidden: "" });
   #about = create("p");
-  #teachers = create("b");
   #more = create("button", { type: "button", class: "more", "aria-expanded": "false" });
 
   /**
@@ -51,7 +50,7 @@ export class Header {
         go(puzzle, link.hash);
       };
     }
-    const forTeachers = [this.#teachers, ...[...this.#links.values()].slice(this.#places.length)];
+    const forTeachers = [...this.#links.values()].slice(this.#places.length);
     const menu = create("div", { class: "menu" }, ...this.#commands, this.#automatic, ...forTeachers, this.#about);
     const settings = create("div", { class: "settings" }, this.#language, this.#theme, menu);
     this.#more.onclick = () => this.#unfold(this.#more.getAttribute("aria-expanded") === "false");
@@ -100,7 +99,8 @@ export class Header {
       link.replaceChildren(
         ...(names.length > 0 ? names : [create("span", {}, sayOnSite(language, `${puzzle}.title`))]),
       );
-      link.setAttribute("aria-current", puzzle === current ? "page" : "false");
+      const isCurrent = puzzle === current || (puzzle === "teachers" && TEACHERS_PAGES.includes(current));
+      link.setAttribute("aria-current", isCurrent ? "page" : "false");
     }
     const options = PUZZLES[current];
     for (const [index, name] of COMMANDS.entries()) {
@@ -117,7 +117,6 @@ export class Header {
     this.#theme.setAttribute("aria-pressed", String(isDark));
     this.#automatic.textContent = say(language, "automatic");
     this.#about.textContent = say(language, "about");
-    this.#teachers.textContent = say(language, "forTeachers");
   }
 
   /** @param {import("./visit.js").Visit} visit */

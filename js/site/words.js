@@ -4,7 +4,6 @@ import { speaker } from "../words.js";
 export const LANGUAGE_NAMES = ["English", "简体中文", "繁體中文"];
 
 export const say = speaker({
-  forTeachers: ["For teachers", "教师", "教師"],
   menu: ["Settings and about", "设置与简介", "設定與簡介"],
   daily: ["Today’s puzzle", "今日一题", "今日一題"],
   share: ["Share", "分享", "分享"],

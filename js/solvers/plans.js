@@ -5,26 +5,28 @@
 const MOST_PLANS = 1000;
 
 /**
- * The plans that are in wasm, each under the function that gives it. The one used longest ago comes first.
- * @type {Map<() => HanoiPlan, HanoiPlan>}
+ * For each plan that is in wasm, a function that frees it. A new plan takes the place of the oldest.
+ * @type {(() => void)[]}
  */
-const live = new Map();
+const releases = [];
+let oldest = 0;
 
 /**
  * A function that gives the plan, and makes it again if it has had to be freed.
  * @param {() => HanoiPlan} make
  */
 export function keptPlan(make) {
-  function plan() {
-    const kept = live.get(plan) ?? make();
-    live.delete(plan);
-    live.set(plan, kept);
-    if (live.size > MOST_PLANS) {
-      const [[key, oldest]] = live;
-      live.delete(key);
-      oldest.free();
-    }
+  /** @type {HanoiPlan | undefined} */
+  let kept;
+  return () => {
+    if (kept) return kept;
+    kept = make();
+    releases[oldest]?.();
+    releases[oldest] = () => {
+      kept?.free();
+      kept = undefined;
+    };
+    oldest = (oldest + 1) % MOST_PLANS;
     return kept;
-  }
-  return plan;
+  };
 }

@@ -1,5 +1,6 @@
 // The solver module's public functions. The work is done in wasm; this file checks types and builds the results.
 import instantiate, * as wasm from "#solvers-wasm";
+import { onceLoaded } from "../once.js";
 import { readHandIn } from "../sets/hand-in.js";
 import { optionsOfLink } from "../sets/tasks.js";
 import { keptPlan } from "./plans.js";
@@ -12,21 +13,14 @@ const LARGEST_U64 = 2n ** 64n - 1n;
 const LARGEST_BINOMIAL_ARGUMENT = 2n ** 1024n;
 const PEGS = "ABCDE";
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
 let loaded = false;
 
 /** @type {typeof Api.default} */
-export default function init() {
-  loading ??= load().then(
-    () => (loaded = true),
-    (error) => {
-      loading = undefined;
-      throw error;
-    },
-  );
-  return loading;
-}
+const init = onceLoaded(async () => {
+  await load();
+  loaded = true;
+});
+export default init;
 
 async function load() {
   const url = new URL("./solvers.wasm", import.meta.url);

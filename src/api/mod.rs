@@ -46,6 +46,14 @@ pub fn options_from(object: &JsValue, longest: u32) -> Result<Options, InputErro
     Ok(options)
 }
 
+/// Even a hand-in that is past the limits keeps its name, to be flagged by.
+pub fn hand_in_from(object: &JsValue) -> Options {
+    options_from(object, LONGEST_OPTION).unwrap_or_else(|_| {
+        let name = Reflect::get(object, &"learner".into()).ok().and_then(|name| name.as_string());
+        Options::from([("learner", name.as_deref().unwrap_or_default())])
+    })
+}
+
 /// Adds a property to a plain object.
 pub fn with(object: JsValue, name: &str, value: impl Into<JsValue>) -> JsValue {
     let _ = Reflect::set(&object, &name.into(), &value.into());

@@ -1,11 +1,11 @@
 //! A set of tasks, as both wasm programs hand it to js/sets.
 
-use algoplay::api::{LONGEST_OPTION, object_from, options_from, with};
+use algoplay::api::{LONGEST_OPTION, hand_in_from, object_from, options_from, with};
 use algoplay::engine::{InputError, Options};
 use algoplay::i18n::{Lang, Say};
 use algoplay::puzzles::SUBJECTS;
 use algoplay::teaching::sets::{self, Attempt, Marked};
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -33,12 +33,8 @@ impl TaskSet {
         sets::TaskSet::learner(name).map_err(|error| JsError::new(&error.cause.say(lang_of(lang))))
     }
 
-    pub fn mean(scores: &[f64]) -> f64 {
-        sets::mean(scores)
-    }
-
-    pub fn best(scores: &[f64]) -> Option<usize> {
-        sets::best(scores)
+    pub fn mean(&self, scores: &[f64]) -> f64 {
+        self.set.mean(&scores.iter().copied().map(Some).collect::<Vec<_>>())
     }
 
     pub fn options(&self) -> JsValue {
@@ -70,12 +66,7 @@ impl TaskSet {
 
     /// One hand-in, whatever others there are.
     pub fn read(&self, hand_in: &JsValue, lang: &str) -> JsValue {
-        let options = options_from(hand_in, LONGEST_OPTION).unwrap_or_else(|_| {
-            // Even one that is past the limits is flagged by name.
-            let name = Reflect::get(hand_in, &"learner".into()).ok().and_then(|name| name.as_string());
-            Options::from([("learner", name.as_deref().unwrap_or_default())])
-        });
-        row(self.set.mark(&options), lang_of(lang))
+        row(self.set.mark(&hand_in_from(hand_in)), lang_of(lang))
     }
 }
 
@@ -85,13 +76,13 @@ fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
 
 /// `Row` in js/sets/types.d.ts.
 fn row(marked: Marked, lang: Lang) -> JsValue {
-    let attempt = |Attempt { score, options, replay, work }: &Attempt| {
+    let attempt = |Attempt { score, options, work, .. }: &Attempt| {
         let object = with(object_from(&Options::default()), "score", or_null(*score));
         let object = with(object, "work", work.as_ref().map(object_from).unwrap_or_default());
-        with(with(object, "options", object_from(options)), "replay", object_from(replay))
+        with(object, "options", object_from(options))
     };
     let object = object_from(&Options::from([("name", marked.name.as_str()), ("learner", marked.learner.as_str())]));
-    let object = with(object, "score", or_null(marked.score()));
+    let object = with(object, "score", or_null(marked.score));
     let object = with(object, "caveat", or_null(marked.caveat(lang)));
     let object = with(object, "problem", or_null(marked.objection.map(|why| why.say(lang))));
     with(object, "attempts", marked.attempts.iter().map(|each| or_null(each.as_ref().map(attempt))).collect::<Array>())

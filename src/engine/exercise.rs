@@ -1,6 +1,7 @@
 //! What an exercise remembers beyond the attempt on the board.
 
-use super::{Choice, Count, LINK_MOVES, Puzzle, Timeline, Trace};
+use super::{Choice, Count, LINK_MOVES, Puzzle, Timeline, Trace, words};
+use crate::i18n::{Lang, Say, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mode {
@@ -35,6 +36,15 @@ impl<P: Puzzle> Attempt<P> {
             moves: listable.then(|| timeline.list(0..timeline.cursor())),
             solved: timeline.position().is_solved(),
         }
+    }
+}
+
+/// An attempt that its link and its hand-in could not hold.
+pub struct TooLong;
+
+impl Say for TooLong {
+    fn say(&self, lang: Lang) -> String {
+        words::attempt_too_long(lang, grouped(LINK_MOVES))
     }
 }
 

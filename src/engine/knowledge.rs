@@ -1,6 +1,7 @@
 //! The answers found so far for one set-up, so that a game never gives a worse way on than one it has given.
 
 use super::{Answer, Choice, Count, Plan, Puzzle, Remaining, Timeline, Trace, Verdict};
+use std::ops::Range;
 use std::rc::Rc;
 
 const KEPT: usize = 32;
@@ -209,6 +210,10 @@ impl<P: Puzzle> Trace<P> for Rest<P> {
 
     fn move_at(&self, step: Count) -> Option<P::Move> {
         self.plan.move_at(step.saturating_add(self.skipped))
+    }
+
+    fn list(&self, steps: Range<Count>) -> Vec<P::Move> {
+        self.plan.list(steps.start.saturating_add(self.skipped)..steps.end.saturating_add(self.skipped))
     }
 
     fn retreats(&self) -> bool {

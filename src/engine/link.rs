@@ -84,6 +84,11 @@ impl<P: Puzzle> Game<P> {
         self.exercise.as_ref().map_or(Mode::Play, |exercise| exercise.mode)
     }
 
+    /// Whether an attempt may have so many `moves`. See [`TooLong`](super::TooLong).
+    pub fn has_room_for(&self, moves: Count) -> bool {
+        self.exercise.is_none() || moves <= LINK_MOVES
+    }
+
     /// The set-up alone, as a teacher shares it.
     pub fn task_options(&self) -> Options {
         self.named(self.timeline().setup().to_options())

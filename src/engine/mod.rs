@@ -27,7 +27,7 @@ pub mod work;
 
 pub use camera::{Camera, Place};
 pub use error::{ErrorCode, InputError, Refusal};
-pub use exercise::{Exercise, Mode};
+pub use exercise::{Exercise, Mode, TooLong};
 pub use game::{Game, Progress};
 pub(crate) use link::TITLE_LENGTH;
 pub use link::{ACTIVITY_LENGTH, GAME_OPTIONS, LINK_MOVES, LinkLoss};

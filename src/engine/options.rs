@@ -16,6 +16,10 @@ pub trait Choice: Copy + PartialEq + 'static {
     const ALIASES: &'static [(&'static str, Self)] = &[];
     const DEFAULT: Self = Self::NAMED[0].1;
 
+    fn named(name: &str) -> Option<Self> {
+        Self::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+    }
+
     fn name(self) -> &'static str {
         Self::NAMED.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
     }

@@ -1,4 +1,4 @@
-//! An exercise as a host saves it (SPLICE state, SCORM suspend data). The format is in docs/embedding.md.
+//! An exercise as a host saves it (SPLICE state, SCORM suspend data). The format is in docs/formats.md.
 
 use super::exercise::Attempt;
 use super::link::is_placed_from;

@@ -17,6 +17,7 @@ crate::i18n::sentences! {
         "「{value}」不是 {least} 到 {most} 之間的整數。";
     too_long(most): "It may be {most} characters long at most.", "最多只能有 {most} 个字符。", "最多只能有 {most} 個字元。";
     text_too_large(megabytes): "The text may be {megabytes} MB at most.", "文本最大为 {megabytes} MB。", "文字最大為 {megabytes} MB。";
+    attempt_too_long(most): "An exercise takes {most} moves at most.", "一道练习最多 {most} 步。", "一道練習最多 {most} 步。";
     too_many_moves(most): "It may hold {most} moves at most.", "最多只能有 {most} 步。", "最多只能有 {most} 步。";
     illegal_move(number, step, why):
         "Move {number} ({step}) is not legal. {why}",

@@ -138,6 +138,8 @@ pub struct Env {
     pub present: bool,
     /// An exercise is a challenge, which gives hints.
     pub is_practice: bool,
+    /// Stars stand for the score, or the reader is not the one who earned it.
+    pub omits_score: bool,
     pub code: Language,
     pub reduced_motion: bool,
     /// A figure fits under the board while a panel is open beside it.

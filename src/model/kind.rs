@@ -28,7 +28,7 @@ pub struct Kind {
 impl Kind {
     pub fn option_names(&self) -> Vec<&'static str> {
         let of_lessons = self.lessons.iter().map(|lesson| lesson.options);
-        let of_all: [&[&str]; 2] = [Appearance::OPTIONS, &["mode", "activity", "panel", "vary"]];
+        let of_all: [&[&str]; 2] = [Appearance::OPTIONS, &["mode", "activity", "panel", "vary", "weight"]];
         let mut names = Vec::new();
         for &name in self.options.iter().copied().chain(of_lessons).chain(of_all).flatten() {
             if !names.contains(&name) {

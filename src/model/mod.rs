@@ -188,9 +188,14 @@ impl Model {
         self.content.as_ref().map(|content| content.work()).unwrap_or_default()
     }
 
-    /// The exercises that its set-up would make.
+    /// The exercises that its set-up would make. None is made while a field holds what was refused.
     pub fn offers(&self) -> Vec<Offer> {
-        self.accepted().map(|content| content.sharing().exercises).unwrap_or_default()
+        let mut offers = self.accepted().map(|content| content.sharing().exercises).unwrap_or_default();
+        if let Some((_, why)) = self.context.env.complaints.iter().find(|(field, _)| Some(*field) == self.refused_field)
+        {
+            offers.iter_mut().for_each(|offer| offer.task = Err(why.clone()));
+        }
+        offers
     }
 
     /// `None` outside an exercise.
@@ -267,6 +272,7 @@ impl Model {
         env.code = self.appearance.code;
         env.is_compact = is_compact;
         env.is_practice = self.next_step == NextStep::Rung;
+        env.omits_score = env.is_practice || self.next_step == NextStep::Replay;
         env.lang = look.lang.or(inherited).unwrap_or_default();
         env.controls = look.controls;
         env.conceal = self.appearance.conceal;

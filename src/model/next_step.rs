@@ -14,6 +14,8 @@ pub enum NextStep {
     Task,
     /// It is one challenge of a ladder.
     Rung,
+    /// It shows a teacher what a learner handed in.
+    Replay,
     /// It is on the site, which has challenges to go on to, a daily puzzle and a menu.
     Challenge,
 }
@@ -23,6 +25,7 @@ impl Choice for NextStep {
         ("", NextStep::Nowhere),
         ("task", NextStep::Task),
         ("rung", NextStep::Rung),
+        ("replay", NextStep::Replay),
         ("challenge", NextStep::Challenge),
     ];
 }
@@ -72,6 +75,11 @@ impl NextStep {
                         *control = next_button(lang).style(control.style);
                     }
                 }
+            }
+            NextStep::Replay => {
+                screen.tools.retain(|tool| !hands_in(tool));
+                screen.actions.retain(|block| !block.controls().iter().any(hands_in));
+                screen.record = None;
             }
             NextStep::Rung => practise(screen, grade, lang),
             NextStep::Challenge if screen.is_finished => {

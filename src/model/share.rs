@@ -322,6 +322,17 @@ impl ShareForm {
     }
 }
 
+/// Who could not open what is offered. `reach` is as the host gives it.
+pub fn caution(reach: &str, form: Form, lang: Lang) -> &'static str {
+    match (reach, form) {
+        ("local", Form::Element) => words::script_is_local(lang),
+        ("local", _) => words::address_is_local(lang),
+        ("beside", Form::Link | Form::Iframe) => words::site_beside_script(lang),
+        ("unknown", Form::Link) => words::fragment_only(lang),
+        _ => "",
+    }
+}
+
 fn segments(label: &'static str, choices: &[(&'static str, ShareAction)], chosen: ShareAction) -> Block {
     let control =
         |&(name, action): &(&str, ShareAction)| Control::new(name, Action::Share(action)).on(action == chosen);

@@ -10,4 +10,4 @@ pub mod python;
 pub(crate) mod quiz;
 pub mod sets;
 #[cfg(feature = "ui")]
-pub(crate) mod view;
+pub mod view;

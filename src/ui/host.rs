@@ -64,10 +64,6 @@ extern "C" {
     #[wasm_bindgen(method, js_name = readText)]
     pub fn read_text(this: &Host, file: &File, then: &JsValue);
 
-    /// Calls `then` with whether the clipboard took it.
-    #[wasm_bindgen(method)]
-    pub fn copy(this: &Host, text: &str, then: &JsValue);
-
     /// `kind` is `link`, `answer`, `iframe` or `element`. `None` where this page has no address for it.
     #[wasm_bindgen(method)]
     pub fn snippet(this: &Host, kind: &str, options: &JsValue) -> Option<String>;

@@ -29,6 +29,16 @@ pub fn on_key(ui: &Ui, lookup: Lookup) -> Callback<KeyboardEvent> {
     })
 }
 
+/// For a field. The Enter that ends an input method's word is not for us.
+pub fn on_enter(then: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            then.emit(());
+        }
+    })
+}
+
 fn name(event: &KeyboardEvent) -> Option<String> {
     let key = event.key().to_ascii_lowercase();
     let command = event.ctrl_key() || event.meta_key();

@@ -9,14 +9,14 @@ pub(crate) mod colour;
 pub(crate) mod components;
 mod context;
 pub(crate) mod host;
-mod keys;
+pub(crate) mod keys;
 mod mount;
 mod store;
 pub(crate) mod svg;
 
-pub use crate::model::keeping::KeepAction;
+pub use crate::model::keeping::{KeepAction, has_work};
 pub use crate::model::share::ShareAction;
-pub use crate::model::{Action, NextStep, SaveStatus, Surroundings};
+pub use crate::model::{Action, Grade, NextStep, SaveStatus, Surroundings};
 pub(crate) use app::Draw;
 pub use app::{App, Element};
 pub(crate) use context::{Ui, use_ui};

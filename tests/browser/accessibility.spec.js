@@ -71,10 +71,13 @@ for (const [colorScheme, width] of [
       const handIn = await page.getByRole("textbox", { name: "Text to copy" }).inputValue();
       await visit(`mark?${SET}`);
       await page.getByRole("textbox", { name: "Hand-ins" }).fill(`${handIn}\n${handIn}\nhello`);
-      await press("Mark");
       await look("What most went wrong");
+      await visit("mark?sample");
+      await look("Download the gradebook");
+      await visit("teachers");
+      await look("Ready-made sets");
       await visit(`build?${SET}`);
-      await look("Too few positions");
+      await look("Few positions");
       await press("Share the set");
       await look("Keep this link");
       await visit("challenges");

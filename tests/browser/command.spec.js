@@ -39,7 +39,7 @@ test("each puzzle is judged, with its size typed, in the arguments or fixed", ()
   needs("python3");
   const cases = [
     ["hanoi", "an argument, a check and sys.exit", [], ["{n}"], { tests: 10, score: 1 }],
-    ["hanoi", "named poles, two functions and a main", [], [], { tests: 1 }],
+    ["hanoi", "named poles, two functions and a main", [], [], { tests: 1, score: 0 }],
     ["hanoi", "no function at all", ["--max", "4"], [], { tests: 4 }],
     ["knight", "a jump that is no knight's", [], [], { status: "failed", input: { size: "5x5" } }],
     ["knight", "a class that holds its board", [], [], { tests: 1 }],

@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
 import init, { markSet } from "../../dist/solvers.js";
 import { findHandIns } from "../../js/pages/finding.js";
 import { readHandIn, writeHandIn } from "../../js/sets/hand-in.js";
 import RELEASED from "../released/hand-ins.js";
+import { downloaded } from "./support/course-files.js";
 import { expect, longUnless, PUZZLES, test } from "./support/fixtures.js";
 import { Puzzle } from "./support/puzzle.js";
 import { complete, member, play, press, shownTask, signIn } from "./support/sets.js";
@@ -14,17 +14,11 @@ const textbox = (page, name) => page.getByRole("textbox", { name, exact: true })
 
 test.beforeAll(() => init());
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFile(await download.path(), "utf8");
-}
-
 const csvRows = async (page) => (await downloaded(page, "Download CSV")).split("\r\n").slice(1, -1);
 
 async function mark(page, site, link, handIns) {
   await page.goto(`${site.base}index.html${link.replace("#set", "#mark")}`);
   await textbox(page, "Hand-ins").fill(handIns.join("\n"));
-  await press(page, "Mark");
 }
 
 /** The line that a learner hands in after going on from `work`, or at the start. */
@@ -96,7 +90,7 @@ test("a set is built, worked by three learners on their own positions, and marke
   }
   expect(positions.size).toBe(3);
 
-  await press(page, "Mark a class");
+  await page.getByRole("link", { name: "Mark a class" }).click();
   const [wang, formula, ann] = handIns.map((line) => line.trim());
   const form = `Time,Answer\r\n12:00,"${wang}"\r\n12:05,"${ann.slice(0, -90)}"\r\n12:06,"${writeHandIn({ ...readHandIn(ann), learner: "Bo" })}"`;
   await textbox(page, "Hand-ins").fill(`> ${formula.replace(/.{60}/g, "$&\n> ")}\n${wang}`);
@@ -114,7 +108,7 @@ test("a set is built, worked by three learners on their own positions, and marke
     `"'=1+1",50,100,0,""`,
     '"王小明",100,100,100,""',
     '"Ann ""A"" Lee",100,100,100,"#4: It was cut short or changed on its way. Ask for it again, or for the file."',
-    '"Bo",,,,"#5: Task 1 is not on this learner’s position."',
+    '"Bo",,,,"#5: Task 2 is not on this learner’s position."',
     "",
   ]);
   await press(page, "王小明, 1. Four discs: 100%");
@@ -234,6 +228,8 @@ test("a learner gets their best score on each task of a mended set, and every ha
   ]);
   await mark(page, site, mended, handIns);
   await expect(page.getByRole("row", { name: /^Ann/ }).getByText("Not in it")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Download CSV" })).toHaveCount(0);
+  await press(page, "Leave it out of their mean");
   expect(await csvRows(page)).toEqual([
     '"Ann",100,,100,100,"Not in their hand-ins, and left out of the mean: task 1."',
   ]);

@@ -34,6 +34,9 @@ const evaluate = (folder, script, ...flags) => run(folder, "node", ...flags, "--
 
 test("the notices name what is linked, and go wherever the script goes", async ({ open }) => {
   const notices = readFileSync("dist/THIRD-PARTY-NOTICES.txt", "utf8");
+  const teacher = await open("hanoi");
+  await teacher.press("Share", "SCORM");
+  const carried = strFromU8(unzipSync(await teacher.download("Download"))["THIRD-PARTY-NOTICES.txt"]);
   for (const part of [
     readFileSync("LICENSE", "utf8"),
     "yew",
@@ -42,15 +45,13 @@ test("the notices name what is linked, and go wherever the script goes", async (
     "xz-decompress",
     "Apache License",
   ]) {
-    expect(notices).toContain(part);
+    for (const text of [notices, carried]) expect(text).toContain(part);
   }
-  const teacher = await open("hanoi");
-  await teacher.press("Share", "SCORM");
-  const files = unzipSync(await teacher.download("Download"));
-  expect(strFromU8(files["THIRD-PARTY-NOTICES.txt"])).toBe(notices);
+  // Only the teacher's pages have these, and a package does not hold those.
+  for (const part of ["csv-core", "read-excel-file", "saxen"]) expect(notices).toContain(part);
   await teacher.press("File");
   await teacher.page.setContent(String(await teacher.download("Download")));
-  expect(await teacher.page.locator("#notices").textContent()).toBe(notices);
+  expect(await teacher.page.locator("#notices").textContent()).toBe(carried);
 });
 
 test("npm runs the build when it installs from a git URL, and takes what that made", ({ outside }) => {

@@ -86,7 +86,7 @@ test("a draft is typed, kept, watched both ways, and shown where it fails", asyn
   await puzzle.press("First step");
   await puzzle.expectProgress({ position: "A" });
   await puzzle.press("Step forward", "Step forward", "Step forward");
-  await expect(page.locator("[part=frame]").last()).toContainText("hanoi(1");
+  await expect(page.locator("[part=frame]").last()).toContainText("hanoi(n=1");
 
   await puzzle.press("Edit");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), puzzle.press("Open .py")]);

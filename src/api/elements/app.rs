@@ -123,7 +123,7 @@ impl App {
     }
 
     pub fn record(&self, name: &str) {
-        if let Some(&(_, record)) = SaveStatus::NAMED.iter().find(|(known, _)| *known == name) {
+        if let Some(record) = SaveStatus::named(name) {
             self.0.dispatch(Action::SaveStatus(record));
         }
     }
@@ -174,9 +174,7 @@ impl App {
 
     #[wasm_bindgen(js_name = nextStep)]
     pub fn next_step(&self, name: &str) {
-        self.0.dispatch(Action::NextStep(
-            Options::from([("next_step", name)]).choice("next_step").unwrap_or(NextStep::DEFAULT),
-        ));
+        self.0.dispatch(Action::NextStep(NextStep::named(name).unwrap_or_default()));
     }
 
     pub fn work(&self) -> JsValue {

@@ -2,6 +2,8 @@
 
 mod app;
 #[cfg(feature = "teaching")]
+mod frame;
+#[cfg(feature = "teaching")]
 #[path = "../sets.rs"]
 mod sets;
 

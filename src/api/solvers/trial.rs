@@ -90,6 +90,7 @@ impl Trial {
         let assumptions: Vec<String> = report.assumptions.iter().map(|assumption| assumption.say(lang)).collect();
         let object = with(object_from(&Options::from(texts)), "assumptions", to_js(&assumptions));
         let object = with(with(object, "passed", report.passed), "tests", report.total);
+        let object = with(object, "earned", report.earned());
         with(
             with(object, "input", report.input.as_ref().map_or(JsValue::NULL, object_from)),
             "shown",

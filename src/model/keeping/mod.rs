@@ -7,13 +7,15 @@ mod notice;
 mod versions;
 
 pub use notice::{Notice, removal, save_button};
+pub(crate) use notice::{earlier_work, remove, start_afresh};
+pub use versions::has_work;
 
 use super::play::words::percent;
 use super::{Action, Content, Effect, Model, NextStep, SaveStatus, Signal};
 use crate::engine::Options;
 use crate::engine::dice::Dice;
 use serde::{Deserialize, Serialize};
-use versions::{Version, has_work};
+use versions::Version;
 
 /// Characters of JSON for one version, which hold the longest program twice or 10,000 moves.
 const ROOM: usize = 200_000;

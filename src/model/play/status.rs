@@ -114,7 +114,7 @@ impl Play {
             all if all == facts.moves_made => words::solver_made_all(lang).into(),
             some => words::solver_made(lang, grouped(some)),
         };
-        let score = self.game.score().filter(|_| !env.is_practice);
+        let score = self.game.score().filter(|_| !env.omits_score);
         let can_improve = self.mode == Mode::Attempting && score.is_some_and(|score| score < 1.0);
         let is_too_late = score.is_some_and(|score| score < 1.0) && facts.fewest == Some(facts.moves_made);
         let advice = match (can_improve, is_too_late) {

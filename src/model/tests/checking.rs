@@ -88,6 +88,16 @@ fn an_output_exercise_takes_pastes_alone_and_keeps_the_best() {
 }
 
 #[test]
+fn an_exercise_never_outgrows_its_hand_in() {
+    let mut pasting = open("hanoi?discs=1&mode=output");
+    let long = format!("{}A -> C", "A -> B\nB -> A\n".repeat(5_000));
+    assert_says(&pasting.check("A -> C").check(&long).panel(), "10,000 moves at most");
+    assert_eq!(pasting.option("moves"), "AC");
+    let mut playing = open(&format!("hanoi?discs=1&mode=exercise&moves={}", ["AB,BA"; 5_000].join(",")));
+    assert_eq!(playing.play("AC").progress().moves, "10000");
+}
+
+#[test]
 fn the_paste_box_reads_rows_terms_and_grids_after_any_prompt() {
     let says =
         |puzzle: &str, printed, part| assert_says(&open(puzzle).press("Paste its output").check(printed).panel(), part);

@@ -2,13 +2,12 @@
 
 use super::board::{Board, Setup};
 use super::host::Embedded;
-use super::parts::button;
+use super::parts::{button, focus};
 use super::{Site, Visit, use_site};
 use crate::engine::Options;
 use crate::i18n::Lang;
 use crate::model::{NextStep, Signal};
 use crate::pages::challenges::{Challenge, Cleared, Help, LADDERS, Ladder, MOST_STARS, Progress, Try};
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -121,10 +120,8 @@ fn Climb(&ClimbProps { challenge }: &ClimbProps) -> Html {
         move |(board, signal): (Embedded, Option<Signal>)| {
             held.set(Some(answer(&site, shown, board.score(), signal)));
             // The button that had the focus goes with its board.
-            if let Some(banner) =
-                banner.cast::<HtmlElement>().filter(|_| signal.is_some_and(|signal| signal != Signal::Helped))
-            {
-                let _ = banner.focus();
+            if signal.is_some_and(|signal| signal != Signal::Helped) {
+                focus(&banner);
             }
         }
     };

@@ -1,9 +1,13 @@
 //! The site around a page, as js/pages/host.js provides it.
 
-use crate::api::{LONGEST_OPTION, object_from, options_from};
+use crate::api::{LONGEST_OPTION, hand_in_from, object_from, options_from};
 use crate::engine::Options;
+use crate::model::share::Form;
+use crate::pages::marking::{Document, Found, Lines, MOST_FILES, MOST_MEGABYTES};
 use crate::pages::storage::{Area, Storage};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
 #[wasm_bindgen]
@@ -33,8 +37,39 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn go(this: &Host, link: &str);
 
+    #[wasm_bindgen(method, js_name = nextTask)]
+    fn next_task(this: &Host) -> Promise;
+
+    /// Who can open this site's links, as `model::share::caution` takes it.
+    #[wasm_bindgen(method)]
+    pub fn reach(this: &Host) -> String;
+
+    #[wasm_bindgen(method, js_name = snippet)]
+    fn snippet_of(this: &Host, form: &str, set: &JsValue) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = savePackage)]
+    fn save_package_of(this: &Host, form: &str, set: &JsValue) -> Promise;
+
+    #[wasm_bindgen(method, js_name = saveCsv)]
+    pub fn save_csv(this: &Host, name: &str, text: &str);
+
+    #[wasm_bindgen(method, js_name = openFiles)]
+    fn open_all(this: &Host, files: Array, most_bytes: u32, most_files: u32) -> Promise;
+
+    #[wasm_bindgen(method, js_name = scoreProgram)]
+    fn score_of(this: &Host, program: &JsValue) -> Promise;
+
+    #[wasm_bindgen(method, js_name = findHandIns)]
+    fn find_hand_ins(this: &Host, text: &str) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = readHandIn)]
+    fn read_hand_in(this: &Host, line: &str) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = writeHandIn)]
+    fn write_hand_in(this: &Host, hand_in: &JsValue) -> String;
+
     /// An element on one of these pages.
-    #[derive(Clone)]
+    #[derive(Clone, PartialEq)]
     pub type Embedded;
 
     /// Puts an element in `container`. `listener` is called with a signal's name, or `change`.
@@ -45,8 +80,29 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn score(this: &Embedded) -> Option<f64>;
 
+    #[wasm_bindgen(method, js_name = offers)]
+    fn offered(this: &Embedded) -> Vec<JsValue>;
+
     #[wasm_bindgen(method)]
     pub fn remove(this: &Embedded);
+}
+
+/// The position on a board as one kind of task, or why it would make none.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub title: String,
+    pub task: Result<Options, String>,
+}
+
+impl Embedded {
+    pub fn offers(&self) -> Vec<Offer> {
+        let offer = |offer: &JsValue| {
+            let part = |name: &str| Reflect::get(offer, &name.into()).unwrap_or_default();
+            let task = part("objection").as_string().map_or_else(|| Ok(options(&part("options"))), Err);
+            Offer { title: part("title").as_string().unwrap_or_default(), task }
+        };
+        self.offered().iter().map(offer).collect()
+    }
 }
 
 pub fn options(object: &JsValue) -> Options {
@@ -66,6 +122,46 @@ impl Host {
     /// Replaces the options in the address bar.
     pub fn set_address(&self, options: &Options) {
         self.set_address_to(&object_from(options));
+    }
+
+    /// Lets the page draw and take input.
+    pub async fn give_way(&self) {
+        let _ = JsFuture::from(self.next_task()).await;
+    }
+
+    pub fn snippet(&self, form: Form, set: &Options) -> String {
+        self.snippet_of(form.name(), &object_from(set)).unwrap_or_default()
+    }
+
+    /// False where it needs Python, and that is out of reach.
+    pub async fn save_package(&self, form: Form, set: &Options) -> bool {
+        JsFuture::from(self.save_package_of(form.name(), &object_from(set))).await.is_ok()
+    }
+
+    /// `None` if they are past the limits. Each is copied in only when its turn comes.
+    pub async fn open_files(&self, files: Array) -> Option<impl ExactSizeIterator<Item = Document> + use<>> {
+        let opened = JsFuture::from(self.open_all(files, MOST_MEGABYTES * 1_000_000, MOST_FILES)).await.ok()?;
+        let documents = opened.dyn_into::<Array>().ok()?.into_iter();
+        Some(documents.map(|document| serde_wasm_bindgen::from_value(document).unwrap_or_default()))
+    }
+
+    /// `None` where Python is out of reach.
+    pub async fn score_program(&self, program: &Options) -> Option<f64> {
+        JsFuture::from(self.score_of(&object_from(program))).await.ok()?.as_f64()
+    }
+}
+
+impl Lines for Host {
+    fn find(&self, text: &str) -> Found {
+        serde_wasm_bindgen::from_value(self.find_hand_ins(text)).unwrap_or_default()
+    }
+
+    fn read(&self, line: &str) -> Options {
+        hand_in_from(&self.read_hand_in(line))
+    }
+
+    fn write(&self, hand_in: &Options) -> String {
+        self.write_hand_in(&object_from(hand_in))
     }
 }
 

@@ -1,9 +1,18 @@
 //! The pages' components, and the Yew app that holds one page.
 
+mod bench;
 mod board;
+mod builder;
 mod challenges;
+mod gradebook;
+mod handout;
+mod hooks;
 mod host;
+mod marking;
+mod marks;
 mod parts;
+mod results;
+mod teachers;
 
 pub use host::Host;
 
@@ -54,9 +63,13 @@ struct Props {
 #[component]
 fn Root(Props { page, site, visit }: &Props) -> Html {
     let Some(visit) = visit.clone() else { return Html::default() };
+    // Another entry of the history, or another link in this one, starts the page afresh.
+    let key = format!("{} {:?}", visit.key, visit.options);
     let shown = match page.as_str() {
         "challenges" => html! { <challenges::Challenges {visit} /> },
-        _ => Html::default(),
+        "build" => html! { <builder::Builder {key} {visit} /> },
+        "mark" => html! { <marking::Marking {key} {visit} /> },
+        _ => html! { <teachers::Teachers /> },
     };
     html! { <ContextProvider<Site> context={site.clone()}>{ shown }</ContextProvider<Site>> }
 }

@@ -2,6 +2,7 @@
 
 use super::rules::{Hanoi, MOST_DISCS, Move, Peg, Rule, Stacks, smallest};
 use crate::engine::{Count, Trace};
+use std::ops::Range;
 use std::sync::LazyLock;
 
 /// Carries the discs larger than `above`, up to `largest`, from one peg to another as a tower.
@@ -73,7 +74,7 @@ impl Transfer {
     }
 
     /// One level of the recursion.
-    fn parts(self, rule: Rule) -> impl Iterator<Item = Transfer> {
+    fn parts(self, rule: Rule) -> impl DoubleEndedIterator<Item = Transfer> {
         let Transfer { largest, from, to, .. } = self;
         let upper = |largest, from, to, via| Some(Transfer { largest, from, to, via, ..self });
         let bottom = |from, to| Some(Transfer::disc(largest, from, to));
@@ -221,6 +222,21 @@ impl Trace<Hanoi> for TransferPlan {
         let mut innermost = None;
         self.descend(step, |Transfer { from, to, .. }| innermost = Some(Move { from, to }));
         innermost
+    }
+
+    /// One walk of the recursion, where `move_at` would go down it for every move.
+    fn list(&self, steps: Range<Count>) -> Vec<Move> {
+        let (rule, wanted) = (self.start.rule(), steps.end.saturating_sub(steps.start));
+        let (mut moves, mut to_skip) = (Vec::new(), steps.start);
+        let mut pending: Vec<Transfer> = self.legs.iter().rev().copied().collect();
+        while let Some(transfer) = pending.pop().filter(|_| (moves.len() as Count) < wanted) {
+            match transfer.moves(rule) {
+                length if length <= to_skip => to_skip -= length,
+                1 => moves.push(Move { from: transfer.from, to: transfer.to }),
+                _ => pending.extend(transfer.parts(rule).rev()),
+            }
+        }
+        moves
     }
 
     fn frame_at(&self, step: Count) -> Option<Vec<Transfer>> {

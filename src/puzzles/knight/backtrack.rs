@@ -10,7 +10,7 @@ use std::ops::Range;
 /// The jumps and retreats after which the page gives up: a few hundredths of a second.
 pub(super) const MOST_STEPS: u64 = 1_000_000;
 /// Any step is this short a replay away from a copy of the search.
-const INTERVAL: u64 = 1024;
+const INTERVAL: u64 = 256;
 /// On average, since a square's eight neighbours are looked at between a jump there and the retreat.
 const LOOKS_A_STEP: u64 = 4;
 

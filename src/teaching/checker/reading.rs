@@ -3,7 +3,7 @@
 use super::words;
 use crate::engine::transcript::{self, Examined, Printed, Unreadable, examine};
 use crate::engine::work::Task;
-use crate::engine::{Options, Puzzle, text};
+use crate::engine::{Count, Options, Puzzle, TooLong, text};
 use crate::i18n::Phrase;
 use crate::model::jobs::{decode, encode};
 use crate::model::play::{Play, Playable, method_index};
@@ -77,6 +77,7 @@ pub fn replay<P: Playable>(play: &mut Play, reply: Option<&[u8]>) -> Result<Chec
     let game = &mut play.session_mut::<P>().ok_or_else(stopped)?.game;
     let checked: Checked<P> = reply.and_then(decode).unwrap_or_else(|| Err(stopped()));
     let (outcome, start, moves) = match checked {
+        Ok((.., moves)) if !game.has_room_for(moves.len() as Count) => return Err(Phrase::of(&TooLong)),
         Ok((report, start, moves)) => (Ok(report), Some(start).filter(|_| !moves.is_empty()), moves),
         Err(why) => (Err(why), None, Vec::new()),
     };

@@ -58,6 +58,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// The inputs that count towards a score. A program of one size could have its answer written in.
+    pub fn earned(&self) -> usize {
+        if self.is_general { self.passed } else { 0 }
+    }
+
     /// Nothing was tested.
     pub fn error(headline: Phrase) -> Self {
         Report { headline, ..Report::default() }

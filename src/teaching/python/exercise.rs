@@ -40,8 +40,7 @@ impl Exercise {
 
     pub fn observe(&mut self, source: &str, report: &Report) {
         self.last_run = Some(source.into());
-        let passed = if report.is_general { report.passed } else { 0 };
-        self.consider(ScoredRun { source: source.into(), passed, total: report.total });
+        self.consider(ScoredRun { source: source.into(), passed: report.earned(), total: report.total });
     }
 
     fn consider(&mut self, attempt: ScoredRun) {

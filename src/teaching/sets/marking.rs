@@ -1,7 +1,7 @@
 //! Marking a hand-in. Every score is worked out again from the moves.
 
 use super::problem::{Attempt, Fault};
-use super::{HAND_IN_VERSION, NAME_LENGTH, TaskSet, first_version, mean, words};
+use super::{HAND_IN_VERSION, NAME_LENGTH, TaskSet, first_version, words};
 use crate::engine::{LINK_MOVES, Options, text};
 use crate::i18n::{Lang, Phrase, Say, grouped};
 
@@ -15,20 +15,13 @@ pub struct Marked {
     pub objection: Option<Objection>,
     /// By the tasks of the set as it is now, with `None` for one that the hand-in lacks. Empty if it does not count.
     pub attempts: Vec<Option<Attempt>>,
+    /// The mean over the tasks that it has. `None` if it does not count, or while one of them is a program.
+    pub score: Option<f64>,
     /// The numbers of the tasks that had more moves than it holds.
     pub shortened: Vec<usize>,
 }
 
 impl Marked {
-    /// The mean over the tasks that it has. `None` if it does not count, or while one of them is a program.
-    pub fn score(&self) -> Option<f64> {
-        let mut scores = Vec::new();
-        for attempt in self.attempts.iter().flatten() {
-            scores.push(attempt.score?);
-        }
-        self.objection.is_none().then(|| mean(&scores))
-    }
-
     /// What its scores may leave out.
     pub fn caveat(&self, lang: Lang) -> Option<String> {
         (!self.shortened.is_empty()).then(|| words::shortened(lang, lang.list(&self.shortened), grouped(LINK_MOVES)))
@@ -66,6 +59,7 @@ impl TaskSet {
             learner: TaskSet::learner(name).unwrap_or_default(),
             objection: None,
             attempts: Vec::new(),
+            score: None,
             shortened: Vec::new(),
         };
         if let Err(objection) = self.mark_tasks(hand_in, &mut marked) {
@@ -100,6 +94,9 @@ impl TaskSet {
                 marked.shortened.push(index + 1);
             }
         }
+        let scores: Vec<Option<f64>> = marked.attempts.iter().map(|attempt| attempt.as_ref()?.score).collect();
+        let is_known = marked.attempts.iter().flatten().all(|attempt| attempt.score.is_some());
+        marked.score = is_known.then(|| self.mean(&scores));
         Ok(())
     }
 

@@ -3,6 +3,8 @@
 //! id in place of its number. js/sets/hand-in.js packs it into a line.
 
 mod first_version;
+#[cfg(any(feature = "ui", test))]
+pub mod frame;
 mod marking;
 pub(crate) mod problem;
 mod task;
@@ -13,6 +15,7 @@ mod words;
 
 pub use marking::{Marked, Objection};
 pub use problem::Attempt;
+pub use task::MOST_WEIGHT;
 
 use crate::engine::dice::Dice;
 use crate::engine::{ACTIVITY_LENGTH, InputError, Look, Options, TITLE_LENGTH, text};
@@ -65,6 +68,15 @@ impl TaskSet {
             .fold(self.own.clone(), |options, (number, task)| options.merged(&task.to_options().nested(&number)))
     }
 
+    /// Task `index` as the teacher made it, with its `puzzle`.
+    pub fn task(&self, index: usize) -> Options {
+        self.tasks.get(index).map(Task::to_options).unwrap_or_default()
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.own.given("title")
+    }
+
     pub fn length(&self) -> usize {
         self.tasks.len()
     }
@@ -108,6 +120,18 @@ impl TaskSet {
         hand_in.with("end", self.length())
     }
 
+    /// A learner's score, by the tasks' weights. It leaves out a task that they were not set, which is `None`.
+    pub fn mean(&self, scores: &[Option<f64>]) -> f64 {
+        let (mut sum, mut weights) = (0.0, 0);
+        for (task, score) in self.tasks.iter().zip(scores) {
+            if let Some(score) = score {
+                sum += score * task.weight as f64;
+                weights += task.weight;
+            }
+        }
+        sum / weights.max(1) as f64
+    }
+
     fn numbered(&self) -> impl Iterator<Item = (String, &Task)> {
         self.tasks.iter().enumerate().map(|(index, task)| ((index + 1).to_string(), task))
     }
@@ -116,14 +140,4 @@ impl TaskSet {
 fn id_of(tasks: &[&Task]) -> String {
     let asked: Vec<String> = tasks.iter().map(|task| task.identity()).collect();
     Dice::new(&asked.join("\n")).word("abcdefghijklmnopqrstuvwxyz", 8)
-}
-
-/// A set's score, from those of the tasks that the learner was set.
-pub fn mean(scores: &[f64]) -> f64 {
-    scores.iter().sum::<f64>() / scores.len().max(1) as f64
-}
-
-/// Which of a learner's scores on one task counts: the best, and the first of equals.
-pub fn best(scores: &[f64]) -> Option<usize> {
-    (0..scores.len()).reduce(|best, next| if scores[next] > scores[best] { next } else { best })
 }

@@ -43,6 +43,8 @@ pub struct Attempt {
     pub replay: Options,
     /// A program, as it was handed in.
     pub work: Option<Options>,
+    /// The number of a worksheet's first wrong answer.
+    pub first_wrong: Option<usize>,
 }
 
 pub enum Fault {
@@ -75,7 +77,9 @@ pub fn check_same<T: PartialEq>(ours: &T, theirs: &T) -> Result<(), Fault> {
 pub fn mark_sheet(sheet: &dyn Worksheet, work: &Options) -> Result<Attempt, Fault> {
     let quiz = Quiz::open(sheet, work)?;
     let options = quiz.to_options(sheet);
-    Ok(Attempt { score: Some(quiz.score()), replay: options.clone().with("reviewed", true), options, work: None })
+    let first_wrong = (1..=quiz.answered()).find(|number| !quiz.is_right(number - 1));
+    let replay = options.clone().with("reviewed", true);
+    Ok(Attempt { score: Some(quiz.score()), options, replay, work: None, first_wrong })
 }
 
 struct Played<P: Vary> {
@@ -122,7 +126,13 @@ impl<P: Vary> Played<P> {
         // The fewest is unknown only for a tour, and all tours of a board are equally long.
         let fewest = || *self.fewest.get_or_init(|| finish(self.setup.solve(Budget::STANDARD)).remaining().moves());
         let score = moves.map_or(0.0, |moves| score(fewest().unwrap_or(moves), moves));
-        Ok(Attempt { score: Some(score), options: game.to_options(), replay: game.answer_options(), work: None })
+        Ok(Attempt {
+            score: Some(score),
+            options: game.to_options(),
+            replay: game.answer_options(),
+            work: None,
+            first_wrong: None,
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use super::vary::Variation;
 use crate::engine::dice::Dice;
 use crate::engine::{InputError, Options, TITLE_LENGTH, TaskMode, text};
 
+pub const MOST_WEIGHT: u64 = 100;
 /// These change how a task is shown, and nothing that is marked.
 const APPEARANCE: &[&str] = &["title", "starter", "controls", "lang", "theme", "code", "present", "conceal"];
 /// An element has these too, and they have no meaning in a set.
@@ -21,6 +22,8 @@ pub struct Task {
     /// `None` for a program, which only the page can run.
     problem: Option<Box<dyn Problem>>,
     pub variation: Variation,
+    /// It is no part of what is asked, so another weight keeps the learners' positions and work.
+    pub weight: u64,
     appearance: Options,
 }
 
@@ -29,7 +32,7 @@ impl Task {
         options.given("puzzle").ok_or_else(|| InputError::missing("puzzle"))?;
         let names: Vec<&str> = subjects.iter().map(|subject| subject.name).collect();
         let subject = &subjects[options.index_among("puzzle", &names)?];
-        options.allow_only(&[&["puzzle", "mode", "method", "vary"], subject.options, APPEARANCE, IGNORED])?;
+        options.allow_only(&[&["puzzle", "mode", "method", "vary", "weight"], subject.options, APPEARANCE, IGNORED])?;
         text::limited("title", options.get("title").unwrap_or_default(), TITLE_LENGTH)?;
         let (setup, problem) = match TaskMode::among(options, subject.purposes)? {
             TaskMode::Program => ((subject.setup)(options)?.with_choice("mode", TaskMode::Program), None),
@@ -40,11 +43,13 @@ impl Task {
         };
         let asked = if options.switch("vary") == Ok(true) { Variation::Wide } else { options.choice("vary")? };
         let variation = if problem.is_some() { asked } else { Variation::None };
-        Ok(Task { subject, setup, problem, variation, appearance: options.only(APPEARANCE) })
+        let weight = options.number("weight", 1..=MOST_WEIGHT)?.unwrap_or(1);
+        Ok(Task { subject, setup, problem, variation, weight, appearance: options.only(APPEARANCE) })
     }
 
     pub fn to_options(&self) -> Options {
-        self.asked().merged(&self.appearance)
+        let options = self.asked().merged(&self.appearance);
+        if self.weight == 1 { options } else { options.with("weight", self.weight) }
     }
 
     fn asked(&self) -> Options {
@@ -96,7 +101,7 @@ impl Task {
             None => {
                 let source = work.given("best").or(work.get("source"));
                 let replay = source.map_or_else(|| drawn.clone(), |source| drawn.clone().with("source", source));
-                Attempt { score: None, options: drawn.clone(), replay, work: Some(work) }
+                Attempt { score: None, options: drawn.clone(), replay, work: Some(work), first_wrong: None }
             }
         };
         attempt.options = attempt.options.merged(&self.appearance);

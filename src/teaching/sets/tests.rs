@@ -1,4 +1,4 @@
-use super::{Marked, Objection, TaskSet, best};
+use super::{Marked, Objection, TaskSet};
 use crate::engine::work::finish;
 use crate::engine::{Budget, Count, Game, Options, Puzzle};
 use crate::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight};
@@ -140,7 +140,7 @@ fn scores_come_from_the_moves() {
     ];
     let works = anns(&set, &works);
     let marked = set.mark(&set.hand_in("Ann", &works).with(&format!("{}.score", set.task_id(0)), 1));
-    assert_eq!(marked.score(), None);
+    assert_eq!(marked.score, None);
     assert_eq!(scores(&marked), [Some(0.75), Some(2.0 / 3.0), Some(1.0), Some(0.5), Some(0.75), None]);
 }
 
@@ -169,7 +169,7 @@ fn unchanged_tasks_keep_their_marks_in_a_mended_set() {
     let old = set(&[SOLVE, "flags", CELLS]);
     let hand_in = old.hand_in("Ann", &anns(&old, &["moves=AC,CB,AC,BC", "moves=", "answers=4,5"]));
     let marked = set(&[CELLS, FOLLOW, SOLVE]).mark(&hand_in);
-    assert_eq!((scores(&marked), marked.score()), (vec![Some(0.5), None, Some(0.75)], Some(0.625)));
+    assert_eq!((scores(&marked), marked.score), (vec![Some(0.5), None, Some(0.75)], Some(0.625)));
     assert!(marked.attempts[1].is_none());
 }
 
@@ -190,11 +190,6 @@ fn the_first_version_is_matched_by_position_where_that_is_safe() {
     let (old, works) = (&[SOLVE, FOLLOW], "1.start=AA&1.goal=CC&2.start=AA&2.goal=CC&2.moves=AB,AC,BC");
     assert_eq!(marks(old, works, &[CELLS, SOLVE, FOLLOW]), [None, Some(0.0), Some(1.0)]);
     assert_eq!(marks(old, works, &[FOLLOW, SOLVE]), []);
-}
-
-#[test]
-fn the_best_score_counts() {
-    assert_eq!((best(&[0.44, 0.94, 0.5, 0.94]), best(&[0.0]), best(&[])), (Some(1), Some(0), None));
 }
 
 #[test]

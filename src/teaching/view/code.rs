@@ -40,7 +40,7 @@ pub fn Code(Props { view }: &Props) -> Html {
                     { all(view.source.0.iter().enumerate().map(line)) }
                 </pre>
                 { view.unfold.as_ref().map(|unfold| button(&ui, unfold)).unwrap_or_default() }
-                <CopyButton text={std::rc::Rc::from(text)} {fallback} instead={model::words::saved_instead(ui.lang)} />
+                <CopyButton lang={ui.lang} text={std::rc::Rc::from(text)} {fallback} instead={model::words::saved_instead(ui.lang)} />
             </div>
             { paragraph("heading", words::state(ui.lang)) }
             <div class="state" tabindex="0" role="group" aria-label={words::state(ui.lang)}>

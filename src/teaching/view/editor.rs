@@ -32,7 +32,7 @@ pub fn source(ui: &Ui, text: &Rc<str>) -> Html {
     html! {
         <div class="sheet">
             <pre class="listing" tabindex="0">{ &**text }</pre>
-            <CopyButton text={text.clone()} {fallback} instead={model::words::saved_instead(ui.lang)} />
+            <CopyButton lang={ui.lang} text={text.clone()} {fallback} instead={model::words::saved_instead(ui.lang)} />
         </div>
     }
 }

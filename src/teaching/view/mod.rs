@@ -4,6 +4,7 @@ mod code;
 mod editor;
 mod file;
 mod pasteboard;
+pub mod set;
 
 use super::checker::Pasteboard;
 use super::code::CodeView;
@@ -12,7 +13,7 @@ use crate::model::Erased;
 use crate::ui::Ui;
 use yew::prelude::*;
 
-pub fn draw(ui: &Ui, widget: &Erased) -> Option<Html> {
+pub(crate) fn draw(ui: &Ui, widget: &Erased) -> Option<Html> {
     if let Some(view) = widget.get::<CodeView>() {
         Some(html! { <code::Code {view} /> })
     } else if let Some(pasteboard) = widget.get::<Pasteboard>() {

@@ -54,7 +54,7 @@ fn block(ui: &Ui, block: &Block) -> Html {
         }
         Block::Copy(label, text) => {
             let fallback = ui.on(|()| Some(Action::SaveValue));
-            html! { <CopyButton label={*label} text={text.clone()} {fallback} instead={words::saved_instead(ui.lang)} /> }
+            html! { <CopyButton lang={ui.lang} label={*label} text={text.clone()} {fallback} instead={words::saved_instead(ui.lang)} /> }
         }
         Block::Link { label, puzzle, options } => match ui.host.link_to(puzzle, &object_from(options)) {
             Some(href) => {

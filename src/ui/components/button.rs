@@ -1,7 +1,7 @@
 //! Buttons and their icons.
 
 use super::text::spans;
-use crate::model::{Control, Icon, Style};
+use crate::model::{Action, Control, Icon, Style};
 use crate::ui::{Ui, svg};
 use yew::prelude::*;
 
@@ -90,4 +90,9 @@ pub fn pressable(control: &Control, role: Role, onclick: Callback<MouseEvent>) -
             if !is_bare { <span class="face">{ face }</span> }
         </button>
     }
+}
+
+/// For a part of a page that has no store.
+pub fn plain_button(label: &str, style: Style, press: Callback<()>) -> Html {
+    pressable(&Control::new(label, Action::Nothing).style(style), Role::Opens, press.reform(drop))
 }

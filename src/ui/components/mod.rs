@@ -5,6 +5,7 @@ pub(crate) mod blocks;
 pub(crate) mod button;
 mod chart;
 pub(crate) mod copy;
+pub(crate) mod dialog;
 mod field;
 mod inputs;
 mod playbar;

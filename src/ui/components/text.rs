@@ -25,6 +25,11 @@ pub fn inline(class: &'static str, contents: Html) -> Html {
     html! { <span {class}>{ contents }</span> }
 }
 
+/// A control with its label around it.
+pub fn field(label: &'static str, control: Html) -> Html {
+    html! { <label class="field">{ inline("label", label.into()) }{ control }</label> }
+}
+
 pub fn spans(spans: &[Span]) -> Html {
     all(spans.iter().map(span))
 }

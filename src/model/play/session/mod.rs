@@ -10,7 +10,7 @@ mod travel;
 use super::any_game::{ExerciseState, Facts, Outcome, Work};
 use super::{Edited, Hint, Intent, Playable, Scene, Stage, words};
 use crate::engine::timeline::Source;
-use crate::engine::{Choice, Count, Game, InputError, Mode, Plan, Puzzle, Trace, Verdict};
+use crate::engine::{Choice, Count, Game, InputError, Mode, Plan, Puzzle, TooLong, Trace, Verdict};
 use crate::i18n::{Lang, Phrase, Say};
 use crate::model::lines::Execution;
 use fastrand::Rng;
@@ -158,6 +158,9 @@ impl<P: Playable> Session<P> {
             Intent::Place(placed) => {
                 self.game.replay(placed, Vec::new());
                 Outcome::Arranged(None)
+            }
+            Intent::Move(_) if !self.game.has_room_for(self.game.timeline().moves_made() + 1) => {
+                Outcome::Refused(Phrase::of(&TooLong))
             }
             Intent::Move(step) => {
                 let ends = self.game.position().ends(step).map(Into::into);

@@ -1,7 +1,7 @@
 //! What a game offers to the Share dialog.
 
 use super::Session;
-use crate::engine::{Mode, Options, Verdict};
+use crate::engine::{LINK_MOVES, Mode, Options, TooLong, Verdict};
 use crate::i18n::{Phrase, Say};
 use crate::model::play::{Playable, words};
 use crate::model::share::{Offer, Sharing};
@@ -35,6 +35,7 @@ impl<P: Playable> Session<P> {
                 Err(Phrase::new(|lang| words::task_is_impossible(lang, "").trim_end().to_owned()))
             }
             _ if self.start.is_some() => Err(Phrase::new(words::task_needs_start)),
+            Some(Verdict::Solved(plan)) if plan.length() > LINK_MOVES => Err(Phrase::of(&TooLong)),
             Some(Verdict::Solved(_)) => Ok(task),
             Some(Verdict::Impossible(reason)) => {
                 Err(Phrase::new(|lang| words::task_is_impossible(lang, reason.say(lang))))

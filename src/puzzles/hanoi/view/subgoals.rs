@@ -35,7 +35,7 @@ pub fn draw(Subgoals(subgoals): &Subgoals, lang: Lang) -> Html {
         shapes.push(svg::arrow("way", [x(from), 22.0], [(x(from) + x(subgoal.to)) / 2.0, -6.0], [x(subgoal.to), 22.0]));
         let when = match subgoal.after {
             0 => words::now(lang).into(),
-            ..LATEST_NUMBERED => words::at_move(lang, grouped(subgoal.after + 1)),
+            1..LATEST_NUMBERED => words::at_move(lang, grouped(subgoal.after + 1)),
             _ => "…".into(),
         };
         let middle = left + PICTURE[0] / 2.0 - 5.0;

@@ -98,7 +98,7 @@ impl Drill {
         }
         let (verdict, tone) = self.verdict(env);
         if !quiz.is_finished()
-            || env.is_practice
+            || env.omits_score
             || self.cursor < quiz.answered()
             || (quiz.answered() + 1..quiz.length()).contains(&self.cursor)
         {

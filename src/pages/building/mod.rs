@@ -1,0 +1,188 @@
+//! The set that a teacher is building.
+
+mod description;
+#[cfg(test)]
+mod tests;
+
+pub use description::{Survey, describe, survey};
+
+use super::storage::{Area, Storage};
+use super::{mode_of, set_in};
+use crate::engine::{Choice, Options, TITLE_LENGTH, TaskMode, text};
+use crate::i18n::Phrase;
+use crate::teaching::sets::vary::Variation;
+use crate::teaching::sets::{MOST_WEIGHT, TaskSet};
+use std::rc::Rc;
+
+/// The device keeps the newest draft, so that closing the tab loses nothing.
+const NEWEST: &str = "set draft";
+
+#[derive(Clone, Default, PartialEq)]
+struct Contents {
+    /// Its `title` and `activity`.
+    own: Options,
+    tasks: Vec<Options>,
+}
+
+impl Contents {
+    /// Checked, and each task in its one spelling.
+    fn read(options: &Options) -> Result<Self, Phrase> {
+        let own = options.only(&["title", "activity"]);
+        if options.iter().all(|(name, _)| TaskSet::OPTIONS.contains(&name)) {
+            return Ok(Contents { own, tasks: Vec::new() });
+        }
+        let set = set_in(options)?;
+        Ok(Contents { own, tasks: (0..set.length()).map(|index| set.task(index)).collect() })
+    }
+
+    fn to_options(&self) -> Options {
+        let numbered = (1..).zip(&self.tasks).map(|(number, task)| task.nested(&number.to_string()));
+        numbered.fold(self.own.clone(), |options, task| options.merged(&task))
+    }
+}
+
+pub enum Edit {
+    Add(Options),
+    /// Another question in this place, under the same title, weight and variation.
+    Rework(usize, Options),
+    Copy(usize),
+    Remove(usize),
+    /// With the task after it.
+    Swap(usize),
+    Weigh(usize, String),
+    Vary(usize, Variation),
+    /// Another set in place of this one.
+    Open(Options),
+    Clear,
+}
+
+impl Edit {
+    /// Where the task that is being edited stands afterwards. `None` if that is the end of its editing.
+    pub fn place_after(&self, edited: usize) -> Option<usize> {
+        match *self {
+            Edit::Copy(index) if index < edited => Some(edited + 1),
+            Edit::Remove(index) if index < edited => Some(edited - 1),
+            Edit::Remove(index) if index == edited => None,
+            Edit::Swap(index) if index == edited => Some(edited + 1),
+            Edit::Swap(index) if index + 1 == edited => Some(index),
+            Edit::Rework(..) | Edit::Open(_) | Edit::Clear => None,
+            _ => Some(edited),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Draft {
+    contents: Contents,
+    /// What Undo goes back to.
+    earlier: Vec<Contents>,
+}
+
+pub fn newest_draft(storage: &Rc<dyn Storage>) -> Options {
+    storage.load(Area::Device, NEWEST)
+}
+
+impl Draft {
+    /// What the tab keeps for this `visit`, or else the link's set, or else the newest draft.
+    pub fn open(link: &Options, visit: &str, storage: &Rc<dyn Storage>) -> Result<Self, Phrase> {
+        let newest = Contents::read(&newest_draft(storage)).unwrap_or_default();
+        let contents = match storage.load::<Option<Options>>(Area::Tab, visit) {
+            Some(kept) => Contents::read(&kept)?,
+            None if link.iter().next().is_none() => newest.clone(),
+            None => Contents::read(link)?,
+        };
+        let displaced = Some(newest).filter(|newest| *newest != contents && !newest.tasks.is_empty());
+        Ok(Draft { contents, earlier: displaced.into_iter().collect() })
+    }
+
+    pub fn keep(&self, visit: &str, storage: &Rc<dyn Storage>) {
+        storage.save(Area::Tab, visit, &self.to_options());
+        storage.save(Area::Device, NEWEST, &self.to_options());
+    }
+
+    pub fn to_options(&self) -> Options {
+        self.contents.to_options()
+    }
+
+    pub fn title(&self) -> &str {
+        self.contents.own.get("title").unwrap_or_default()
+    }
+
+    pub fn tasks(&self) -> &[Options] {
+        &self.contents.tasks
+    }
+
+    /// The set's title, or that of a `task`. It is typed letter by letter, so it is no step for Undo.
+    pub fn retitle(&mut self, task: Option<usize>, title: &str) {
+        let titled = task.and_then(|index| self.contents.tasks.get_mut(index)).unwrap_or(&mut self.contents.own);
+        let title = text::abridged(title, TITLE_LENGTH - 1);
+        *titled = if title.is_empty() { titled.clone().without("title") } else { titled.clone().with("title", title) };
+    }
+
+    /// An edit that would leave a set that cannot be read changes nothing.
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Phrase> {
+        let mut next = self.contents.clone();
+        let tasks = &mut next.tasks;
+        match edit {
+            Edit::Add(task) => tasks.push(task.with_choice("vary", Variation::Fair)),
+            Edit::Rework(index, task) => tasks[index] = reworked(&tasks[index], task),
+            Edit::Copy(index) => tasks.insert(index, tasks[index].clone()),
+            Edit::Remove(index) => drop(tasks.remove(index)),
+            Edit::Swap(index) => tasks.swap(index, index + 1),
+            Edit::Weigh(index, weight) => {
+                tasks[index].set("weight", weight);
+                let checked = tasks[index].number("weight", 1..=MOST_WEIGHT);
+                checked.map_err(|_| Phrase::new(|lang| bad_weight(lang, MOST_WEIGHT)))?;
+            }
+            Edit::Vary(index, variation) => tasks[index].set("vary", variation.name().into()),
+            Edit::Open(options) => next = Contents::read(&set_in(&options)?.to_options())?,
+            Edit::Clear => next = Contents::default(),
+        }
+        let next = Contents::read(&next.to_options())?;
+        if next != self.contents {
+            self.earlier.push(std::mem::replace(&mut self.contents, next));
+        }
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.contents = earlier;
+        }
+    }
+}
+
+fn reworked(old: &Options, new: Options) -> Options {
+    let is_same_puzzle = old.get("puzzle") == new.get("puzzle");
+    let starter = old.only(if is_same_puzzle && mode_of(&new) == TaskMode::Program { &["starter"] } else { &[] });
+    old.only(&["title", "weight", "vary", "controls", "code", "present", "conceal"]).merged(&starter).merged(&new)
+}
+
+/// The options that open a task's position for arranging.
+pub fn for_arranging(task: &Options) -> Options {
+    let position = task.only(&["start", "goal", "discs", "pegs", "rule", "flags", "order"]);
+    let position = position.merged(&task.only(&["size", "blocked", "closed", "target", "row", "col", "mod", "n"]));
+    let last_blank = task.get("blanks").and_then(|blanks| blanks.rsplit(' ').next()?.split_once(','));
+    match (task.get("puzzle"), last_blank) {
+        (Some("fibonacci"), _) => position.merged(&task.only(&["method"])),
+        (_, Some((row, col))) => position.with("row", row).with("col", col).with("panel", "arrange"),
+        _ => position.with("panel", "arrange"),
+    }
+}
+
+/// Whether both ask for the same kind of work, on whatever position.
+pub fn ask_alike(one: &Options, other: &Options) -> bool {
+    mode_of(one) == mode_of(other) && (mode_of(one) != TaskMode::Follow || one.get("method") == other.get("method"))
+}
+
+pub fn needs_python(set: &Options) -> bool {
+    set.iter().any(|(name, value)| name.ends_with(".mode") && value == TaskMode::Program.name())
+}
+
+crate::i18n::sentences! {
+    bad_weight(most): "A weight is a whole number from 1 to {most}.", "权重须是 1 到 {most} 的整数。", "權重須是 1 到 {most} 的整數。";
+}
