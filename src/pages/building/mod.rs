@@ -57,6 +57,15 @@ pub enum Edit {
 }
 
 impl Edit {
+    fn last_place(&self) -> Option<usize> {
+        match *self {
+            Edit::Rework(index, _) | Edit::Weigh(index, _) | Edit::Vary(index, _) => Some(index),
+            Edit::Copy(index) | Edit::Remove(index) => Some(index),
+            Edit::Swap(index) => Some(index + 1),
+            Edit::Add(_) | Edit::Open(_) | Edit::Clear => None,
+        }
+    }
+
     /// Where the task that is being edited stands afterwards. `None` if that is the end of its editing.
     pub fn place_after(&self, edited: usize) -> Option<usize> {
         match *self {
@@ -124,6 +133,8 @@ impl Draft {
         let mut next = self.contents.clone();
         let tasks = &mut next.tasks;
         match edit {
+            // A quick second press can reach a button whose task has gone.
+            _ if edit.last_place().is_some_and(|place| place >= tasks.len()) => {}
             Edit::Add(task) => tasks.push(task.with_choice("vary", Variation::Fair)),
             Edit::Rework(index, task) => tasks[index] = reworked(&tasks[index], task),
             Edit::Copy(index) => tasks.insert(index, tasks[index].clone()),

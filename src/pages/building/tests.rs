@@ -47,6 +47,9 @@ fn a_refused_edit_changes_nothing() {
     for edit in [Edit::Copy(0), Edit::Weigh(0, "0".into()), Edit::Open(options_of("discs=3"))] {
         assert!(!draft.edit(edit).unwrap_err().say(Lang::En).is_empty());
     }
+    for edit in [Edit::Remove(20), Edit::Swap(19)] {
+        draft.edit(edit).unwrap();
+    }
     assert_eq!(draft.to_options(), before);
 }
 

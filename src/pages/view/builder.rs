@@ -76,7 +76,7 @@ pub fn Builder(Props { visit }: &Props) -> Html {
     let held = use_held(|| State::open(site.clone(), visit));
     let (lang, state) = (site.lang, held.get());
     let set = state.draft.to_options();
-    let editing = state.editing.map(|index| (index, state.draft.tasks()[index].clone()));
+    let editing = state.editing.and_then(|index| Some((index, state.draft.tasks().get(index)?.clone())));
     let take = {
         let held = held.clone();
         Callback::from(move |task| {
