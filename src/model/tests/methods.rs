@@ -20,7 +20,12 @@ pub fn check_one_method(user: &User) {
         assert_ne!(facts.method, 0, "the exact solver has no listing");
         let chosen = game.setup_options().with("method", user.option("method")).with("code", user.option("code"));
         if let Some(own) = user.send(chosen.with("panel", "code")).widget::<CodeView>() {
-            let is_same = shown.source.0[..3] == own.source.0[..3];
+            // Hanoi's listing quotes the position that it runs from, and `own` has made no moves.
+            let opening = |view: &CodeView| {
+                let lines = view.source.0[..3].iter();
+                lines.map(|(text, name)| (text.split('"').next().map(String::from), *name)).collect::<Vec<_>>()
+            };
+            let is_same = opening(&shown) == opening(&own);
             assert!(is_same || user.option("method").is_empty(), "the listing is another method's");
         }
     } else {
