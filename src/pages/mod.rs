@@ -54,6 +54,11 @@ fn set_in(options: &Options) -> Result<TaskSet, Phrase> {
         .map_err(|error| Phrase::of(&error))
 }
 
+/// A set's options: its `own`, and each task's under its number.
+fn set_of(own: Options, tasks: impl IntoIterator<Item = Options>) -> Options {
+    (1..).zip(tasks).fold(own, |set, (number, task)| set.merged(&task.nested(&number.to_string())))
+}
+
 /// Options that are written in the source as in a link, with nothing to unescape.
 fn options_of(query: &str) -> Options {
     query.split('&').filter_map(|pair| pair.split_once('=')).collect()

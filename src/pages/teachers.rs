@@ -2,7 +2,7 @@
 
 use super::building::describe;
 use super::marking::{Document, Lines};
-use super::{FIBONACCI, FLAGS, HANOI, KNIGHT, PASCAL, Topic, Words, options_of, set_in};
+use super::{FIBONACCI, FLAGS, HANOI, KNIGHT, PASCAL, Topic, Words, options_of, set_in, set_of};
 use crate::engine::Options;
 use crate::i18n::Lang;
 use crate::teaching::sets::TaskSet;
@@ -68,8 +68,7 @@ impl ReadySet {
     }
 
     pub fn options(&self, lang: Lang) -> Options {
-        let numbered = (1..).zip(self.tasks()).map(|(number, task)| task.nested(&number.to_string()));
-        numbered.fold(Options::from([("title", (self.name)(lang))]), |options, task| options.merged(&task))
+        set_of(Options::from([("title", (self.name)(lang))]), self.tasks())
     }
 }
 

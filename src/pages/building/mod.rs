@@ -7,7 +7,7 @@ mod tests;
 pub use description::{Survey, describe, survey};
 
 use super::storage::{Area, Storage};
-use super::{mode_of, set_in};
+use super::{mode_of, set_in, set_of};
 use crate::engine::{Choice, Options, TITLE_LENGTH, TaskMode, text};
 use crate::i18n::Phrase;
 use crate::teaching::sets::vary::Variation;
@@ -36,8 +36,7 @@ impl Contents {
     }
 
     fn to_options(&self) -> Options {
-        let numbered = (1..).zip(&self.tasks).map(|(number, task)| task.nested(&number.to_string()));
-        numbered.fold(self.own.clone(), |options, task| options.merged(&task))
+        set_of(self.own.clone(), self.tasks.iter().cloned())
     }
 }
 

@@ -128,8 +128,7 @@ impl Class {
 
     fn identify(&mut self, entry: usize, directory: &Directory) -> Option<usize> {
         self.roster.as_ref()?;
-        let (sender, marked) =
-            (&self.pile.items[self.pile.entries[entry].item].sender, &self.pile.entries[entry].marked);
+        let (sender, marked) = (&self.pile.item_of(entry).sender, &self.pile.entries[entry].marked);
         let person = match directory.find(sender, &marked.name) {
             Match::Sure(person) => person,
             // It has no marks to give to anyone.
@@ -154,8 +153,7 @@ impl Class {
 
     /// The learner, outside the class list, whose hand-in this is. One with no name stands alone.
     fn other(&mut self, entry: usize, known: &mut HashMap<String, usize>) -> usize {
-        let (sender, marked) =
-            (&self.pile.items[self.pile.entries[entry].item].sender, &self.pile.entries[entry].marked);
+        let (sender, marked) = (&self.pile.item_of(entry).sender, &self.pile.entries[entry].marked);
         let is_nameless = marked.learner.is_empty() && *sender == Sender::default();
         let key = if is_nameless { format!("#{entry}") } else { key_of(sender, &marked.learner) };
         let learner = *known.entry(key).or_insert(self.learners.len());
@@ -262,8 +260,7 @@ impl Class {
             (Some(roster), Some(person)) => roster.people[person].label(),
             (Some(_), None) => format!("{} ({})", learner.name, words::not_listed(lang)),
             (None, _) => {
-                let sender =
-                    learner.entries.first().map(|&entry| &self.pile.items[self.pile.entries[entry].item].sender);
+                let sender = learner.entries.first().map(|&entry| &self.pile.item_of(entry).sender);
                 let other = sender.and_then(|sender| {
                     sender.clues.iter().find(|clue| folded_name(clue) != folded_name(&learner.name))
                 });

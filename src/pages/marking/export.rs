@@ -9,14 +9,9 @@ use std::collections::HashSet;
 
 const MOST_POINTS: f64 = 10_000.0;
 
-/// Rounded down, so that only a full score shows as one.
-fn part_of(whole: f64, share: f64, decimals: i32) -> f64 {
-    let scale = 10_f64.powi(decimals);
-    (share * whole * scale + 1e-6).floor() / scale
-}
-
-pub fn percent(share: f64) -> String {
-    format!("{}%", part_of(100.0, share, 0))
+/// Rounded down to two decimals, so that only a full score shows as one.
+fn part_of(whole: f64, share: f64) -> f64 {
+    (share * whole * 100.0 + 1e-6).floor() / 100.0
 }
 
 /// A spreadsheet would run a cell that begins like a formula.
@@ -98,7 +93,7 @@ impl Class {
     pub fn gradebook(&self, roster: &Roster, export: &Export) -> Result<String, Phrase> {
         let points = export.checked_points(roster)?;
         let sign = if roster.has_decimal_commas() { "," } else { "." };
-        let figure = |share| part_of(points, share, 2).to_string().replace('.', sign);
+        let figure = |share| part_of(points, share).to_string().replace('.', sign);
         let mut table = roster.table.clone();
         let width = table.rows[roster.heading_row..].iter().map(Vec::len).max().unwrap_or(0);
         let rows = &mut table.rows;
@@ -145,7 +140,7 @@ impl Class {
     /// One row a learner, with scores from 0 to 100. Text is in quotes and figures are not, even where a name is a number.
     pub fn csv(&self, lang: Lang) -> String {
         let text = |text: &str| format!("\"{}\"", inert(text).replace('"', "\"\""));
-        let figure = |share: Option<f64>| share.map(|share| part_of(100.0, share, 2).to_string()).unwrap_or_default();
+        let figure = |share: Option<f64>| share.map(|share| part_of(100.0, share).to_string()).unwrap_or_default();
         let mut rows =
             vec![self.headings(lang).iter().map(String::as_str).chain([words::flagged(lang)]).map(text).collect()];
         let mut names = HashSet::new();

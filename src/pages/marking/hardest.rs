@@ -1,9 +1,10 @@
 //! Which tasks went worst, and where they first went wrong.
 
-use super::{Class, Score, percent, words};
+use super::{Class, Score, words};
 use crate::engine::work::pause;
 use crate::engine::{Options, Puzzle, Review, TaskMode};
 use crate::i18n::Lang;
+use crate::model::play::words::percent;
 use crate::pages::{mode_of, topic_of};
 use crate::puzzles::{flags::Rope, hanoi::Hanoi, knight::Knight};
 use crate::teaching::sets::Attempt;

@@ -15,7 +15,7 @@ mod tests;
 pub(super) mod words;
 
 pub use class::{Answers, Class, Lacking, Learner, Question, Score, Standing};
-pub use export::{Export, percent};
+pub use export::Export;
 pub use hardest::{Hard, hardest};
 pub use inbox::{Delivery, Document, Found, Item, Lines, MOST_FILES, MOST_MEGABYTES, pasted_items};
 pub use roster::Roster;
@@ -35,7 +35,7 @@ pub type ProgramScores = BTreeMap<String, f64>;
 /// One hand-in.
 pub struct Entry {
     /// The place of the item that held it.
-    pub item: usize,
+    item: usize,
     /// A digest of its line.
     id: String,
     pub marked: Marked,
@@ -62,6 +62,11 @@ impl Pile {
         Pile { set, items, entries }
     }
 
+    /// The file, row or line that held a hand-in.
+    pub fn item_of(&self, entry: usize) -> &Item {
+        &self.items[self.entries[entry].item]
+    }
+
     pub fn empty_items(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| item.hand_ins.is_empty())
     }
@@ -72,8 +77,7 @@ impl Pile {
 
     /// The name in a hand-in, and where it came from.
     pub fn source_of(&self, entry: usize, lang: Lang) -> String {
-        let Entry { item, marked, .. } = &self.entries[entry];
-        format!("{} ({})", marked.name, self.items[*item].label(lang)).trim().into()
+        format!("{} ({})", self.entries[entry].marked.name, self.item_of(entry).label(lang)).trim().into()
     }
 
     pub fn task_title(&self, index: usize, lang: Lang) -> String {

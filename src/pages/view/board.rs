@@ -38,7 +38,7 @@ pub fn Board(Props { setup, onchange }: &Props) -> Html {
         let embedded = Rc::new(OnceCell::<Embedded>::new());
         let heard = embedded.clone();
         let listener = Closure::<dyn Fn(String)>::new(move |name: String| {
-            let signal = Signal::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, signal)| signal);
+            let signal = Signal::named(&name);
             let onchange = latest.borrow().clone();
             heard.get().into_iter().for_each(|embedded| onchange.emit((embedded.clone(), signal)));
         });

@@ -39,7 +39,7 @@ pub fn Questions(QuestionsProps { class, answer }: &QuestionsProps) -> Html {
         html! {
             <>
                 <h3 aria-live="polite">{ words::who_is(lang, &class.pile.entries[*entry].marked.name) }</h3>
-                <p class="note">{ class.pile.items[class.pile.entries[*entry].item].label(lang) }</p>
+                <p class="note">{ class.pile.item_of(*entry).label(lang) }</p>
                 <div class="row">
                     { for candidates.iter().map(|&person| is(roster.people[person].label(), "candidate", Some(person))) }
                     { is(words::not_listed(lang).into(), "", None) }

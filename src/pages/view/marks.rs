@@ -6,7 +6,8 @@ use super::results::Replay;
 use super::use_site;
 use crate::engine::text::folded_name;
 use crate::i18n::Lang;
-use crate::pages::marking::{Class, Learner, Score, Standing, percent, words};
+use crate::model::play::words::percent;
+use crate::pages::marking::{Class, Learner, Score, Standing, words};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
