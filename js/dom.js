@@ -88,7 +88,7 @@ export function markRest(target, marked, signal) {
   /** @param {Event} event */
   function wake(event) {
     const key = event instanceof KeyboardEvent && event.key;
-    if (key && !/^(Tab|Page|Arrow(Left|Right))/.test(key)) return;
+    if (key && !/^(Tab|Page|Arrow)/.test(key)) return;
     clearTimeout(timer);
     marked.classList.toggle("resting", Boolean(key) && key !== "Tab");
     // Someone who has tabbed to a control needs to see it for as long as they stay.

@@ -170,10 +170,10 @@ export class Host {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} utf8
    */
-  saveText(name, text) {
-    download(name, new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
+  saveText(name, utf8) {
+    download(name, new Blob([utf8], { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
   }
 
   saveBoard() {

@@ -4,6 +4,7 @@ import { bridges } from "../elements/bridge.js";
 import { runtimeFor } from "../elements/runtime.js";
 import { ThemedRoot } from "../elements/themed.js";
 import { unpacked } from "../elements/wasm.js";
+import { onceLoaded } from "../once.js";
 import { savePackage } from "../sharing/packages.js";
 import { addressOf, reach, snippet } from "../sharing/snippets.js";
 
@@ -26,22 +27,15 @@ const kit = (sheet) => ({
 
 /** @typedef {ReturnType<typeof kit>} Kit */
 
-/** @type {Promise<boolean> | undefined} */
-let loading;
-
 /**
- * False where a script is out of reach; it is tried afresh when it is next asked for.
+ * The function that loads them. That gives false where a script is out of reach.
  * @param {CSSStyleSheet} sheet
  */
-export function loadFurtherPages(sheet) {
-  loading ??= Promise.all([loadScript(addressOf(`pages.js?${VERSION}`)), runtimeFor("set")])
-    .then(([definePages]) => /** @type {(kit: Kit) => Promise<void>} */ (definePages)(kit(sheet)))
-    .then(
-      () => true,
-      () => {
-        loading = undefined;
-        return false;
-      },
-    );
-  return loading;
+export function furtherPagesLoader(sheet) {
+  const load = onceLoaded(async () => {
+    const [definePages] = await Promise.all([loadScript(addressOf(`pages.js?${VERSION}`)), runtimeFor("set")]);
+    await /** @type {(kit: Kit) => Promise<void>} */ (definePages)(kit(sheet));
+    return true;
+  });
+  return () => load().catch(() => false);
 }

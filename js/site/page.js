@@ -7,7 +7,7 @@ import { chooseLanguage } from "../language.js";
 import { readFragment, writeFragment } from "../sharing/fragment.js";
 import { say } from "../words.js";
 import { askForHeight } from "./frame.js";
-import { FURTHER_PAGES, loadFurtherPages } from "./further.js";
+import { FURTHER_PAGES, furtherPagesLoader } from "./further.js";
 import { connectScorm } from "./scorm.js";
 import { connectSplice } from "./splice.js";
 import { Visit } from "./visit.js";
@@ -32,10 +32,18 @@ export async function startPage(sheet, site) {
   if (kind === "site") addEventListener("pointerup", () => runtimeFor("set").catch(() => {}), { once: true });
 }
 
+/**
+ * Some clickers send these.
+ * @type {Record<string, string | undefined>}
+ */
+const CLICKER = { ArrowUp: "pageup", ArrowDown: "pagedown" };
+
+const firstPuzzle = () => Object.keys(ASSETS.puzzles)[0];
+
 class Page {
   #kind;
   #main;
-  #sheet;
+  #loadFurtherPages;
   /** @type {Shown | null} */
   #element;
   #address;
@@ -59,7 +67,7 @@ class Page {
    * @param {import("../start.js").Site} [site]
    */
   constructor(kind, main, sheet, site) {
-    this.#sheet = sheet;
+    this.#loadFurtherPages = furtherPagesLoader(sheet);
     this.#kind = kind;
     this.#main = main;
     this.#element = /** @type {Shown | null} */ (main.firstElementChild);
@@ -74,7 +82,7 @@ class Page {
   }
 
   get #puzzle() {
-    return this.#element?.localName.replace("algo-", "") ?? Object.keys(ASSETS.puzzles)[0];
+    return this.#element?.localName.replace("algo-", "") ?? firstPuzzle();
   }
 
   /** Shows what the address asks for. A file's own element stands unless the address names a puzzle. */
@@ -85,14 +93,15 @@ class Page {
     const { signal } = this.#connection;
     const isFurther = this.#kind === "site" && FURTHER_PAGES.includes(puzzle);
     const isPuzzle = Object.hasOwn(ASSETS.puzzles, puzzle);
-    const isKnown = isPuzzle || puzzle === "set" || (isFurther && (await loadFurtherPages(this.#sheet)));
+    const isKnown = isPuzzle || puzzle === "set" || (isFurther && (await this.#loadFurtherPages()));
     if (signal.aborted) return;
     this.#trouble = puzzle && !isKnown ? [isFurther ? "noPages" : "noSuchPuzzle", puzzle.slice(0, 24)] : undefined;
-    const element = this.#elementFor(isKnown ? puzzle : this.#fallback(puzzle));
+    const isHome = !puzzle && ["site", "embed"].includes(this.#kind);
+    const element = this.#elementFor(isHome ? firstPuzzle() : isKnown ? puzzle : this.#puzzle);
     // A course site keeps a package's game, and another learner may be next in the same tab.
     const game = this.#kind === "scorm" ? undefined : this.#visit.game(this.#puzzle);
     const isFresh = game?.isFresh ?? true;
-    const opensLink = isKnown || (!puzzle && ["site", "embed"].includes(this.#kind));
+    const opensLink = isKnown || isHome;
     const opened = opensLink ? options : element.state;
     const bridge = bridges.get(element);
     if (opensLink || !this.#hasLoaded.has(element)) {
@@ -123,15 +132,6 @@ class Page {
     if (this.#kind === "scorm" && !connectScorm(element)) this.#trouble = ["notRecorded"];
     if (this.#kind !== "scorm" && window.parent !== window) connectSplice(this.#puzzle, element, signal);
     this.#refresh();
-  }
-
-  /**
-   * For an address that names nothing that is known. The site's own is always a puzzle.
-   * @param {string} asked
-   */
-  #fallback(asked) {
-    const isHome = this.#kind === "site" && !asked && !Object.hasOwn(ASSETS.puzzles, this.#puzzle);
-    return isHome ? Object.keys(ASSETS.puzzles)[0] : this.#puzzle;
   }
 
   /** @param {string} puzzle */
@@ -173,11 +173,14 @@ class Page {
    * @param {KeyboardEvent} event
    */
   #passOn(event) {
-    const isArrow = /^Arrow(Left|Right)$/.test(event.key) && !event.altKey && !event.metaKey;
-    const isTaken = isArrow && event.target instanceof HTMLSelectElement && !this.#element?.state.present;
-    if (!this.#element || event.target === this.#element || isTaken || !(isArrow || event.key.startsWith("Page")))
-      return;
-    if (bridges.get(this.#element)?.press?.(event.key.toLowerCase())) event.preventDefault();
+    const element = this.#element;
+    if (!element || event.altKey || event.metaKey || !/^(Arrow|Page|Escape)/.test(event.key)) return;
+    const [bridge, isPresented] = [bridges.get(element), Boolean(element.state.present)];
+    // Leaving the full screen ends a presentation. One that a link began has none to leave.
+    if (event.key === "Escape" && isPresented && this.#header) bridge?.setOption("present", "false");
+    const isTaken = event.key.startsWith("Arrow") && event.target instanceof HTMLSelectElement && !isPresented;
+    const key = (isPresented && CLICKER[event.key]) || event.key.toLowerCase();
+    if (event.target !== element && !isTaken && bridge?.press?.(key)) event.preventDefault();
   }
 
   /** The page takes its language and theme from what the element has drawn. */

@@ -1,6 +1,8 @@
 // SCORM 1.2: an exercise's score, status and resumption.
 import { checksum } from "../checksum.js";
 import { bridges } from "../elements/bridge.js";
+import { scoreOfSavedSet } from "../sets/earlier-format.js";
+import { isSavedSet } from "../sets/learner-work.js";
 import { percent } from "../words.js";
 import { Attempt, isExercise } from "./attempt.js";
 import { Lms, SCORE, STATE, STATUS } from "./lms.js";
@@ -48,13 +50,14 @@ function follow(element, lms) {
   const spare = new Spare(learner, id, given);
   // Open edX never tells the score either, so the state carries it.
   let best = Math.max(Number(lms.held[SCORE]) || 0, Number(top) || 0);
+  let isBestKnown = true;
   /** @type {SaveState} */
   let outcome = cut ? "score" : given ? "saved" : "ready";
 
   if (learner) bridge?.identify?.(learner);
   const attempt = new Attempt(element, {
     save({ score, isFinished, whole }) {
-      if (lms.isInReview) return false;
+      if (lms.isInReview || !isBestKnown) return false;
       best = Math.max(best, percent(score, 2));
       const notes = { top: String(best), attempt: id };
       const state = JSON.parse(whole);
@@ -74,9 +77,17 @@ function follow(element, lms) {
       return isUpToDate ? outcome : "saving";
     },
   });
+  const isMended = isSavedSet(saved) && saved.set !== Object(bridge?.save?.(4096)).set;
+  if (!top && isMended && !lms.givesReceipts) {
+    isBestKnown = false;
+    scoreOfSavedSet(saved).then((score) => {
+      [best, isBestKnown] = [Math.max(best, percent(score, 2)), true];
+      attempt.flush();
+    });
+  }
   attempt.restore(spare.found ?? (given ? saved : null), true);
-  // A state without `top` may have earned a grade that Open edX never published. Another set's may have earned more.
-  const isUngraded = !top && bridge?.grade?.()?.score !== 0 && saved.set === Object(bridge?.save?.(4096)).set;
+  // A state without `top` may have earned a grade that Open edX never published.
+  const isUngraded = !top && !isMended && bridge?.grade?.()?.score !== 0;
   if (spare.found || (given && isUngraded)) attempt.resend();
 }
 

@@ -11,6 +11,10 @@ pub const LONGEST_OPTION: u32 = 200_000;
 /// More entries than any set has options.
 const MOST_OPTIONS: u32 = 500;
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = String, catch)]

@@ -1,20 +1,7 @@
 //! What an exercise remembers beyond the attempt on the board.
 
-use super::{Choice, Count, LINK_MOVES, Puzzle, Timeline, Trace, words};
+use super::{Count, LINK_MOVES, Puzzle, TaskMode, Timeline, Trace, words};
 use crate::i18n::{Lang, Say, grouped};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Mode {
-    Play,
-    Exercise,
-    /// An exercise whose moves are pasted from a program's output.
-    Output,
-}
-
-impl Choice for Mode {
-    const NAMED: &'static [(&'static str, Self)] =
-        &[("play", Mode::Play), ("exercise", Mode::Exercise), ("output", Mode::Output)];
-}
 
 /// Moves, with the set-up that they were made on. A learner who places the piece may place it anew for each try.
 pub(crate) struct Attempt<P: Puzzle> {
@@ -53,11 +40,11 @@ pub struct Exercise<P: Puzzle> {
     pub(crate) counted: Option<Attempt<P>>,
     /// Once the review has been seen, later attempts no longer count.
     pub reviewed: bool,
-    pub mode: Mode,
+    pub mode: TaskMode,
 }
 
 impl<P: Puzzle> Exercise<P> {
-    pub(crate) fn new(mode: Mode) -> Self {
+    pub(crate) fn new(mode: TaskMode) -> Self {
         Exercise { counted: None, reviewed: false, mode }
     }
 

@@ -2,7 +2,7 @@
 
 use super::exercise::Attempt;
 use super::timeline::Source;
-use super::{Count, Exercise, Game, InputError, Mode, Options, Puzzle, Timeline, Trace, text, words};
+use super::{Count, Exercise, Game, InputError, Options, Puzzle, TaskMode, Timeline, Trace, text, words};
 use crate::i18n::{Lang, Say, grouped};
 
 /// The options that every puzzle has besides its own.
@@ -46,8 +46,8 @@ impl<P: Puzzle> Game<P> {
         game.choose_method(method);
         game.activity =
             options.given("activity").map(|name| text::limited("activity", name, ACTIVITY_LENGTH)).transpose()?;
-        let mut timeline = match options.choice("mode")? {
-            Mode::Play => free_play(start, options)?,
+        let mut timeline = match TaskMode::among(options, &[TaskMode::Play, TaskMode::Exercise, TaskMode::Output])? {
+            TaskMode::Play => free_play(start, options)?,
             mode => {
                 game.exercise = Some(Exercise::new(mode));
                 exercise(start, options)?
@@ -80,8 +80,8 @@ impl<P: Puzzle> Game<P> {
         Ok(())
     }
 
-    pub fn mode(&self) -> Mode {
-        self.exercise.as_ref().map_or(Mode::Play, |exercise| exercise.mode)
+    pub fn mode(&self) -> TaskMode {
+        self.exercise.as_ref().map_or(TaskMode::Play, |exercise| exercise.mode)
     }
 
     /// Whether an attempt may have so many `moves`. See [`TooLong`](super::TooLong).
@@ -121,7 +121,7 @@ impl<P: Puzzle> Game<P> {
         options
             .with_choice("method", self.method())
             .with_choice("mode", mode)
-            .with_choice("placed", mode != Mode::Play && timeline.unplaced.is_some())
+            .with_choice("placed", mode != TaskMode::Play && timeline.unplaced.is_some())
             .merged(&self.attempt_options(&timeline.list(steps)))
             .merged(&ahead)
             .merged(&step)

@@ -27,7 +27,7 @@ pub mod work;
 
 pub use camera::{Camera, Place};
 pub use error::{ErrorCode, InputError, Refusal};
-pub use exercise::{Exercise, Mode, TooLong};
+pub use exercise::{Exercise, TooLong};
 pub use game::{Game, Progress};
 pub(crate) use link::TITLE_LENGTH;
 pub use link::{ACTIVITY_LENGTH, GAME_OPTIONS, LINK_MOVES, LinkLoss};
@@ -37,5 +37,5 @@ pub use playback::{Playback, SPEEDS, Transport};
 pub use puzzle::{Answer, Budget, Count, Plan, Puzzle, Remaining, Trace, Verdict};
 pub use recording::Recording;
 pub use review::{Marks, Review, mark, score};
-pub(crate) use task_mode::TaskMode;
+pub use task_mode::TaskMode;
 pub use timeline::Timeline;

@@ -27,7 +27,7 @@ pub trait Puzzle: Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'st
     type Reason: Say + Clone + PartialEq + Debug + Serialize + DeserializeOwned + 'static;
     /// The ways to solve it. The first is the exact solver; the others are textbook methods.
     type Method: Choice + Debug;
-    /// What a method is thinking at one step: its line of pseudo-code and its variables.
+    /// What a method knows at one step beyond the position, such as its pointers.
     type Frame: Clone + PartialEq + Debug + 'static;
 
     /// The starting position that `options` describe. Options outside [`Puzzle::OPTIONS`] are ignored.

@@ -2,7 +2,7 @@
 
 use super::{Choice, InputError, Options};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum TaskMode {
     Play,
     /// Solve it in the fewest moves, or fill in its numbers.

@@ -129,14 +129,6 @@ impl<P: Puzzle> Timeline<P> {
         self.position = self.position_at(self.cursor);
     }
 
-    /// Makes a move by hand, in place of whatever followed the cursor.
-    pub fn play(&mut self, step: P::Move) -> Result<(), P::Illegal> {
-        self.position.clone().play(step)?;
-        self.lay_from(self.position.record(vec![step]), Source::User);
-        self.seek(self.cursor + 1);
-        Ok(())
-    }
-
     pub(crate) fn lay_from(&mut self, trace: Plan<P>, source: Source<P::Method>) {
         self.cut();
         let length = trace.length();

@@ -157,9 +157,10 @@ pub enum Effect {
         request: Options,
     },
     CancelJob(JobId),
+    /// It stays in UTF-8 from the worker to the file, since it may be megabytes long.
     SaveText {
         file_name: String,
-        text: Rc<str>,
+        text: Rc<[u8]>,
     },
     SavePicture,
     SavePackage(Form, Options),

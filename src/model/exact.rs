@@ -75,7 +75,7 @@ impl Exact {
             (Action::Compute, State::Cancelled) => self.state = State::Wanted,
             (Action::SaveValue, State::Known { digits, .. }) => {
                 let file_name = format!("{}.txt", self.formula);
-                context.effects.push(Effect::SaveText { file_name, text: digits.clone() });
+                context.effects.push(Effect::SaveText { file_name, text: digits.clone().into() });
             }
             _ => {}
         }

@@ -58,7 +58,7 @@ use share::{Offer, ShareAction, ShareForm};
 use std::any::Any;
 
 /// A snapshot of another version is passed over, and the link opens in its place.
-const SNAPSHOT_VERSION: u8 = 4;
+const SNAPSHOT_VERSION: u8 = 5;
 /// For a host that connects an element at no size at all.
 const LEAST_ROOM: Point = [200.0, 100.0];
 
@@ -133,7 +133,7 @@ impl Model {
             Action::SavePicture => self.context.effects.push(Effect::SavePicture),
             Action::SaveListing(text) => {
                 let file_name = self.appearance.code.file_name().into();
-                self.context.effects.push(Effect::SaveText { file_name, text });
+                self.context.effects.push(Effect::SaveText { file_name, text: text.into() });
             }
             Action::Submit { field, text } => self.submit(field, &text),
             Action::Nudge { field, by } => self.nudge(field, by),

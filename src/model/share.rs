@@ -2,9 +2,8 @@
 
 use super::blocks::{Span, buttons, field, note};
 use super::{Action, Appearance, Block, Content, Control, Effect, Env, Panel, SaveStatus, TaskMode, keeping, words};
-use crate::engine::TITLE_LENGTH;
 use crate::engine::text::limited;
-use crate::engine::{ACTIVITY_LENGTH, Choice, Controls, InputError, Options, Theme};
+use crate::engine::{ACTIVITY_LENGTH, Choice, Controls, InputError, Options, TITLE_LENGTH, Theme};
 use crate::i18n::{Lang, Phrase, Say};
 use std::rc::Rc;
 
@@ -62,6 +61,24 @@ impl Form {
             Form::Scorm => "scorm",
         }
     }
+}
+
+pub fn forms(lang: Lang) -> [(Form, &'static str); 5] {
+    [
+        (Form::Link, words::form_link(lang)),
+        (Form::Iframe, words::form_iframe(lang)),
+        (Form::Element, words::form_element(lang)),
+        (Form::File, words::form_file(lang)),
+        (Form::Scorm, "SCORM"),
+    ]
+}
+
+pub fn themes(lang: Lang) -> [(Theme, &'static str); 3] {
+    [
+        (Theme::Auto, words::theme_auto(lang)),
+        (Theme::Light, words::theme_light(lang)),
+        (Theme::Dark, words::theme_dark(lang)),
+    ]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -263,13 +280,7 @@ impl ShareForm {
         if self.mode.is_some() {
             blocks.push(field(env, "activity", words::activity(lang), self.activity.clone()));
         }
-        let forms = [
-            (words::form_link(lang), ShareAction::Form(Form::Link)),
-            (words::form_iframe(lang), ShareAction::Form(Form::Iframe)),
-            (words::form_element(lang), ShareAction::Form(Form::Element)),
-            (words::form_file(lang), ShareAction::Form(Form::File)),
-            ("SCORM", ShareAction::Form(Form::Scorm)),
-        ];
+        let forms = forms(lang).map(|(form, name)| (ShareAction::Form(form), name));
         blocks.push(segments(words::form(lang), &forms, ShareAction::Form(self.form)));
         blocks
     }
@@ -289,15 +300,11 @@ impl ShareForm {
             let control = Control::new(choice.name(), Action::Share(ShareAction::Lang(choice)));
             control.face(vec![Span::Language(choice)]).on(look.lang == Some(choice))
         };
-        let themes = [
-            (words::theme_auto(lang), ShareAction::Theme(Theme::Auto)),
-            (words::theme_light(lang), ShareAction::Theme(Theme::Light)),
-            (words::theme_dark(lang), ShareAction::Theme(Theme::Dark)),
-        ];
+        let themes = themes(lang).map(|(theme, name)| (ShareAction::Theme(theme), name));
         let controls = [
-            (words::controls_full(lang), ShareAction::Controls(Controls::Full)),
-            (words::controls_basic(lang), ShareAction::Controls(Controls::Basic)),
-            (words::controls_none(lang), ShareAction::Controls(Controls::None)),
+            (ShareAction::Controls(Controls::Full), words::controls_full(lang)),
+            (ShareAction::Controls(Controls::Basic), words::controls_basic(lang)),
+            (ShareAction::Controls(Controls::None), words::controls_none(lang)),
         ];
         [
             Block::Segments(words::language(lang), Lang::ALL.into_iter().map(language).collect()),
@@ -333,8 +340,8 @@ pub fn caution(reach: &str, form: Form, lang: Lang) -> &'static str {
     }
 }
 
-fn segments(label: &'static str, choices: &[(&'static str, ShareAction)], chosen: ShareAction) -> Block {
+fn segments(label: &'static str, choices: &[(ShareAction, &str)], chosen: ShareAction) -> Block {
     let control =
-        |&(name, action): &(&str, ShareAction)| Control::new(name, Action::Share(action)).on(action == chosen);
+        |&(action, name): &(ShareAction, &str)| Control::new(name, Action::Share(action)).on(action == chosen);
     Block::Segments(label, choices.iter().map(control).collect())
 }

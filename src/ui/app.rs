@@ -3,11 +3,11 @@
 use super::mount::Mounted;
 use super::store::Store;
 use super::{Host, Ui};
+use crate::engine::Options;
 use crate::engine::work::Task;
-use crate::engine::{Options, Progress};
 use crate::i18n::{Lang, Say};
 use crate::model::jobs::News;
-use crate::model::{Action, Erased, Grade, Kind, Model};
+use crate::model::{Action, Erased, Kind, Model};
 use std::cell::Ref;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -80,22 +80,6 @@ impl App {
         self.store.sync(stored, now, when)
     }
 
-    pub fn options(&self) -> Options {
-        self.store.model().options()
-    }
-
-    pub fn snapshot(&self, room: usize) -> Option<Vec<u8>> {
-        self.store.model().snapshot(room)
-    }
-
-    pub fn progress(&self) -> Option<Progress> {
-        self.store.model().progress()
-    }
-
-    pub fn work(&self) -> Options {
-        self.store.model().work()
-    }
-
     /// Each exercise that the set-up would make: its name, and its options or why there are none.
     pub fn offers(&self) -> Vec<(String, Result<Options, String>)> {
         let model = self.store.model();
@@ -105,13 +89,5 @@ impl App {
             .into_iter()
             .map(|offer| (offer.title.say(lang), offer.task.map_err(|why| why.say(lang))))
             .collect()
-    }
-
-    pub fn grade(&self) -> Option<Grade> {
-        self.store.model().grade()
-    }
-
-    pub fn save(&self, room: usize) -> Option<Options> {
-        self.store.model().save(room)
     }
 }

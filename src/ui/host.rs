@@ -50,7 +50,7 @@ extern "C" {
     pub fn keep_best(this: &Host, date: &str, moves: &str);
 
     #[wasm_bindgen(method, js_name = saveText)]
-    pub fn save_text(this: &Host, file_name: &str, text: &str);
+    pub fn save_text(this: &Host, file_name: &str, utf8: &[u8]);
 
     /// Saves the board, whether SVG or canvas, as a PNG.
     #[wasm_bindgen(method, js_name = saveBoard)]

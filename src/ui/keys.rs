@@ -16,8 +16,8 @@ pub fn on_key(ui: &Ui, lookup: Lookup) -> Callback<KeyboardEvent> {
         let key = name(&event).filter(|_| !event.default_prevented())?;
         // A presenter's clicker works wherever the focus was left.
         let (key, typed_into) = match key.as_str() {
-            "arrowleft" if is_lecture => ("pageup", IN_A_PANEL),
-            "arrowright" if is_lecture => ("pagedown", IN_A_PANEL),
+            "arrowleft" | "arrowup" if is_lecture => ("pageup", IN_A_PANEL),
+            "arrowright" | "arrowdown" if is_lecture => ("pagedown", IN_A_PANEL),
             key @ "ctrl+enter" => (key, "textarea"),
             key @ ("pageup" | "pagedown") => (key, "textarea, .editor *"),
             key => (key, "input[type=text], textarea, select, .editor *"),

@@ -24,6 +24,13 @@ test("Present fills the screen with large type, until it is pressed again", asyn
   await expect(explorer.status).toHaveCSS("font-size", "16px");
 });
 
+test("Escape ends a presentation that a link began", async ({ open, page }) => {
+  const slide = await open("hanoi?discs=3&moves=AC&present");
+  await slide.keys("Escape");
+  await expect(page).not.toHaveURL(/present/);
+  await slide.expectProgress({ moves: "1" });
+});
+
 test("Share makes a slide: a title as text, one panel, large type and hidden answers", async ({ open }) => {
   const teacher = await open("hanoi?discs=3&panel=code");
   await teacher.press("Share", "Playback");
@@ -62,10 +69,10 @@ for (const [width, height] of [
     for (const link of PLAN) {
       const slide = await open(`${link}&present`);
       const first = Number(await slide.field("Step").inputValue());
-      await slide.keys("ArrowRight ArrowRight ArrowRight ArrowLeft");
+      await slide.keys("ArrowRight ArrowDown ArrowRight ArrowLeft");
       for (const control of [page.getByLabel("Programming language"), page.getByRole("slider"), slide.field("Step")]) {
         await control.focus();
-        await slide.keys("ArrowRight");
+        await slide.keys("ArrowRight ArrowDown ArrowUp");
       }
       await expect(slide.field("Step")).toHaveValue(String(first + 5));
       expect((await slide.state()).code).toBeUndefined();

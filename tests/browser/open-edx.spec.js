@@ -103,6 +103,28 @@ test("Open edX's own block: a mended set does not lower the grade, and a lost wr
   }
 });
 
+test("Open edX's own block: a mended set does not lower a grade that its state has no note of", async ({
+  open,
+  page,
+}, info) => {
+  needs("django-admin");
+  const { edx, gradebook, store } = await openEdx(await makeZip(open, SET), info);
+  try {
+    const tasks = [
+      { v: "1", "task.flags": "rb", moves: "1-2" },
+      { v: "1", "task.blanks": "4,1 4,2", "task.mode": "exercise", answers: "4,5" },
+      { v: "1", mode: "program", source: "pass", passed: "3", tests: "4" },
+    ];
+    await store({ [STATE]: JSON.stringify({ v: "1", set: "fdincowd", learner: "1", task: "1", tasks }) });
+    await page.goto(edx.address);
+    await complete(await shownTask(page.frameLocator("iframe")));
+    await expect.poll(async () => new Set((await gradebook()).grades)).toEqual(new Set([0.75]));
+  } finally {
+    await page.goto("about:blank");
+    edx.stop();
+  }
+});
+
 test("Open edX's own block: a set resumes, and its grade is published", async ({ open, page }, info) => {
   needs("django-admin");
   const { edx, gradebook } = await openEdx(await makeZip(open, SET), info);

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, PUZZLES, test } from "./support/fixtures.js";
-import { Puzzle } from "./support/puzzle.js";
+import { centre, Puzzle } from "./support/puzzle.js";
 
 test("the address holds the game through reload, another puzzle, and Back", async ({ open, page }) => {
   const hanoi = await open("");
@@ -16,6 +16,18 @@ test("the address holds the game through reload, another puzzle, and Back", asyn
   await page.goForward();
   await page.getByRole("link", { name: "Tower of Hanoi" }).click();
   await hanoi.expectProgress({ position: "BAAA", moves: "1" });
+});
+
+test("Back to the bare address opens the first puzzle, and keeps the game that was left", async ({ open, page }) => {
+  await open("");
+  await page.getByRole("link", { name: "Knight’s tour" }).click();
+  const knight = await Puzzle.in(page, "algo-knight");
+  for (const name of ["d4", "b3"]) await page.mouse.click(...(await centre(knight.square(name))));
+  await page.goBack();
+  await expect(page).toHaveTitle("Tower of Hanoi · Algoplay");
+  expect(await (await Puzzle.in(page, "algo-hanoi")).state()).toEqual({ start: "AAAA", goal: "CCCC" });
+  await page.getByRole("link", { name: "Knight’s tour" }).click();
+  await (await Puzzle.in(page, "algo-knight")).expectProgress({ position: "b3" });
 });
 
 test("it works from disk, worker and all, and asks for nothing else", async ({ open, page }) => {

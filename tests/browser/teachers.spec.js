@@ -55,6 +55,13 @@ for (const [lang, ...words] of [
     const gradebook = await downloaded(page, lang === "en" ? "Download the gradebook" : "下载成绩册");
     const added = ["Algoplay", "100", "100", "0", "", ""];
     expect(gradebook).toBe(CANVAS.map((row, index) => `${row},${added[index]}\n`).join(""));
+
+    // That list lacks these marks, so it must not go back with the next set's.
+    await page.reload();
+    await expect(page.getByText(/grades\.csv/)).toBeVisible();
+    await page.goto(`${site.base}index.html#mark?${SET}`);
+    await expect(page.getByText(/The last set’s files were taken out|上一个题组的文件已移除/)).toBeVisible();
+    await expect(page.getByText(/grades\.csv|submissions\.zip/)).toHaveCount(0);
   });
 }
 
@@ -92,6 +99,19 @@ test("workbooks, zipped forms and documents are read, and a doubtful number is a
   );
 });
 
+test("a draft outlasts the editing of another set, and a reload", async ({ page, site }) => {
+  const title = textbox(page, "Title of the set");
+  await page.goto(`${site.base}index.html#build?${SET}`);
+  await title.fill("Mine");
+  await page.goto(`${site.base}index.html#build?1.puzzle=flags`);
+  await expect(title).toHaveValue("");
+  await title.fill("Another");
+  await page.reload();
+  await page.getByLabel("Open an earlier draft").selectOption("Mine · Tasks: 1");
+  await expect(title).toHaveValue("Mine");
+  await expect(page.getByLabel("Open an earlier draft").locator("option")).toHaveText(["", "Another · Tasks: 1"]);
+});
+
 test("a large workbook opens under a policy that allows no worker", async ({ page, site }) => {
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
   site.put("/course/algoplay/index.html", readFileSync("dist/index.html"), { "content-security-policy": policy });
@@ -122,6 +142,9 @@ test("the made-up class is marked, and a replay is the teacher's view", async ({
   await press(page, "Learner 02, 1. Hanoi: 87%");
   await (await Puzzle.in(page.getByRole("dialog"))).expectProgress({ solved: true, moves: "8" });
   await expect(page.getByRole("dialog")).not.toContainText(/Hand in|Your score/);
+  await page.keyboard.press("Escape");
+  await page.getByRole("listitem").filter({ hasText: "at answer 3" }).getByRole("button", { name: "See one" }).click();
+  await expect(page.getByRole("dialog").locator(".status.bad")).toBeVisible();
   await page.keyboard.press("Escape");
   await follow(page, "Mark your own class");
   await expect(textbox(page, "Hand-ins")).toBeVisible();

@@ -205,3 +205,31 @@ fn the_two_partitions_are_told_apart_by_their_ropes() {
         assert_eq!(read::<Rope>(query, &twice).follows, []);
     }
 }
+
+#[test]
+fn a_step_and_a_disc_are_not_pegs_where_the_pegs_have_letters() {
+    for step in ["Step {n}: ", "{n}. ", "第{n}步："] {
+        let numbered = |(made, n): ([usize; 3], usize)| {
+            step.replace("{n}", &n.to_string()) + &line("move disk {d} from {F} to {P}", made)
+        };
+        let printed: String = [[1, 0, 2], [2, 0, 2], [1, 1, 2]].into_iter().zip(1..).map(numbered).collect();
+        expect::<Hanoi>("discs=2", &printed, Illegal(2));
+    }
+}
+
+#[test]
+fn a_program_that_never_moves_the_smallest_disc_is_wrong_at_once() {
+    expect::<Hanoi>("start=C&goal=A", "n? Total moves: 0", NoMoves);
+    expect::<Hanoi>("discs=2", "n? Step 1: move disk 2 from A to C\nTotal moves: 1", Illegal(1));
+    let run =
+        |moves: &[[usize; 3]]| -> String { moves.iter().map(|&made| line("Disk {d} from {F} to {P}", made)).collect() };
+    expect::<Hanoi>("discs=3", &run(&[[2, 0, 1], [3, 0, 2], [2, 1, 2]]), Illegal(1));
+    expect::<Hanoi>("discs=3", &run(&TO_C.map(|[disc, from, to]| [4 - disc, from, to])), Solved(7));
+}
+
+#[test]
+fn a_prompt_for_the_discs_hides_no_move() {
+    expect::<Hanoi>("discs=1", "Enter number of disks: Move disk 1 from A to C", Solved(1));
+    expect::<Hanoi>("discs=1", "How many disks? Step 1: move disk 1 from A to C\nTotal moves: 1", Solved(1));
+    expect::<Hanoi>("discs=1", "Moving 1 disks: from A to C", NoMoves);
+}

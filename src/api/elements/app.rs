@@ -35,12 +35,12 @@ impl App {
     }
 
     pub fn options(&self) -> JsValue {
-        object_from(&self.0.options())
+        object_from(&self.0.model().options())
     }
 
     /// One character a byte, since that is what a tab's storage holds.
     pub fn snapshot(&self, room: usize) -> Option<String> {
-        Some(self.0.snapshot(room)?.into_iter().map(char::from).collect())
+        Some(self.0.model().snapshot(room)?.into_iter().map(char::from).collect())
     }
 
     pub fn resume(&self, snapshot: &str) {
@@ -95,7 +95,7 @@ impl App {
     }
 
     pub fn progress(&self) -> JsValue {
-        let Some(Progress { position, moves, remaining, solved, assisted }) = self.0.progress() else {
+        let Some(Progress { position, moves, remaining, solved, assisted }) = self.0.model().progress() else {
             return JsValue::NULL;
         };
         let object = object_from(&Options::from([("position", position.as_str()), ("moves", moves.as_str())]));
@@ -104,22 +104,22 @@ impl App {
     }
 
     pub fn score(&self) -> Option<f64> {
-        self.0.grade()?.score
+        self.0.model().grade()?.score
     }
 
     /// Undefined outside an exercise.
     #[wasm_bindgen(js_name = isFinished)]
     pub fn is_finished(&self) -> Option<bool> {
-        Some(self.0.grade()?.is_finished)
+        Some(self.0.model().grade()?.is_finished)
     }
 
     #[wasm_bindgen(js_name = isUnrun)]
     pub fn is_unrun(&self) -> bool {
-        self.0.grade().is_some_and(|grade| grade.is_unrun)
+        self.0.model().grade().is_some_and(|grade| grade.is_unrun)
     }
 
     pub fn save(&self, room: usize) -> JsValue {
-        self.0.save(room).map_or(JsValue::NULL, |saved| object_from(&saved))
+        self.0.model().save(room).map_or(JsValue::NULL, |saved| object_from(&saved))
     }
 
     pub fn record(&self, name: &str) {
@@ -178,7 +178,7 @@ impl App {
     }
 
     pub fn work(&self) -> JsValue {
-        object_from(&self.0.work())
+        object_from(&self.0.model().work())
     }
 
     /// `Offer` in js/elements/bridge.js.

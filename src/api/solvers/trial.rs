@@ -3,7 +3,7 @@
 use crate::LONGEST_OPTION;
 use algoplay::api::{object_from, options_from, to_js, with};
 use algoplay::engine::{InputError, Look, Options};
-use algoplay::i18n::Say;
+use algoplay::i18n::{Lang, Say};
 use algoplay::puzzles::ASSIGNMENTS;
 use algoplay::teaching::judge::{self, Candidate, Ending, Judgement, Outcome, Stage};
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ pub struct Trial {
     trial: judge::Trial,
     outcomes: Vec<Outcome>,
     judgement: Box<Judgement>,
-    options: Options,
+    lang: Lang,
     /// From 0 to 1.
     pub progress: f32,
 }
@@ -27,7 +27,7 @@ impl Trial {
         let names: Vec<&str> = ASSIGNMENTS.iter().map(|assignment| assignment.outline().name).collect();
         let assignment = ASSIGNMENTS[options.index_among("puzzle", &names)?];
         let most = options.number("max", 1..=assignment.outline().largest_size.into())?.map(|most| most as u32);
-        Look::from_options(&options)?;
+        let lang = Look::from_options(&options)?.lang.unwrap_or_default();
         let candidate = match (options.get("source"), options.get("kind")) {
             (Some(source), _) => Candidate::Python { source: source.into() },
             (None, Some("command")) => Candidate::Command { most },
@@ -37,7 +37,7 @@ impl Trial {
             assignment.check(&setup)?;
         }
         let trial = judge::Trial::new(assignment, candidate, setup);
-        Ok(Trial { trial, outcomes: Vec::new(), judgement: Box::default(), options, progress: 0.0 })
+        Ok(Trial { trial, outcomes: Vec::new(), judgement: Box::default(), lang, progress: 0.0 })
     }
 
     /// The next calls, as `Call` in js/python/messages.d.ts. There are none once it has ended.
@@ -78,8 +78,7 @@ impl Trial {
 
     /// `Report` in js/cli/report.js.
     pub fn report(&self) -> JsValue {
-        let report = &self.judgement.report;
-        let lang = Look::from_options(&self.options).ok().and_then(|look| look.lang).unwrap_or_default();
+        let (report, lang) = (&self.judgement.report, self.lang);
         let (headline, detail) = (report.headline.say(lang), report.detail.say(lang));
         let texts = [
             ("status", report.status.name()),

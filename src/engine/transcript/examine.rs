@@ -30,9 +30,7 @@ pub trait Printed: Puzzle {
     fn task_name(&self, lang: Lang) -> String;
 
     /// The set-up whole, for someone who is to give it to their own program. One part to a line.
-    fn as_input(&self, _lang: Lang) -> String {
-        self.to_options().iter().map(|(name, value)| format!("{name} = {value}\n")).collect()
-    }
+    fn as_input(&self, lang: Lang) -> String;
 
     /// What a tutor would point out in legal `moves` from here that stop at `end`, short of the goal.
     fn diagnose(&self, moves: &[Self::Move], end: &Self, lang: Lang) -> String;

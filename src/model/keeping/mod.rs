@@ -181,6 +181,8 @@ impl Model {
             return is_due.then(|| keeping.written(work, score, now, when));
         };
         if keeping.has_changed(&work) {
+            // What the learner has just finished is no longer earlier work.
+            keeping.earlier.take_if(|_| content.grade().is_some_and(|grade| grade.is_finished));
             if newest.work != work {
                 return Some(keeping.written(work, score, now, when));
             }
@@ -316,7 +318,7 @@ impl Model {
     fn save_file(&mut self, work: Options) {
         self.context.effects.push(match work.get("source") {
             _ if self.next_step == NextStep::Task => Effect::Signal(Signal::SaveSet),
-            Some(source) => Effect::SaveText { file_name: "solve.py".into(), text: source.into() },
+            Some(source) => Effect::SaveText { file_name: "solve.py".into(), text: source.as_bytes().into() },
             None => Effect::SaveAnswer(self.options()),
         });
         self.keeping.sent = work;

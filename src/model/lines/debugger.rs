@@ -15,6 +15,9 @@ pub struct Debugger {
     pub shows_whole: bool,
     /// A step, and the lines run since it was taken. At any other step, it stands where that one rests.
     place: Option<(Count, Count)>,
+    /// The moment that it last went to, from which the next is looked for.
+    #[serde(skip)]
+    near: Count,
     #[serde(skip)]
     shown: Option<Shown>,
 }
@@ -47,10 +50,11 @@ impl Debugger {
     pub fn follow(&mut self, running: Option<(Rc<dyn Execution>, Count)>) {
         self.shown = running.map(|(execution, step)| {
             let placed = self.place.filter(|&(placed, _)| placed == step);
-            let placed = placed.map(|(_, lines)| execution.moment(execution.first_of_step(step).saturating_add(lines)));
+            let index = placed.map(|(_, lines)| execution.first_of_step(step, self.near).saturating_add(lines));
+            let placed = index.map(|index| execution.moment(index));
             let moment = placed.filter(|moment| moment.steps == step).unwrap_or_else(|| {
                 self.place = None;
-                execution.moment(execution.rest_of_step(step))
+                execution.moment(execution.rest_of_step(step, self.near))
             });
             Shown { length: execution.length(), execution, moment: Rc::new(moment) }
         });
@@ -97,7 +101,9 @@ impl Debugger {
             return Some(moment.steps);
         }
         let step = execution.outline(index).steps;
-        self.place = (index != execution.rest_of_step(step)).then(|| (step, index - execution.first_of_step(step)));
+        let is_at_rest = index == execution.rest_of_step(step, index);
+        self.place = (!is_at_rest).then(|| (step, index - execution.first_of_step(step, index)));
+        self.near = index;
         Some(step)
     }
 

@@ -105,7 +105,7 @@ pub trait Execution {
     /// Past the end, the last moment.
     fn moment(&self, index: Count) -> Moment;
 
-    /// The same, perhaps without its remark, for a search through many moments.
+    /// The same, perhaps without its frames and its remark, for a search through many moments.
     fn outline(&self, index: Count) -> Moment {
         self.moment(index)
     }
@@ -116,43 +116,50 @@ impl dyn Execution {
         self.outline(Count::MAX).index
     }
 
-    /// The first moment at which `step` steps are done.
-    pub fn first_of_step(&self, step: Count) -> Count {
-        self.first_from(0, &|moment| moment.steps >= step)
+    /// The first moment at which `step` steps are done. Here and below, it is found soonest if it is `near`.
+    pub fn first_of_step(&self, step: Count, near: Count) -> Count {
+        self.first(near, &|index| self.outline(index).steps >= step)
     }
 
     /// Where to stand after `step` whole steps. After the last, the program has ended.
-    pub fn rest_of_step(&self, step: Count) -> Count {
+    pub fn rest_of_step(&self, step: Count, near: Count) -> Count {
         let last = self.outline(Count::MAX);
         if step > 0 && step >= last.steps {
             return last.index;
         }
-        self.first_from(0, &|moment| moment.steps > step || (moment.steps == step && !moment.is_midway))
+        self.first(near, &|index| {
+            let Moment { steps, is_midway, .. } = self.outline(index);
+            steps > step || (steps == step && !is_midway)
+        })
     }
 
     /// The next moment that is not inside a call which has yet to begin.
     pub fn over(&self, index: Count) -> Count {
-        let (depth, length) = (self.outline(index).frames.len(), self.length());
+        let (depth, length) = (self.moment(index).frames.len(), self.length());
+        let calls = |index| self.moment(index).frames.iter().take(depth + 1).map(|frame| frame.id).collect::<Vec<_>>();
         let mut next = (index + 1).min(length);
         loop {
-            let entered = self.outline(next).frames;
+            let entered = calls(next);
             if entered.len() <= depth || next == length {
                 return next;
             }
-            let is_inside = |moment: &Moment| {
-                let ids = |frames: &[Frame]| frames.iter().take(depth + 1).map(|frame| frame.id).collect::<Vec<_>>();
-                ids(&moment.frames) == ids(&entered)
-            };
-            next = self.first_from(next, &|moment| !is_inside(moment));
+            next = self.first(next, &|index| index > next && calls(index) != entered);
         }
     }
 
-    /// By bisection: once `holds` is true, it must stay so.
-    fn first_from(&self, mut low: Count, holds: &dyn Fn(&Moment) -> bool) -> Count {
-        let mut high = self.length();
+    /// Once `holds` is true, it must stay so. The search strides out from `near`, until bisecting is quicker.
+    fn first(&self, near: Count, holds: &dyn Fn(Count) -> bool) -> Count {
+        let (mut low, mut high) = (0, self.length());
+        let (mut probe, mut stride) = (near.min(high.saturating_sub(1)), 1);
         while low < high {
-            let middle = low + (high - low) / 2;
-            if holds(&self.outline(middle)) { high = middle } else { low = middle + 1 }
+            if holds(probe) {
+                high = probe;
+                probe = high - stride.min((high - low).div_ceil(2));
+            } else {
+                low = probe + 1;
+                probe = low + stride.min((high - low) / 2);
+            }
+            stride = stride.saturating_mul(4);
         }
         low
     }

@@ -29,7 +29,7 @@ impl Content for Play {
             Action::PlaySetup => self.play_setup(),
             Action::SaveValue => context.effects.extend(
                 self.daily_result(&context.env)
-                    .map(|text| Effect::SaveText { file_name: "daily.txt".into(), text: text.into() }),
+                    .map(|text| Effect::SaveText { file_name: "daily.txt".into(), text: text.as_bytes().into() }),
             ),
             Action::Cancel => self.cancel(),
             Action::SearchLonger => self.search_longer(),

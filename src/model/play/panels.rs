@@ -11,7 +11,7 @@ impl Play {
         let own = self.game.panel(panel, self.stage(env), env);
         match panel {
             Panel::Arrange => own,
-            Panel::Why => [self.method_choice(env), own, self.comparison(facts, env)].concat(),
+            Panel::Why => [self.method_choice(facts, env), own, self.comparison(facts, env)].concat(),
             Panel::Review => self.review_blocks(facts, env),
             // A lesson fills these.
             Panel::Code | Panel::Program => Vec::new(),
@@ -19,26 +19,27 @@ impl Play {
     }
 
     /// The methods side by side, each with the moves that it takes from the set-up.
-    fn method_choice(&self, env: &Env) -> Vec<Block> {
+    fn method_choice(&self, facts: &Facts, env: &Env) -> Vec<Block> {
         let lang = env.lang;
         let methods = self.game.methods();
         if self.is_exercise() || methods.len() < 2 {
             return Vec::new();
         }
         let is_tour = self.say(Sentence::StillSolvable, env).is_some();
+        let is_concealed = env.conceal && !facts.is_solved;
         let control = |&MethodChoice { index, is_active, work }: &MethodChoice| {
             let name = self.game.method_name(index, lang);
             let control = Control::new(name, Action::ChooseMethod(index)).on(is_active);
             let moves = match work {
                 _ if is_tour => return control,
-                _ if env.conceal => Span::Strong("?".into()),
+                _ if is_concealed => Span::Strong("?".into()),
                 Some(work) => Span::number(work.moves),
                 None => Span::Strong("–".into()),
             };
             control.face(vec![Span::Text(format!("{name} ")), moves])
         };
         let mut blocks = vec![Block::Segments(model::words::method(lang), methods.iter().map(control).collect())];
-        if is_tour && !env.conceal {
+        if is_tour && !is_concealed {
             blocks.extend(self.work_table(&methods[1..], lang));
         }
         blocks

@@ -34,7 +34,7 @@ pub fn work<P: Playable>(request: &[u8]) -> Option<Task<Vec<u8>>> {
             Request::Search { position, budget, has_planned } => search(&position, budget, has_planned).await,
             Request::FindStart(setup, budget) => encode(&setup.find_start(budget).await),
             Request::Review(start, moves) => encode(&review(&start, &moves).await),
-            Request::Export(start, moves, format) => encode(&export(&start, &moves, format)),
+            Request::Export(start, moves, format) => export(&start, &moves, format).into_bytes(),
         }
     }))
 }

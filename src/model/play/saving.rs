@@ -6,7 +6,7 @@ use crate::engine::Count;
 use crate::engine::transcript::{Format, MOST_MOVES};
 use crate::i18n::{Lang, Phrase, grouped};
 use crate::model::blocks::{buttons, note};
-use crate::model::jobs::{Job, decode};
+use crate::model::jobs::Job;
 use crate::model::{self, Action, Block, Context, Control, Effect, Icon, Style, Tone};
 
 /// A file that is being written.
@@ -24,8 +24,8 @@ impl Play {
 
     pub(super) fn deliver_files(&mut self, context: &mut Context) {
         for Saving { file_name, job } in self.saving.extract_if(.., |saving| saving.job.has_ended()) {
-            match job.reply().and_then(|reply| decode::<String>(&reply)) {
-                Some(text) => context.effects.push(Effect::SaveText { file_name, text: text.into() }),
+            match job.reply() {
+                Some(text) => context.effects.push(Effect::SaveText { file_name, text }),
                 None => self.feedback = Feedback::Notice(Phrase::new(words::could_not_save), Tone::Bad),
             }
         }

@@ -8,7 +8,7 @@ use crate::engine::exercise::Attempt;
 use crate::engine::history::{Branch, History};
 use crate::engine::knowledge::unproved;
 use crate::engine::timeline::{Segment, Source};
-use crate::engine::{Choice, Count, Exercise, Game, Mode, Options, Plan, Timeline, Trace};
+use crate::engine::{Choice, Count, Exercise, Game, Options, Plan, TaskMode, Timeline, Trace};
 use serde::{Deserialize, Serialize};
 
 /// Longer plans are compared only in the middle and where they were left.
@@ -53,7 +53,7 @@ struct SavedSegment {
 #[derive(Serialize, Deserialize)]
 struct SavedExercise {
     reviewed: bool,
-    mode: Mode,
+    mode: TaskMode,
     counted: Option<SavedAttempt>,
 }
 

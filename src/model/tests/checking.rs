@@ -99,8 +99,9 @@ fn an_exercise_never_outgrows_its_hand_in() {
 
 #[test]
 fn the_paste_box_reads_rows_terms_and_grids_after_any_prompt() {
-    let says =
-        |puzzle: &str, printed, part| assert_says(&open(puzzle).press("Paste its output").check(printed).panel(), part);
+    let says = |puzzle: &str, printed: &str, part| {
+        assert_says(&open(puzzle).press("Paste its output").check(printed).panel(), part)
+    };
     says("pascal?panel=program", "Rows? 4\n   1\n  1 1\n 1 2 1\n1 3 3 1", "row = 3");
     says("pascal?panel=program", "[1]\n[1, 1]\n[1, 3, 1]", "C(2, 1) is 2, but it gave 3");
     says("fibonacci?panel=program", "0，1，1，2，3，5，8", "n = 6");
@@ -108,4 +109,20 @@ fn the_paste_box_reads_rows_terms_and_grids_after_any_prompt() {
     says("knight?size=4x3&panel=program", "n? 1 4 7 10\n12 9 2 5\n3 6 11 8", "solved");
     says("fibonacci?n=47&panel=program", "Result: -1323752223", "overflow");
     says("fibonacci?panel=program", "hello", "No number");
+    for measured in
+        ["\nTime: 3 ms", "\nCalls: 177", "\nTook 0 ms", " (177 calls, 0.2 ms)", " calls=177", "\n耗时 3 毫秒"]
+    {
+        says("fibonacci?n=10&panel=program", &format!("F(10) = 55{measured}"), "right, for n = 10");
+        says("fibonacci?n=10&panel=program", &format!("89{measured}"), "F(10) is 55, but it gave 89");
+    }
+    says("pascal?row=4&col=2&panel=program", "6\nDone in 12 ms", "Every number is right");
+}
+
+#[test]
+fn the_paste_box_gives_the_set_up_to_copy_into_a_program() {
+    let route = open("knight?size=5x6&start=a1&target=e6&blocked=c3,d4&mode=output").panel();
+    for line in ["Board: 5×6", "Start: a1", "Target: e6", "Blocked: c3, d4"] {
+        assert_says(&route, line);
+    }
+    assert_says(&open("flags?flags=rwb&panel=program").press("Paste its output").panel(), "rwb");
 }

@@ -244,3 +244,13 @@ fn a_tab_whose_work_another_has_removed_says_so_until_the_learner_goes_on() {
     device.sync(user.play("AC"));
     assert_eq!(label(&user), "Kept on this device");
 }
+
+#[test]
+fn work_is_no_longer_called_earlier_once_it_is_finished() {
+    let mut device = Device::default();
+    device.play(HANOI, "AB");
+    let mut later = device.play(HANOI, "AC");
+    assert_says(&notice(&later), "earlier work");
+    device.sync(later.play("BC"));
+    assert_eq!(notice(&later), "");
+}

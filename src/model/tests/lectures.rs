@@ -18,6 +18,7 @@ fn conceal_hides_totals_until_they_are_reached() {
     assert_eq!((hanoi.stats().as_str(), hanoi.steps().as_str()), ("Moves 0, Fewest to go ?", "0 / ?"));
     assert!(!hanoi.panel().contains("31"));
     assert_eq!(hanoi.press("Last step").stats(), "Moves 31, Fewest 31");
+    assert_says(&hanoi.panel(), "31");
 
     let mut fibonacci = open("fibonacci?n=10&conceal");
     assert_eq!(fibonacci.stats(), "Calls 0 / ?");

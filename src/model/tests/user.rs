@@ -101,7 +101,9 @@ impl User {
                 Effect::StartJob { id, request, .. } => self.jobs.push((id, request)),
                 Effect::CancelJob(cancelled) => self.jobs.retain(|(id, _)| *id != cancelled),
                 Effect::StartPython { id, request } => self.python = Some((id, request)),
-                Effect::SaveText { file_name, text } => self.files.push((file_name, text.to_string())),
+                Effect::SaveText { file_name, text } => {
+                    self.files.push((file_name, String::from_utf8(text.to_vec()).unwrap()))
+                }
                 Effect::KeepBest { date, moves } => self.best_results.push(format!("{date} {moves}")),
                 _ => {}
             }

@@ -14,8 +14,10 @@ use crate::teaching::sets::vary::Variation;
 use crate::teaching::sets::{MOST_WEIGHT, TaskSet};
 use std::rc::Rc;
 
-/// The device keeps the newest draft, so that closing the tab loses nothing.
+/// The device keeps the newest draft, so that closing the tab loses nothing, and the last few that it took the place of.
 const NEWEST: &str = "set draft";
+const SHELF: &str = "earlier set drafts";
+const MOST_SHELVED: usize = 10;
 
 #[derive(Clone, Default, PartialEq)]
 struct Contents {
@@ -84,10 +86,17 @@ pub struct Draft {
     contents: Contents,
     /// What Undo goes back to.
     earlier: Vec<Contents>,
+    /// This draft as it was opened or last kept. Any other that the device holds is not this one's to replace.
+    kept: Options,
 }
 
 pub fn newest_draft(storage: &Rc<dyn Storage>) -> Options {
     storage.load(Area::Device, NEWEST)
+}
+
+/// The newest first.
+pub fn earlier_drafts(storage: &Rc<dyn Storage>) -> Vec<Options> {
+    storage.load(Area::Device, SHELF)
 }
 
 impl Draft {
@@ -100,12 +109,21 @@ impl Draft {
             None => Contents::read(link)?,
         };
         let displaced = Some(newest).filter(|newest| *newest != contents && !newest.tasks.is_empty());
-        Ok(Draft { contents, earlier: displaced.into_iter().collect() })
+        Ok(Draft { kept: contents.to_options(), contents, earlier: displaced.into_iter().collect() })
     }
 
-    pub fn keep(&self, visit: &str, storage: &Rc<dyn Storage>) {
-        storage.save(Area::Tab, visit, &self.to_options());
-        storage.save(Area::Device, NEWEST, &self.to_options());
+    pub fn keep(&mut self, visit: &str, storage: &Rc<dyn Storage>) {
+        let (newest, ours) = (newest_draft(storage), self.to_options());
+        let mut shelf = earlier_drafts(storage);
+        if newest != self.kept && newest.get("1.puzzle").is_some() && !shelf.contains(&newest) {
+            shelf.insert(0, newest);
+        }
+        shelf.retain(|draft| *draft != ours);
+        shelf.truncate(MOST_SHELVED);
+        storage.save(Area::Device, SHELF, &shelf);
+        storage.save(Area::Device, NEWEST, &ours);
+        storage.save(Area::Tab, visit, &ours);
+        self.kept = ours;
     }
 
     pub fn to_options(&self) -> Options {
@@ -129,6 +147,7 @@ impl Draft {
 
     /// An edit that would leave a set that cannot be read changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), Phrase> {
+        let is_another_set = matches!(edit, Edit::Open(_) | Edit::Clear);
         let mut next = self.contents.clone();
         let tasks = &mut next.tasks;
         match edit {
@@ -151,6 +170,9 @@ impl Draft {
         let next = Contents::read(&next.to_options())?;
         if next != self.contents {
             self.earlier.push(std::mem::replace(&mut self.contents, next));
+        }
+        if is_another_set {
+            self.kept = Options::default();
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ fn a_reworked_task_keeps_its_place_title_and_weight() {
 #[test]
 fn a_draft_outlasts_its_tab_and_another_sets_link() {
     let storage = empty();
-    let mine = draft_of(&["puzzle=knight&size=5"]);
+    let mut mine = draft_of(&["puzzle=knight&size=5"]);
     mine.keep("first visit", &storage);
     assert_eq!(Draft::open(&Options::default(), "later", &storage).unwrap().to_options(), mine.to_options());
     let mut other = Draft::open(&options_of("1.puzzle=flags"), "later", &storage).unwrap();
@@ -122,4 +122,24 @@ fn the_ready_made_sets_open_in_the_builder_and_the_lectures_are_the_manuals() {
         let is_its = |line: &str| options.iter().all(|(name, value)| line.contains(&format!("{name}={value}")));
         assert!(manual.lines().any(is_its), "{options:?}");
     }
+}
+
+#[test]
+fn a_draft_that_another_takes_the_place_of_stays_on_the_device() {
+    let storage = empty();
+    let mut mine = draft_of(&["puzzle=hanoi"]);
+    mine.keep("first visit", &storage);
+    mine.edit(Edit::Copy(0)).unwrap();
+    mine.keep("first visit", &storage);
+    assert_eq!(earlier_drafts(&storage), []);
+
+    let mut other = Draft::open(&options_of("1.puzzle=flags"), "second visit", &storage).unwrap();
+    other.retitle(None, "Week 4");
+    other.keep("second visit", &storage);
+    assert_eq!(earlier_drafts(&storage), [mine.to_options()]);
+
+    let week_four = other.to_options();
+    other.edit(Edit::Open(mine.to_options())).unwrap();
+    other.keep("second visit", &storage);
+    assert_eq!((newest_draft(&storage), earlier_drafts(&storage)), (mine.to_options(), vec![week_four]));
 }

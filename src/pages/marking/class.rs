@@ -64,6 +64,10 @@ pub struct Learner {
 }
 
 impl Learner {
+    fn lacks_a_task(&self) -> bool {
+        self.scores.iter().any(Option::is_none)
+    }
+
     pub fn standing(&self) -> Standing {
         match (self.scores.is_empty(), self.has_sent_something) {
             (false, _) => Standing::Marked,
@@ -227,17 +231,17 @@ impl Class {
 
     /// Says whose hand-ins lack which tasks, if any do.
     pub fn gaps(&self, lang: Lang) -> Option<String> {
-        let lacks = |learner: &Learner, task: usize| learner.scores.get(task).is_some_and(Option::is_none);
-        let tasks = 0..self.pile.set.length();
-        let learners = self.learners.iter().filter(|learner| tasks.clone().any(|task| lacks(learner, task))).count();
-        let lacked = tasks.filter(|&task| self.learners.iter().any(|learner| lacks(learner, task)));
-        (learners > 0).then(|| words::gaps(lang, lang.list(lacked.map(|task| task + 1)), learners))
+        let learners = self.learners.iter().filter(|learner| learner.lacks_a_task()).count();
+        let is_lacked =
+            |&task: &usize| self.learners.iter().any(|learner| learner.scores.get(task).is_some_and(Option::is_none));
+        let lacked = (0..self.pile.set.length()).filter(is_lacked).map(|task| task + 1);
+        (learners > 0).then(|| words::gaps(lang, lang.list(lacked), learners))
     }
 
     /// A file that is given too soon would hold wrong marks.
     pub fn is_settled(&self) -> bool {
-        let is_answered =
-            self.open_questions().next().is_none() && (self.lacking().is_some() || self.gaps(Lang::En).is_none());
+        let has_open_gaps = self.lacking().is_none() && self.learners.iter().any(Learner::lacks_a_task);
+        let is_answered = self.open_questions().next().is_none() && !has_open_gaps;
         is_answered && !self.awaits_programs() && !self.pile.entries.is_empty()
     }
 

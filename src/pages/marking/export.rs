@@ -161,7 +161,8 @@ impl Class {
 
     fn remarks(&self, learner: &Learner, lang: Lang) -> String {
         let flag = |&entry: &usize| {
-            Some(format!("#{}: {}", entry + 1, self.objection(entry, lang).or(self.caveat(entry, lang))?))
+            let caveat = self.caveat(entry, lang).map(|caveat| lang.paragraph(&[&caveat, words::counts_anyway(lang)]));
+            Some(format!("#{}: {}", entry + 1, self.objection(entry, lang).or(caveat)?))
         };
         let mut remarks: Vec<String> = learner.entries.iter().filter_map(flag).collect();
         let lacking: Vec<usize> =

@@ -51,6 +51,10 @@ crate::i18n::sentences! {
         "{file} is a second class list, and was left out. Open it alone to use it.",
         "{file} 是第二份名单，没有采用。要用它，请单独打开。",
         "{file} 是第二份名單，沒有採用。要用它，請單獨開啟。";
+    cleared:
+        "The last set’s files were taken out. Import its marks first, and then export the gradebook again for this one.",
+        "上一个题组的文件已移除。请先导入它的分数，再为这个题组重新导出成绩册。",
+        "上一個題組的檔案已移除。請先匯入它的分數，再為這個題組重新匯出成績冊。";
     row_of(file, row): "{file}, row {row}", "{file} 第 {row} 行", "{file} 第 {row} 列";
     summary(all, marked, flagged):
         "Hand-ins: {all}. Marked: {marked}. Flagged: {flagged}.",
@@ -70,6 +74,7 @@ crate::i18n::sentences! {
     out_of(maximum): "That column is out of {maximum}.", "这一列的满分是 {maximum}。", "這一欄的滿分是 {maximum}。";
     needs_link: "Paste the set’s link.", "请粘贴题组的链接。", "請貼上題組的連結。";
     flagged: "Not counted", "未计分", "未計分";
+    counts_anyway: "It is counted all the same.", "这份仍然计分。", "這份仍然計分。";
     look_at: "Counted, but worth a look", "已计分，但值得看一看", "已計分，但值得看一看";
     borrowed(sender, named):
         "{sender} sent it, and it is signed as {named}.",

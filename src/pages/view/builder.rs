@@ -3,15 +3,15 @@
 use super::bench::Bench;
 use super::handout::{Preview, Sharing};
 use super::hooks::{Held, use_held, use_work};
-use super::parts::{button, checkbox, complaint, focus, single_click, teachers_page, text_input, typed};
+use super::parts::{button, checkbox, complaint, dropdown, focus, single_click, teachers_page, text_input, typed};
 use super::{Site, Visit, use_site};
 use crate::engine::work::Task;
 use crate::engine::{Options, TITLE_LENGTH, TaskMode};
 use crate::i18n::{Lang, Phrase, Say};
-use crate::pages::building::{Draft, Edit, Survey, describe, survey};
+use crate::pages::building::{Draft, Edit, Survey, describe, earlier_drafts, survey};
 use crate::pages::{mode_of, set_in, topic_of};
-use crate::teaching::sets::MOST_WEIGHT;
 use crate::teaching::sets::vary::Variation;
+use crate::teaching::sets::{MOST_WEIGHT, frame};
 use crate::ui::components::text::field;
 use yew::prelude::*;
 
@@ -170,8 +170,30 @@ fn list(held: &Held<State>, surveys: &[Survey], lang: Lang) -> Html {
                 { field(link_to_edit(lang), text_input(&state.link, held.on_input(|state, link| state.link = link), open())) }
                 { button(open_link(lang), "", open()) }
             </div>
+            { shelf(held, lang) }
         </section>
     }
+}
+
+fn shelf(held: &Held<State>, lang: Lang) -> Html {
+    let drafts = earlier_drafts(&held.get().site.storage());
+    if drafts.is_empty() {
+        return Html::default();
+    }
+    let name = |draft: &Options| {
+        let tasks = draft.iter().filter(|(name, _)| name.ends_with(".puzzle")).count();
+        format!("{} · {}", draft.given("title").unwrap_or(the_set(lang)), frame::count(lang, tasks))
+    };
+    let names: Vec<String> = [String::new()].into_iter().chain(drafts.iter().map(name)).collect();
+    let key = format!("{drafts:?}");
+    let open = held.on_input(move |state, place: usize| {
+        if let Some(draft) = drafts.get(place.wrapping_sub(1)) {
+            state.edit(Edit::Open(draft.clone()));
+            focus(&state.heading);
+        }
+    });
+    // Made anew after a choice, so that it shows none.
+    html! { <div><div {key}>{ field(earlier_draft(lang), dropdown(names, 0, open)) }</div></div> }
 }
 
 fn task(held: &Held<State>, index: usize, survey: &Survey, lang: Lang) -> Html {
@@ -273,5 +295,6 @@ crate::i18n::sentences! {
     preview: "Preview", "预览", "預覽";
     new_set: "New set", "新建题组", "新增題組";
     link_to_edit: "A set’s link, to edit it", "要修改的题组链接", "要修改的題組連結";
+    earlier_draft: "Open an earlier draft", "打开之前的草稿", "開啟先前的草稿";
     open_link: "Open", "打开", "開啟";
 }

@@ -101,10 +101,12 @@ pub fn Gaps(QuestionsProps { class, answer }: &QuestionsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub class: Shared<Class>,
+    /// The teacher's own list was, with the marks in it.
+    pub downloaded: Callback<()>,
 }
 
 #[component]
-pub fn Gradebook(Props { class }: &Props) -> Html {
+pub fn Gradebook(Props { class, downloaded }: &Props) -> Html {
     let site = use_site();
     let (lang, marked) = (site.lang, class.clone());
     let save = move || site.host.save_csv(&format!("{}.csv", marked.title()), &marked.csv(lang));
@@ -112,7 +114,7 @@ pub fn Gradebook(Props { class }: &Props) -> Html {
         Some(roster) => {
             // Another list has other columns.
             let key = format!("{:p} {}", *roster, class.title());
-            html! { <Columns {key} class={class.clone()} roster={Shared(roster.clone())}>{ button(words::download_csv(lang), "", save) }</Columns> }
+            html! { <Columns {key} class={class.clone()} roster={Shared(roster.clone())} {downloaded}>{ button(words::download_csv(lang), "", save) }</Columns> }
         }
         None => html! {
             <section class="card">
@@ -127,11 +129,12 @@ pub fn Gradebook(Props { class }: &Props) -> Html {
 struct ColumnsProps {
     class: Shared<Class>,
     roster: Shared<Roster>,
+    downloaded: Callback<()>,
     children: Html,
 }
 
 #[component]
-fn Columns(ColumnsProps { class, roster, children }: &ColumnsProps) -> Html {
+fn Columns(ColumnsProps { class, roster, downloaded, children }: &ColumnsProps) -> Html {
     let site = use_site();
     let key = format!("export {} {:?}", class.title(), roster.table.rows[roster.heading_row]);
     let kept = || site.storage().load::<Option<Export>>(Area::Tab, &key);
@@ -146,10 +149,11 @@ fn Columns(ColumnsProps { class, roster, children }: &ColumnsProps) -> Html {
         *export = export.clone().into_target(&known, (index < known.targets.len()).then_some(index));
     });
     let save = {
-        let (class, roster, export) = (class.clone(), roster.clone(), export.clone());
+        let (class, roster, export, downloaded) = (class.clone(), roster.clone(), export.clone(), downloaded.clone());
         move || {
             if let Ok(text) = class.gradebook(&roster, &export) {
                 site.host.save_csv(&roster.file_name(), &text);
+                downloaded.emit(());
             }
         }
     };

@@ -5,7 +5,7 @@ use super::parts::{button, no_python, nothing, segments};
 use super::use_site;
 use crate::engine::{Options, Theme};
 use crate::i18n::Lang;
-use crate::model::share::{Form, caution};
+use crate::model::share::{Form, caution, forms, themes};
 use crate::model::words;
 use crate::pages::building::needs_python;
 use crate::pages::teachers::sample_learner;
@@ -64,18 +64,6 @@ pub fn Sharing(Props { set, closed }: &Props) -> Html {
     let (form, theme, has_failed) = (use_state(|| Form::Link), use_state(|| Theme::Auto), use_state(|| false));
     let lang = site.lang;
     let set = set.clone().merged(&site.look.only(&["lang"])).with_choice("theme", *theme);
-    let forms = [
-        (Form::Link, words::form_link(lang)),
-        (Form::Iframe, words::form_iframe(lang)),
-        (Form::Element, words::form_element(lang)),
-        (Form::File, words::form_file(lang)),
-        (Form::Scorm, "SCORM"),
-    ];
-    let themes = [
-        (Theme::Auto, words::theme_auto(lang)),
-        (Theme::Light, words::theme_light(lang)),
-        (Theme::Dark, words::theme_dark(lang)),
-    ];
     let save = {
         let (host, set, form, has_failed) = (site.host.clone(), set.clone(), *form, has_failed.setter());
         move || {
@@ -98,7 +86,7 @@ pub fn Sharing(Props { set, closed }: &Props) -> Html {
     html! {
         <Dialog {lang} title={super::builder::share(lang)} class="share answer" {closed}>
             <div class="choices">
-                { segments(words::form(lang), forms, *form, Callback::from(move |form| choose_form.set(form))) }
+                { segments(words::form(lang), forms(lang), *form, Callback::from(move |form| choose_form.set(form))) }
                 <div class="takeaway">
                     { takeaway }
                     if !warning.is_empty() { <p class="caution">{ warning }</p> }
@@ -106,7 +94,7 @@ pub fn Sharing(Props { set, closed }: &Props) -> Html {
                 </div>
                 <div class="field choice">
                     <span class="label" aria-hidden="true">{ words::theme(lang) }</span>
-                    { segments(words::theme(lang), themes, *theme, Callback::from(move |theme| choose_theme.set(theme))) }
+                    { segments(words::theme(lang), themes(lang), *theme, Callback::from(move |theme| choose_theme.set(theme))) }
                 </div>
             </div>
         </Dialog>

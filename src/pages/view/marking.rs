@@ -27,6 +27,7 @@ const PASTED: &str = "pasted hand-ins";
 const DROPPED: &str = "dropped hand-ins";
 const ROSTER: &str = "class list";
 const ANSWERS: &str = "answers";
+const GIVEN: &str = "set in the gradebook";
 /// More than this would make the box slow, so it is held as a file is.
 const LONGEST_SHOWN: usize = 50_000;
 
@@ -97,7 +98,21 @@ impl Desk {
         if let Some(options) = options.filter(|_| !self.is_sample) {
             self.site.host.set_address(&options);
             self.keep(SET, &options);
+            if self.site.storage().load::<Option<Options>>(Area::Tab, GIVEN).is_some_and(|given| given != options) {
+                self.clear_files();
+            }
         }
+    }
+
+    /// The list lacks the marks that were downloaded, so importing it again would erase them.
+    fn clear_files(&mut self) {
+        self.hold(Vec::new());
+        self.enrol(None);
+        self.file_complaint = Some(Phrase::new(words::cleared));
+    }
+
+    fn note_download(&mut self) {
+        self.keep(GIVEN, &self.set.as_ref().map(|set| set.to_options()));
     }
 
     fn about_link(&self, lang: Lang) -> Option<String> {
@@ -124,6 +139,7 @@ impl Desk {
 
     fn enrol(&mut self, roster: Option<Roster>) {
         self.keep(ROSTER, &roster);
+        self.keep(GIVEN, &None::<Options>);
         self.roster = roster.map(Shared::new);
         self.answer(Answers::default());
     }
@@ -173,8 +189,8 @@ pub fn Marking(Props { visit }: &Props) -> Html {
         _ if desk.opening > 0 => progress_bar(words::open_files(lang).into(), None),
         (Some(share), _) => progress_bar(words::marking(lang).into(), Some(share)),
         (None, Some(pile)) => {
-            let answer = held.on_input(Desk::answer);
-            html! { <Results {pile} roster={desk.roster.clone()} answers={desk.answers.clone()} {answer} /> }
+            let (answer, downloaded) = (held.on_input(Desk::answer), held.on_input(|desk, ()| desk.note_download()));
+            html! { <Results {pile} roster={desk.roster.clone()} answers={desk.answers.clone()} {answer} {downloaded} /> }
         }
         (None, None) => Html::default(),
     };

@@ -27,6 +27,7 @@ pub struct Props {
     pub roster: Option<Shared<Roster>>,
     pub answers: Answers,
     pub answer: Callback<Answers>,
+    pub downloaded: Callback<()>,
 }
 
 /// One task of one hand-in.
@@ -42,7 +43,7 @@ pub fn progress_bar(label: String, share: Option<f32>) -> Html {
 }
 
 #[component]
-pub fn Results(Props { pile, roster, answers, answer }: &Props) -> Html {
+pub fn Results(Props { pile, roster, answers, answer, downloaded }: &Props) -> Html {
     let (lang, replayed) = (use_site().lang, use_state(|| None::<Replay>));
     let (scores, running) = use_program_scores(pile.clone(), lang);
     let gathering =
@@ -60,7 +61,7 @@ pub fn Results(Props { pile, roster, answers, answer }: &Props) -> Html {
             { running }
             <Gaps class={class.clone()} {answer} />
             <Questions class={class.clone()} {answer} />
-            if class.is_settled() { <Gradebook class={class.clone()} /> }
+            if class.is_settled() { <Gradebook class={class.clone()} {downloaded} /> }
             <Remarks heading={words::flagged(lang)} lines={remarks(&class, Class::objection, lang)} />
             <Remarks heading={words::look_at(lang)} lines={remarks(&class, Class::caveat, lang)} />
             <Remarks heading={words::empty(lang)} lines={empty_items(&class.pile, lang)} />

@@ -94,6 +94,7 @@ impl Assignment for Terms {
     }
 
     fn guesses(&self, setup: &Options, printed: &str) -> Vec<Options> {
+        let printed = &numbers::without_measurements(printed);
         // A value alone does not say which term it is.
         let value = numbers::values(printed).pop().filter(|_| numbers::series(printed).len() < 3);
         let is_value = |&n: &u64| Some(Formula::Fibonacci(n).brief(u64::MAX)) == value;
@@ -120,7 +121,7 @@ impl Assignment for Terms {
     fn judge(&self, input: &Options, way: Way, outcome: &Outcome) -> Judged {
         let (n, answer) = (n_of(input), outcome.answer(way.channel));
         let judged = match READINGS[way.reading] {
-            _ if way.takes == Takes::Nothing => judge_output(input, answer),
+            _ if way.takes == Takes::Nothing => judge_output(input, &numbers::without_measurements(answer)),
             Reading::Value(from_end) => values::judge_value(Formula::Fibonacci(n), way, outcome, from_end),
             Reading::Terms(first) | Reading::Below(first) => judge_series(first, n, answer),
             Reading::Through => judge_series(0, n, answer),

@@ -63,7 +63,7 @@ impl Rope {
             },
             _ => {
                 let mut swaps = Vec::new();
-                partition::run(self, method, |_, swap| swaps.extend(swap));
+                partition::run(self, method, |frame, round| swaps.extend(round.swap(frame)));
                 Ok(swaps)
             }
         }

@@ -4,10 +4,9 @@ use super::Method;
 use super::rules::{Rope, Swap};
 use crate::engine::{Count, Recording, Trace};
 
-/// The pointers, and the line of pseudo-code (from 0) that is about to run.
+/// The pointers, before a round of the loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
-    pub line: u8,
     /// The flags before it have the first colour.
     pub left: usize,
     /// The flags from `left` up to it have the middle colour.
@@ -16,36 +15,47 @@ pub struct Frame {
     pub end: usize,
 }
 
-/// The line that passes a flag of the middle colour, and the one on which One pass skips a settled flag.
-pub(super) const PASS_LINE: u8 = 3;
-pub(super) const SKIP_LINE: u8 = 4;
+/// What a round does with the flag at `i`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Round {
+    /// With the flag at this place, which may be `i` itself.
+    SwapWith(usize),
+    /// It has the middle colour.
+    Pass,
+    /// One pass steps over a settled flag at the far end.
+    Skip,
+}
 
-/// Runs `method`, and reports each step with its swap, if it has one. The last report is the finished state.
-pub(super) fn run(rope: &Rope, method: Method, mut report: impl FnMut(Frame, Option<Swap>)) {
-    let mut ranks = rope.ranks();
-    let skips = u8::from(method == Method::OnePass);
-    let (mut left, mut i, mut end) = (0, 0, ranks.len());
-    while i < end {
-        let before = Frame { line: 0, left, i, end };
-        let (line, partner) = match ranks[i] {
-            0 => {
-                (left, i) = (left + 1, i + 1);
-                (2, before.left)
-            }
-            1 => {
-                i += 1;
-                (PASS_LINE, before.i)
-            }
-            _ => {
-                end -= 1;
-                let skipped = skips == 1 && end > i && ranks[end] == 2;
-                if skipped { (SKIP_LINE, i) } else { (4 + skips, end) }
-            }
-        };
-        ranks.swap(before.i, partner);
-        report(Frame { line, ..before }, (partner != before.i).then(|| Swap::new(before.i, partner)));
+impl Round {
+    pub fn swap(self, before: Frame) -> Option<Swap> {
+        match self {
+            Round::SwapWith(place) if place != before.i => Some(Swap::new(before.i, place)),
+            _ => None,
+        }
     }
-    report(Frame { line: 5 + skips, left, i, end }, None);
+}
+
+/// Runs `method`, and reports each round. Gives the pointers at the end.
+pub(super) fn run(rope: &Rope, method: Method, mut report: impl FnMut(Frame, Round)) -> Frame {
+    let mut ranks = rope.ranks();
+    let mut now = Frame { left: 0, i: 0, end: ranks.len() };
+    while now.i < now.end {
+        let before @ Frame { left, i, end } = now;
+        let round;
+        (round, now) = match ranks[i] {
+            0 => (Round::SwapWith(left), Frame { left: left + 1, i: i + 1, end }),
+            1 => (Round::Pass, Frame { i: i + 1, ..before }),
+            _ if method == Method::OnePass && end - 1 > i && ranks[end - 1] == 2 => {
+                (Round::Skip, Frame { end: end - 1, ..before })
+            }
+            _ => (Round::SwapWith(end - 1), Frame { end: end - 1, ..before }),
+        };
+        if let Round::SwapWith(place) = round {
+            ranks.swap(i, place);
+        }
+        report(before, round);
+    }
+    now
 }
 
 /// A run with the steps that swap nothing kept in.
@@ -58,10 +68,11 @@ pub(super) struct Walkthrough {
 impl Walkthrough {
     pub fn new(rope: &Rope, method: Method) -> Self {
         let (mut frames, mut swaps) = (Vec::new(), Vec::new());
-        run(rope, method, |frame, swap| {
+        let last = run(rope, method, |frame, round| {
             frames.push((frame, swaps.len() as Count));
-            swaps.extend(swap);
+            swaps.extend(round.swap(frame));
         });
+        frames.push((last, swaps.len() as Count));
         Walkthrough { frames, swaps: Recording::new(rope, swaps) }
     }
 }

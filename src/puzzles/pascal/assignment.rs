@@ -89,7 +89,7 @@ impl Assignment for Rows {
     }
 
     fn guesses(&self, setup: &Options, printed: &str) -> Vec<Options> {
-        vec![shown_by(setup, printed)]
+        vec![shown_by(setup, &numbers::without_measurements(printed))]
     }
 
     fn arguments(&self, input: &Options, way: Way) -> String {
@@ -109,7 +109,7 @@ impl Assignment for Rows {
         let judged = match way.takes {
             Takes::Cell => values::judge_value(Formula::Binomial(row, col), way, outcome, 0),
             Takes::Size => judge_rows(row, OF_A_SIZE[way.reading].0, answer),
-            _ => judge_output(input, answer),
+            _ => judge_output(input, &numbers::without_measurements(answer)),
         };
         values::with_calls(judged, way, outcome)
     }

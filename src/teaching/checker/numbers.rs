@@ -6,6 +6,7 @@ use crate::i18n::{Phrase, Say, grouped};
 use crate::model::blocks::note;
 use crate::model::jobs::{decode, encode};
 use crate::model::{Action, Block, Board, Context, Env, Lesson, LessonKind, OpenLesson, Panel, Screen, Tone};
+use crate::teaching::judge::numbers::without_measurements;
 use crate::teaching::judge::{Fit, Judged};
 use std::rc::Rc;
 
@@ -38,9 +39,10 @@ impl NumberChecker {
         if self.printed.len() > LONGEST_TEXT {
             return (Phrase::new(|lang| engine::words::too_long(lang, grouped(LONGEST_TEXT))), Tone::Bad);
         }
-        let input = (self.shown_by)(setup, &self.printed);
+        let printed = without_measurements(&self.printed);
+        let input = (self.shown_by)(setup, &printed);
         let names: Vec<String> = input.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-        match (self.judge)(&input, &self.printed) {
+        match (self.judge)(&input, &printed) {
             Judged { fit: Fit::Right, .. } => {
                 (Phrase::new(|lang| words::numbers_are_right(lang, lang.list(&names))), Tone::Good)
             }

@@ -21,20 +21,24 @@ impl Checker {
         let lang = env.lang;
         let base = |label: &str, base| Control::new(label, CheckAction::CountFrom(base).into()).on(base == self.base);
         let bases = vec![base(words::detect(lang), None), base("0", Some(0)), base("1", Some(1))];
+        let input = (self.as_input)(play, lang).unwrap_or_default();
+        let mut input = input.lines().map(|line| vec![Span::text(line)]).collect();
+        // An exercise leads with its position. In free play the box comes first.
+        let task = if play.awaits_output() { std::mem::take(&mut input) } else { Vec::new() };
         let outcome = match self.check.as_ref().map(|(_, check)| check) {
-            None if play.awaits_output() => {
-                vec![Block::Verdict(String::new(), Tone::Plain), note(words::run_it_on(lang))]
-            }
-            None => vec![Block::Verdict(String::new(), Tone::Plain), note(words::check_invitation(lang))],
+            None => vec![
+                Block::Verdict(String::new(), Tone::Plain),
+                note(if play.awaits_output() { words::run_it_on(lang) } else { words::check_invitation(lang) }),
+                Block::List(ListStyle::Output, input),
+            ],
             Some(Check::Reading(job)) => {
                 vec![Block::Verdict(String::new(), Tone::Plain), Block::Row(waiting(Some(job.progress()), lang))]
             }
             Some(Check::Refused(why)) => vec![Block::Alert(why.say(lang))],
             Some(Check::Done(report)) => report_blocks(report, play, lang),
         };
-        let input = (self.as_input)(play, lang).filter(|_| play.awaits_output()).unwrap_or_default();
         vec![
-            Block::List(ListStyle::Output, input.lines().map(|line| vec![Span::text(line)]).collect()),
+            Block::List(ListStyle::Output, task),
             Block::widget(Pasteboard { text: self.printed.clone(), example: self.example }),
             Block::Findings(outcome),
             Block::More(vec![Block::Segments(words::numbers_count_from(lang), bases)]),

@@ -14,7 +14,8 @@ type Remark<'a> = &'a dyn Fn(Lang) -> String;
 
 pub struct Tracer {
     wanted: Count,
-    is_narrated: bool,
+    /// An outline has no frames and no remark, which are most of the work.
+    is_outline: bool,
     moment: Moment,
 }
 
@@ -25,8 +26,8 @@ pub fn traced(program: impl Fn(&mut Tracer) -> Flow + 'static) -> Rc<dyn Executi
 }
 
 impl Traced {
-    fn run(&self, wanted: Count, is_narrated: bool) -> Moment {
-        let mut tracer = Tracer { wanted, is_narrated, moment: Moment::default() };
+    fn run(&self, wanted: Count, is_outline: bool) -> Moment {
+        let mut tracer = Tracer { wanted, is_outline, moment: Moment::default() };
         if wanted == 0 {
             tracer.moment.remark = Phrase::new(words::ready);
         } else if (self.0)(&mut tracer).is_ok() {
@@ -38,11 +39,11 @@ impl Traced {
 
 impl Execution for Traced {
     fn moment(&self, index: Count) -> Moment {
-        self.run(index, true)
+        self.run(index, false)
     }
 
     fn outline(&self, index: Count) -> Moment {
-        self.run(index, false)
+        self.run(index, true)
     }
 }
 
@@ -78,6 +79,9 @@ impl Tracer {
 
     /// Puts a call on the stack without running a line: one that began in a stretch that was skipped.
     pub fn push(&mut self, id: Count, function: &'static str, arguments: &[(&'static str, Value)]) {
+        if self.is_outline {
+            return;
+        }
         let variables = arguments.iter().map(|(name, value)| ((*name).into(), value.clone())).collect();
         self.moment.frames.push(Frame { id, function: function.into(), arguments: arguments.len(), variables });
     }
@@ -137,7 +141,7 @@ impl Tracer {
         }
         self.moment.event = event;
         self.moment.line = Line::Named(line);
-        if self.is_narrated {
+        if !self.is_outline {
             self.moment.remark = Phrase::new(remark);
         }
         Err(Paused)

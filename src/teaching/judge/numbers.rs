@@ -1,9 +1,13 @@
 //! Finds the numbers that are a program's answer, among its prompts, headings and labels.
 
 use crate::engine::text;
+use crate::engine::transcript::lines;
 
 /// Rows of a thousand numbers, and no more.
 const MOST_NUMBERS: usize = 600_000;
+/// The words that come before a measurement, and those that come after one.
+const MEASURES: &str = "time took elapsed calls 耗时 耗時 用时 用時 时间 時間 调用 呼叫";
+const UNITS: &str = "ms ns sec milli nano calls 毫秒 秒 次";
 
 struct Number {
     /// `55.0` is `55`.
@@ -48,6 +52,21 @@ fn digits_at(text: &str) -> usize {
 
 fn digits(numbers: &[Number]) -> Vec<String> {
     numbers.iter().map(|number| number.digits.clone()).collect()
+}
+
+/// Without what each line goes on to say of the time taken or the calls made.
+pub fn without_measurements(printed: &str) -> String {
+    let answer = |line: &str| {
+        let labels = MEASURES.split(' ').filter_map(|label| line.find(label));
+        let amounts = UNITS.split(' ').filter_map(|unit| {
+            let (before, after) = line.split_once(unit)?;
+            let amount = before.trim_end().strip_suffix(|c: char| c.is_ascii_digit())?;
+            let start = amount.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c)).len();
+            (!after.starts_with([':', '='])).then_some(start)
+        });
+        line[..labels.chain(amounts).min().unwrap_or(line.len())].to_owned() + "\n"
+    };
+    lines(&text::tidy(printed)).map(answer).collect()
 }
 
 /// Each stretch of numbers that only spaces, commas and the like part, within a line.

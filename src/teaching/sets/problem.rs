@@ -78,7 +78,7 @@ pub fn mark_sheet(sheet: &dyn Worksheet, work: &Options) -> Result<Attempt, Faul
     let quiz = Quiz::open(sheet, work)?;
     let options = quiz.to_options(sheet);
     let first_wrong = (1..=quiz.answered()).find(|number| !quiz.is_right(number - 1));
-    let replay = options.clone().with("reviewed", true);
+    let replay = options.clone().with("reviewed", true).with("step", first_wrong.unwrap_or(quiz.answered()));
     Ok(Attempt { score: Some(quiz.score()), options, replay, work: None, first_wrong })
 }
 

@@ -41,7 +41,7 @@ fn Surface(Props { stage, size, label, scrolls, reveal, shapes }: &Props) -> Htm
     let lookup = move |key: &str| match key {
         "enter" | " " => Some(Action::Choose),
         "escape" => is_holding.then_some(Action::PutBack),
-        // In a lecture, left and right reach the board only with Shift.
+        // In a lecture, the arrows reach the board only with Shift.
         _ => keys::arrow(key.trim_start_matches("shift+")).map(Action::Cursor),
     };
     let onfocus = ui.on(|event: FocusEvent| {

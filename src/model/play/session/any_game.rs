@@ -3,7 +3,7 @@
 use super::{Session, method_at};
 use crate::engine::dice::Dice;
 use crate::engine::transcript::Format;
-use crate::engine::{Budget, Count, InputError, Mode, Options, Progress, Trace};
+use crate::engine::{Budget, Count, InputError, Options, Progress, TaskMode, Trace};
 use crate::i18n::{Lang, Phrase};
 use crate::model::blocks::examples;
 use crate::model::lines::Execution;
@@ -57,7 +57,7 @@ impl<P: Playable> AnyGame for Session<P> {
     }
 
     fn task(&self) -> Options {
-        let mode = self.game.exercise.as_ref().map_or(Mode::Exercise, |exercise| exercise.mode);
+        let mode = self.game.exercise.as_ref().map_or(TaskMode::Exercise, |exercise| exercise.mode);
         self.game.named(self.game.timeline().task().to_options()).with_choice("mode", mode)
     }
 

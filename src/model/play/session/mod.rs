@@ -10,7 +10,7 @@ mod travel;
 use super::any_game::{ExerciseState, Facts, Outcome, Work};
 use super::{Edited, Hint, Intent, Playable, Scene, Stage, words};
 use crate::engine::timeline::Source;
-use crate::engine::{Choice, Count, Game, InputError, Mode, Plan, Puzzle, TooLong, Trace, Verdict};
+use crate::engine::{Choice, Count, Game, InputError, Plan, Puzzle, TaskMode, TooLong, Trace, Verdict};
 use crate::i18n::{Lang, Phrase, Say};
 use crate::model::lines::Execution;
 use fastrand::Rng;
@@ -104,7 +104,7 @@ impl<P: Playable> Session<P> {
             exercise: game.exercise.as_ref().map(|exercise| ExerciseState {
                 has_solved: exercise.best_count().is_some(),
                 is_final: exercise.reviewed,
-                is_pasted: exercise.mode == Mode::Output,
+                is_pasted: exercise.mode == TaskMode::Output,
             }),
             watched_grid: game.position().watched_grid(),
             size: P::DEALER.map(|dealer| (dealer.size)(timeline.setup())),

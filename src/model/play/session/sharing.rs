@@ -1,7 +1,7 @@
 //! What a game offers to the Share dialog.
 
 use super::Session;
-use crate::engine::{LINK_MOVES, Mode, Options, TooLong, Verdict};
+use crate::engine::{LINK_MOVES, Options, TooLong, Verdict};
 use crate::i18n::{Phrase, Say};
 use crate::model::play::{Playable, words};
 use crate::model::share::{Offer, Sharing};
@@ -27,7 +27,7 @@ impl<P: Playable> Session<P> {
     fn as_exercise(&self) -> Result<Options, Phrase> {
         let setup = self.game.timeline().setup();
         setup.check_markable().map_err(|error| error.into_cause())?;
-        let task = self.game.task_options().with_choice("mode", Mode::Exercise);
+        let task = self.game.task_options().with_choice("mode", TaskMode::Exercise);
         match self.game.setup_answer() {
             _ if setup.is_solved() => Err(Phrase::new(words::task_is_solved)),
             _ if self.good_start().is_some() => Ok(task),

@@ -19,6 +19,8 @@ const FOOT: f64 = 42.0;
 const POINTERS: f64 = 28.0;
 /// Below a method's pointers, for the key to its regions.
 const LEGEND: f64 = 22.0;
+/// In less room than this, the whole rope matters more than the key.
+const ROOM_FOR_LEGEND: f64 = 170.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
@@ -29,6 +31,7 @@ pub struct Layout {
     pub row_height: f64,
     pub flag: Point,
     pub sag: f64,
+    pub has_legend: bool,
     sky: f64,
     count: usize,
 }
@@ -61,14 +64,15 @@ impl Layout {
         let span = pitch * per_row as f64;
         let sag = span / if rows == 1 { 30.0 } else { 70.0 };
         let sky = if rows == 1 { (height / 7.0).within(SKY, 3.0 * SKY) } else { SKY / 2.0 };
-        let (pointers, legend) = if scene.method == Method::Optimal { (0.0, 0.0) } else { (POINTERS, LEGEND) };
-        let around_rows = sky.max(SKY) - sky + legend + 2.0;
+        let pointers = if scene.method == Method::Optimal { 0.0 } else { POINTERS };
+        let has_legend = pointers > 0.0 && height >= ROOM_FOR_LEGEND;
+        let around_rows = sky.max(SKY) - sky + if has_legend { LEGEND } else { 0.0 } + 2.0;
         let around_flags = sky + sag + FOOT + pointers;
         let longest = pitch * if rows == 1 { 2.7 - pitch / 100.0 } else { 1.6 };
         let length = ((height - around_rows) / rows as f64 - around_flags).floor().min(longest).max(pitch.min(36.0));
         let row_height = around_flags + length;
         let size = [span + 2.0 * MARGIN, row_height * rows as f64 + around_rows];
-        Layout { size, per_row, rows, pitch, row_height, flag: [0.86 * pitch, length], sag, sky, count }
+        Layout { size, per_row, rows, pitch, row_height, flag: [0.86 * pitch, length], sag, has_legend, sky, count }
     }
 
     /// The height at which a row's rope is tied.

@@ -104,7 +104,7 @@ pub fn pointers(scene: &Scene<Rope>) -> Option<Frame> {
     let running = scene.stage.moment.as_ref().and_then(|moment| {
         let frame = moment.frames.last()?;
         let [left, i, end] = [frame.number("lo")?, frame.number("i")?, frame.number("hi")? + 1].map(|at| at as usize);
-        Some(Frame { line: 0, left, i, end })
+        Some(Frame { left, i, end })
     });
     running.or(scene.frame)
 }

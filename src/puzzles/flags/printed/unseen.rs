@@ -2,8 +2,9 @@
 //! so all that tells the two apart is where the rope is printed again unchanged.
 
 use crate::engine::transcript::candidate::Change;
+use crate::puzzles::flags::Method;
+use crate::puzzles::flags::partition::{self, Round};
 use crate::puzzles::flags::rules::{Rope, Swap};
-use crate::puzzles::flags::{Method, partition};
 
 /// A rope that a method prints: the swap just made, and how it looks.
 type Print = (Option<Swap>, Change<Swap>);
@@ -32,10 +33,10 @@ fn fit(start: &Rope, method: Method, steps: &[(u32, Change<Swap>)]) -> Option<(u
     // A program prints after each swap, or after those of a place with itself too, or on every turn of its loop.
     let mut styles: [Vec<Print>; 3] = Default::default();
     let mut flags = start.flags().to_vec();
-    partition::run(start, method, |frame, swap| {
+    partition::run(start, method, |frame, round| {
+        let swap = round.swap(frame);
         let shown = swap.filter(|swap| flags[swap.left] != flags[swap.right]);
-        let is_turn = frame.i < frame.end && !(method == Method::OnePass && frame.line == partition::SKIP_LINE);
-        let calls_swap = is_turn && frame.line != partition::PASS_LINE;
+        let (calls_swap, is_turn) = (matches!(round, Round::SwapWith(_)), round != Round::Skip);
         for (prints, is_printed) in styles.iter_mut().zip([swap.is_some(), calls_swap, is_turn]) {
             prints.extend(is_printed.then_some((swap, shown.map_or(Change::None, Change::Move))));
         }

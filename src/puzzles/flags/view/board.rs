@@ -141,7 +141,7 @@ impl Drawing<'_> {
         svg::group("", self.pieces(places).into_iter().map(piece))
     }
 
-    fn regions(&self, Frame { left, i, end, .. }: Frame) -> Html {
+    fn regions(&self, Frame { left, i, end }: Frame) -> Html {
         let mut shapes = vec![
             self.backdrop("region settled", 0..left),
             self.backdrop("region middle", left..i),
@@ -154,14 +154,14 @@ impl Drawing<'_> {
             ("region unknown", words::unknown(self.lang), 52.0),
         ];
         let [width, height] = self.layout.size;
-        for (class, name, offset) in legend {
+        for (class, name, offset) in legend.into_iter().filter(|_| self.layout.has_legend) {
             shapes.push(svg::rect(class, [width / 2.0 + offset, height - 18.0], [14.0; 2], 3.0));
             shapes.push(svg::text("caption start", [width / 2.0 + offset + 19.0, height - 11.0], 13.0, name));
         }
         svg::group("", shapes)
     }
 
-    fn pointers(&self, Frame { left, i, end, .. }: Frame) -> Html {
+    fn pointers(&self, Frame { left, i, end }: Frame) -> Html {
         let all = [(Some(left), "lo"), (Some(i), "i"), (end.checked_sub(1), "hi")];
         let pointer = |place: usize| {
             let names: Vec<&str> = all.iter().filter(|(at, _)| *at == Some(place)).map(|&(_, name)| name).collect();

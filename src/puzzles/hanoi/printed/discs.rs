@@ -40,6 +40,8 @@ impl Numbering {
     ) -> Option<Numbering> {
         let mut tallies = Numbering::all(start).map(|numbering| (numbering, 0));
         let (mut position, mut stated, mut is_named) = (*start, 0, false);
+        // For each numbering, a bit for each disc that it names rightly.
+        let mut shown = [0u64; 4];
         for (step, values) in steps {
             let Some((step, top)) = step.and_then(|step| Some((step, position.stacks().top(step.from)?))) else {
                 break;
@@ -47,7 +49,12 @@ impl Numbering {
             is_named |= values[NAMED] != ABSENT;
             if let Some(disc) = tallies[0].0.stated(values) {
                 stated += 1;
-                tallies.iter_mut().for_each(|(numbering, agreed)| *agreed += usize::from(numbering.name(top) == disc));
+                for ((numbering, agreed), discs) in tallies.iter_mut().zip(&mut shown) {
+                    if numbering.name(top) == disc {
+                        *agreed += 1;
+                        *discs |= 1 << (top - 1);
+                    }
+                }
             }
             if position.play(step).is_err() {
                 break;
@@ -56,7 +63,10 @@ impl Numbering {
         // An unusual numbering has to fit well to be believed.
         let is_believed = |agreed: usize| agreed * 3 >= stated * 2 && agreed > 0;
         let usual = tallies[usize::from(base == Some(0))];
-        let rivals = tallies.into_iter().filter(|&(_, agreed)| base.is_none() && is_believed(agreed));
+        // It takes two discs to show that the numbers run downwards.
+        let is_shown = |index: usize| index < 2 || shown[index].count_ones() >= 2;
+        let rivals = (0..tallies.len()).filter(|&index| is_shown(index)).map(|index| tallies[index]);
+        let rivals = rivals.filter(|&(_, agreed)| base.is_none() && is_believed(agreed));
         let (numbering, agreed) = rivals.fold(usual, |best, rival| if rival.1 > best.1 { rival } else { best });
         let heeds_unlabelled = stated >= 3 && is_believed(agreed);
         (is_named || heeds_unlabelled).then_some(Numbering { heeds_unlabelled, ..numbering })

@@ -13,6 +13,9 @@ const MOST_SLOTS: usize = 5;
 
 /// The likeliest first. Pegs are slots of `kind`.
 pub fn forms(hanoi: &Hanoi, shape: &Shape, kind: Kind) -> Vec<Form> {
+    if kind == Kind::Number && has_lettered_move(shape) {
+        return Vec::new();
+    }
     let all = shape.columns(kind);
     let mut pegs = all.clone();
     if all.len() > 2 && kind == Kind::Name {
@@ -29,7 +32,7 @@ pub fn forms(hanoi: &Hanoi, shape: &Shape, kind: Kind) -> Vec<Form> {
             form.slots[slot] = Some(at);
         }
         let is_sure = kind == Kind::Name && (to.label == Sense::To || all.len() == 2 && is_joined(shape, from, to));
-        if shape.says(Sense::Discs) || !is_sure && !looks_like_pegs(shape, from, to) {
+        if speaks_of_a_tower(shape) || !is_sure && !looks_like_pegs(shape, from, to) {
             form.confidence = confidence.min(Confidence::Likely);
         }
         form.trial = match is_ragged || is_array(shape, &all, from, to) {
@@ -92,7 +95,11 @@ fn disc_form(hanoi: &Hanoi, shape: &Shape, to: &Column) -> Option<Form> {
     let (slot, at) = disc_slot(hanoi, shape, [to.at; 2]).filter(|_| to.label != Sense::From)?;
     let is_stated = slot == NAMED && to.label == Sense::To
         || at < to.at && shape.gap_between(at, to.at) == Gap::Arrow && !shape.is_ragged();
-    let confidence = if shape.says(Sense::Discs) { Confidence::Likely } else { Confidence::Plain };
+    // A lone line with a letter and a number, such as "n? Total: 0", needs words that make it a move.
+    if !is_stated && shape.rows.len() == 1 && !shape.is_bare() {
+        return None;
+    }
+    let confidence = if speaks_of_a_tower(shape) { Confidence::Likely } else { Confidence::Plain };
     let trial = if is_stated && shape.rows.len() > 1 { 0 } else { CONVINCING };
     // It gives way to lines that name both pegs.
     Some(Form { slots: [None, Some(to.at), Some(at), None], confidence, weight: 0.5, trial })
@@ -104,7 +111,7 @@ fn add_disc_form(forms: &mut Vec<Form>, hanoi: &Hanoi, shape: &Shape, [disc, to]
     let is_named = is_named(shape, disc);
     let has_own_words =
         to.at < disc.at || shape.pattern[disc.at + 1..to.at].iter().any(|word| word.sense == Sense::None);
-    let is_evident = (shape.rows.len() > 1 || is_joined(shape, disc, to)) && !shape.says(Sense::Discs);
+    let is_evident = (shape.rows.len() > 1 || is_joined(shape, disc, to)) && !speaks_of_a_tower(shape);
     if !is_evident || !shape.mostly(to, &|peg| peg <= hanoi.pegs().into()) {
         return;
     }
@@ -119,6 +126,25 @@ fn add_disc_form(forms: &mut Vec<Form>, hanoi: &Hanoi, shape: &Shape, [disc, to]
 
 fn is_joined(shape: &Shape, from: &Column, to: &Column) -> bool {
     to.label == Sense::To || from.at < to.at && shape.gap_between(from.at, to.at) == Gap::Arrow
+}
+
+/// As in "from A to C". The numbers on such a line are its step and its disc.
+fn has_lettered_move(shape: &Shape) -> bool {
+    shape.columns(Kind::Name).windows(2).any(|pair| {
+        let [from, to] = [pair[0], pair[1]];
+        let has_only_words_between = shape.pattern[from.at + 1..to.at].iter().all(|token| token.kind == Kind::Word);
+        has_only_words_between && is_joined(shape, &from, &to) && !stays(shape, &from, &to)
+    })
+}
+
+/// As "move 2 discs" does. "Number of discs: " is a prompt, and the move after it is one disc's.
+fn speaks_of_a_tower(shape: &Shape) -> bool {
+    let is_number = |at: usize| shape.pattern.get(at).is_some_and(|token| token.kind == Kind::Number);
+    let ends_a_prompt = |at: usize| {
+        let has_colon = shape.pattern.get(at + 1).is_some_and(|next| next.gap == Gap::Colon);
+        has_colon && !is_number(at.wrapping_sub(1)) && !is_number(at + 1)
+    };
+    shape.pattern.iter().enumerate().any(|(at, word)| word.sense == Sense::Discs && !ends_a_prompt(at))
 }
 
 /// Whether some row would be a move from a peg to itself.

@@ -135,21 +135,22 @@ impl Drawing<'_> {
         svg::all(shapes)
     }
 
-    /// Each disc that a hint speaks of, in outline on the peg that it is bound for, as near its own height as there is room.
+    /// Each disc that a hint speaks of, in outline where it is bound for: around any smaller disc that is in its way.
     fn subgoals(&self) -> Html {
         let layout = &self.layout;
-        let mut heights = [0, 1, 2, 3, 4].map(|peg| self.stacks.discs_on(Peg(peg)).count() as u8);
+        let mut heights = [0; 5];
         let outline = |&Spot { peg, disc, .. }: &Spot| {
             let (disc, height) = (disc?, &mut heights[usize::from(peg.0)]);
             let home = self.stacks.peg_of(disc);
-            let level = self.stacks.level(disc, home).max(*height);
+            let level = self.stacks.level(disc, peg).max(*height);
             *height = level + 1;
             let (from, width) = (layout.rest(&self.stacks, disc, home), layout.width(disc));
             let to = [layout.x(peg), layout.floor - (f64::from(level) + 0.5) * layout.thickness];
             let edge = (width / 2.0 + 4.0).min((to[0] - from[0]).abs() / 2.0 - 14.0).copysign(to[0] - from[0]);
             let [tail, tip] = [shifted(from, [edge, 0.0]), shifted(to, [-edge, 0.0])];
             let shape = svg::filled(disc_colour(layout, disc), self.disc_shape(disc, to));
-            Some(svg::all([svg::arrow("arrow", tail, between(tail, tip, 0.5), tip), shape]))
+            let class = if usize::from(level) < self.stacks.discs_on(peg).count() { "taken" } else { "" };
+            Some(svg::group(class, [svg::arrow("arrow", tail, between(tail, tip, 0.5), tip), shape]))
         };
         svg::group("subgoals over", self.scene.pointed.iter().filter_map(outline))
     }

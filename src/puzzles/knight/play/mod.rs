@@ -52,13 +52,14 @@ impl Playable for Knight {
         Verdict::Impossible(())
     }
 
-    /// One byte a jump, so that a tour of a million squares fits in a tab's storage: its two steps, each from -2 to 2.
+    /// Two jumps to a byte, as digits from 1 in base 9, so that a million squares are quick to put in a tab's storage.
     fn pack(&self, jumps: Vec<Square>) -> Vec<u8> {
         let mut here = self.here().unwrap_or_default();
-        let mut packed = vec![0; jumps.len()];
+        let mut packed = vec![0; jumps.len().div_ceil(2)];
         for index in 0..jumps.len() {
             let to = jumps[index];
-            packed[index] = ((to.x + 2 - here.x) << 4 | (to.y + 2 - here.y)) as u8;
+            let (right, up, wide) = (to.x > here.x, to.y > here.y, to.x.abs_diff(here.x) == 2);
+            packed[index / 2] = 9 * packed[index / 2] + 1 + (right as u8 | (up as u8) << 1 | (wide as u8) << 2);
             here = to;
         }
         packed
@@ -66,14 +67,14 @@ impl Playable for Knight {
 
     fn unpack(&self, packed: &[u8]) -> Option<Vec<Square>> {
         let mut here = self.here().unwrap_or_default();
-        let mut jumps = vec![here; packed.len()];
-        for index in 0..packed.len() {
-            let steps = u16::from(packed[index]);
-            here = Square::new(
-                here.x.wrapping_add(steps >> 4).wrapping_sub(2),
-                here.y.wrapping_add(steps & 15).wrapping_sub(2),
-            );
-            jumps[index] = here;
+        let mut jumps = Vec::with_capacity(2 * packed.len());
+        for index in 0..2 * packed.len() {
+            let digit = if index % 2 == 0 { packed[index / 2] / 9 } else { packed[index / 2] % 9 };
+            let Some(bits) = digit.checked_sub(1) else { continue };
+            let (across, up) = if bits & 4 > 0 { (2, 1) } else { (1, 2) };
+            here.x = here.x.wrapping_add_signed(if bits & 1 > 0 { across } else { -across });
+            here.y = here.y.wrapping_add_signed(if bits & 2 > 0 { up } else { -up });
+            jumps.push(here);
         }
         Some(jumps)
     }

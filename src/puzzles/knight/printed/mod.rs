@@ -3,7 +3,7 @@
 mod grid;
 mod words;
 
-use super::board::{Goal, LONGEST_SIDE, Square};
+use super::board::{Board, Goal, LONGEST_SIDE, Square};
 use super::rules::Knight;
 use crate::engine::transcript::Printed;
 use crate::engine::transcript::candidate::Candidate;
@@ -91,6 +91,19 @@ impl Printed for Knight {
             Some(start) => words::board_from(lang, width, height, start),
             None => words::board(lang, width, height),
         }
+    }
+
+    fn as_input(&self, lang: Lang) -> String {
+        let Board { width, height, blocked, goal } = self.board();
+        let mut lines = vec![words::input_board(lang, width, height)];
+        lines.extend(self.path().first().map(|start| words::input_start(lang, start)));
+        if let Goal::Reach(target) = goal {
+            lines.push(words::input_target(lang, target));
+        }
+        if !blocked.is_empty() {
+            lines.push(words::input_blocked(lang, Lang::En.list(blocked)));
+        }
+        lines.join("\n")
     }
 
     fn diagnose(&self, _: &[Square], end: &Knight, lang: Lang) -> String {

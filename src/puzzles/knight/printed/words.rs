@@ -22,6 +22,10 @@ crate::i18n::sentences! {
         "a board of {width}×{height} from {start}",
         "从 {start} 出发的 {width}×{height} 棋盘",
         "從 {start} 出發的 {width}×{height} 棋盤";
+    input_board(width, height): "Board: {width}×{height}", "棋盘：{width}×{height}", "棋盤：{width}×{height}";
+    input_start(square): "Start: {square}", "起点：{square}", "起點：{square}";
+    input_target(square): "Target: {square}", "终点：{square}", "終點：{square}";
+    input_blocked(squares): "Blocked: {squares}", "障碍格：{squares}", "障礙格：{squares}";
     short_of_target(here, target):
         "The knight ends on {here}, and the target is {target}.",
         "马最后停在 {here}，而目标是 {target}。",

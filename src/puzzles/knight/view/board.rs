@@ -18,7 +18,7 @@ const LONGEST_TRAIL: usize = 1000;
 /// A jump draws only the last group again.
 const STOPS_IN_A_GROUP: usize = 30;
 /// More numbers than this are slow to lay out at once, so the rest follow in the next frames.
-const NEW_STOPS_IN_A_FRAME: usize = 150;
+const NEW_STOPS_IN_A_FRAME: usize = 70;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -203,11 +203,17 @@ struct StopsProps {
 /// Numbered from 1, as tours are printed.
 #[component]
 fn Stops(StopsProps { stops, layout }: &StopsProps) -> Html {
-    let stop = |&(place, square): &(usize, Square)| {
-        let (centre, side) = (layout.centre(square), layout.side);
-        let size = (0.3 * side).max(if place >= 99 { 9.0 } else { 11.0 });
-        let ground = svg::circle(if place == 0 { "stop first" } else { "stop" }, centre, (0.26 * side).max(7.5));
-        svg::all([ground, svg::text("count", centre, size, (place + 1).to_string())])
-    };
-    svg::group("", stops.iter().rev().map(stop))
+    let radius = (0.26 * layout.side).max(7.5);
+    let (mut grounds, mut shapes) = (String::new(), Vec::new());
+    for &(place, square) in stops.iter().rev() {
+        let centre = layout.centre(square);
+        // One outline for them all is quicker to paint than a circle each.
+        let ([x, y], radius_text) = (shifted(centre, [0.0, -radius]).map(px), px(radius));
+        grounds += &format!("M{x} {y}a{radius_text} {radius_text} 0 1 0 .1 0");
+        let size = (0.3 * layout.side).max(if place >= 99 { 9.0 } else { 11.0 });
+        shapes.push(svg::text("count", centre, size, (place + 1).to_string()));
+    }
+    let first = stops.first().filter(|(place, _)| *place == 0);
+    let ring = first.map(|&(_, square)| svg::circle("stop first", layout.centre(square), radius));
+    svg::group("", [svg::path("stop", grounds), ring.unwrap_or_default(), svg::all(shapes)])
 }

@@ -100,19 +100,22 @@ impl Picture {
             (0..fine.size[axis] as usize).map(|pixel| index(pixel).map(|index| index as u16)).collect()
         };
         let (files, rows) = (along(0, board.width), along(1, board.height));
-        let mut pixels = Vec::with_capacity(files.len() * rows.len());
-        for same_row in rows.chunk_by(PartialEq::eq) {
-            for same_file in files.chunk_by(PartialEq::eq) {
-                let square = same_file[0].zip(same_row[0]).map(|(x, down)| Square::new(x, board.height - 1 - down));
-                let colour = square.map_or(opaque(inks.paper), |square| match self.knight.place_of(square) {
+        let mut pixels = vec![opaque(inks.paper); files.len() * rows.len()];
+        // Plain loops, since this is compiled for size and may run a million times a frame.
+        for y in 0..rows.len() {
+            let (Some(down), line) = (rows[y], y * files.len()) else { continue };
+            if y > 0 && rows[y - 1] == rows[y] {
+                pixels.copy_within(line - files.len()..line, line);
+                continue;
+            }
+            for x in 0..files.len() {
+                let Some(file) = files[x] else { continue };
+                let square = Square { x: file, y: board.height - 1 - down };
+                pixels[line + x] = match self.knight.place_of(square) {
                     Some(place) => shades[self.shade(place)],
                     None if self.knight.is_blocked(square) => opaque(inks.text),
                     None => free[usize::from(square.is_dark())],
-                });
-                pixels.resize(pixels.len() + same_file.len(), colour);
-            }
-            for _ in 1..same_row.len() {
-                pixels.extend_from_within(pixels.len() - files.len()..);
+                };
             }
         }
         pen.pixels(0, files.len(), &pixels);

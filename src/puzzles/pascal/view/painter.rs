@@ -11,7 +11,7 @@ use wasm_bindgen::closure::Closure;
 use yew::NodeRef;
 
 /// Milliseconds of painting in each frame.
-const SLICE: f64 = 20.0;
+const SLICE: f64 = 14.0;
 const LINES_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 8;
 
 #[derive(Default)]

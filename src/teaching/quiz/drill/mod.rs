@@ -99,10 +99,11 @@ impl Drill {
     fn open(open_sheet: OpenSheet, options: &Options) -> Result<Self, InputError> {
         let sheet = open_sheet(options)?;
         let quiz = Quiz::open(sheet.worksheet(), options)?;
+        let step = options.number("step", 0..=quiz.answered() as u64).ok().flatten();
         Ok(Drill {
             open_sheet,
             activity: text::limited("activity", options.get("activity").unwrap_or_default(), ACTIVITY_LENGTH)?,
-            cursor: quiz.answered(),
+            cursor: step.map_or(quiz.answered(), |step| step as usize),
             sheet,
             quiz,
             latest: None,

@@ -60,7 +60,7 @@ impl Coded for Hanoi {
 impl Followed for Hanoi {
     fn figure(scene: &Scene<Hanoi>, run: &Plan<Hanoi>, step: Count) -> Option<Block> {
         let execution = Hanoi::execution(scene.method, run)?;
-        let moment = execution.outline(execution.rest_of_step(step).max(1));
+        let moment = execution.moment(execution.rest_of_step(step, 0).max(1));
         Some(Block::Figure(Erased::new(CallTree::of(scene, &moment, Phase::Unknown)?)))
     }
 }
