@@ -180,3 +180,30 @@ test("a task is edited in place, copied and weighed, and an invalid position is 
   await press(page, "Element");
   await expect(page.getByRole("dialog")).toContainText("python/");
 });
+
+test("a task that is half made or half edited outlasts a reload, and a cancelled edit does not", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.base}index.html#build?1.puzzle=hanoi&2.puzzle=flags&2.flags=rwb`);
+  const [rope, kind] = [textbox(page, "The rope as text"), page.getByRole("combobox", { name: "What to ask" })];
+  await press(page, "Knight");
+  await kind.selectOption("Write a program");
+  await textbox(page, "Title of the task").fill("Tour");
+  await press(page, "Edit task 2");
+  await rope.fill("rrwwbb");
+  await press(page, "Cancel");
+  await press(page, "Edit task 2");
+  await expect(rope).toHaveValue(/^rwb$/i);
+  await rope.fill("rrwb");
+  await press(page, "Move task 2 up");
+  await page.reload();
+  await expect(rope).toHaveValue(/^rrwb$/i);
+  await expect(page.locator(".adding option").first()).toBeAttached();
+  await press(page, "Save task 1");
+  await expect(page.getByText("Flags, 4 flags")).toBeVisible();
+  await expect(kind.locator(":checked")).toHaveText("Write a program");
+  await press(page, "Add to the set");
+  await expect(page.getByText("Knight, write a program")).toBeVisible();
+  await expect(textbox(page, "Title of task 3")).toHaveValue("Tour");
+});

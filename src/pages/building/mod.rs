@@ -1,9 +1,11 @@
 //! The set that a teacher is building.
 
+mod bench;
 mod description;
 #[cfg(test)]
 mod tests;
 
+pub use bench::{Choices, Offer, for_arranging};
 pub use description::{Survey, describe, survey};
 
 use super::storage::{Area, Storage};
@@ -12,6 +14,7 @@ use crate::engine::{Choice, Options, TITLE_LENGTH, TaskMode, text};
 use crate::i18n::Phrase;
 use crate::teaching::sets::vary::Variation;
 use crate::teaching::sets::{MOST_WEIGHT, TaskSet};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// The device keeps the newest draft, so that closing the tab loses nothing, and the last few that it took the place of.
@@ -68,7 +71,7 @@ impl Edit {
     }
 
     /// Where the task that is being edited stands afterwards. `None` if that is the end of its editing.
-    pub fn place_after(&self, edited: usize) -> Option<usize> {
+    fn place_after(&self, edited: usize) -> Option<usize> {
         match *self {
             Edit::Copy(index) if index < edited => Some(edited + 1),
             Edit::Remove(index) if index < edited => Some(edited - 1),
@@ -81,9 +84,18 @@ impl Edit {
     }
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct Editing {
+    /// That of the task on the bench.
+    place: Option<usize>,
+    /// Tells one editing from the next, so that a cancelled one does not come back.
+    number: usize,
+}
+
 #[derive(Default)]
 pub struct Draft {
     contents: Contents,
+    editing: Editing,
     /// What Undo goes back to.
     earlier: Vec<Contents>,
     /// This draft as it was opened or last kept. Any other that the device holds is not this one's to replace.
@@ -109,7 +121,8 @@ impl Draft {
             None => Contents::read(link)?,
         };
         let displaced = Some(newest).filter(|newest| *newest != contents && !newest.tasks.is_empty());
-        Ok(Draft { kept: contents.to_options(), contents, earlier: displaced.into_iter().collect() })
+        let editing = storage.load(Area::Tab, &format!("{visit} editing"));
+        Ok(Draft { kept: contents.to_options(), contents, editing, earlier: displaced.into_iter().collect() })
     }
 
     pub fn keep(&mut self, visit: &str, storage: &Rc<dyn Storage>) {
@@ -123,6 +136,7 @@ impl Draft {
         storage.save(Area::Device, SHELF, &shelf);
         storage.save(Area::Device, NEWEST, &ours);
         storage.save(Area::Tab, visit, &ours);
+        storage.save(Area::Tab, &format!("{visit} editing"), &self.editing);
         self.kept = ours;
     }
 
@@ -138,6 +152,26 @@ impl Draft {
         &self.contents.tasks
     }
 
+    /// The task that is being edited, and its place.
+    pub fn edited(&self) -> Option<(usize, &Options)> {
+        self.editing.place.and_then(|place| Some((place, self.tasks().get(place)?)))
+    }
+
+    /// What the tab keeps the bench's work under.
+    pub fn bench_key(&self, visit: &str) -> String {
+        if self.edited().is_some() { format!("{visit} bench {}", self.editing.number) } else { "bench".into() }
+    }
+
+    pub fn start_editing(&mut self, place: usize) {
+        if self.editing.place != Some(place) {
+            self.editing = Editing { place: Some(place), number: self.editing.number + 1 };
+        }
+    }
+
+    pub fn stop_editing(&mut self) {
+        self.editing.place = None;
+    }
+
     /// The set's title, or that of a `task`. It is typed letter by letter, so it is no step for Undo.
     pub fn retitle(&mut self, task: Option<usize>, title: &str) {
         let titled = task.and_then(|index| self.contents.tasks.get_mut(index)).unwrap_or(&mut self.contents.own);
@@ -148,6 +182,7 @@ impl Draft {
     /// An edit that would leave a set that cannot be read changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), Phrase> {
         let is_another_set = matches!(edit, Edit::Open(_) | Edit::Clear);
+        let edited = self.editing.place.and_then(|place| edit.place_after(place));
         let mut next = self.contents.clone();
         let tasks = &mut next.tasks;
         match edit {
@@ -168,6 +203,7 @@ impl Draft {
             Edit::Clear => next = Contents::default(),
         }
         let next = Contents::read(&next.to_options())?;
+        self.editing.place = edited;
         if next != self.contents {
             self.earlier.push(std::mem::replace(&mut self.contents, next));
         }
@@ -184,6 +220,7 @@ impl Draft {
     pub fn undo(&mut self) {
         if let Some(earlier) = self.earlier.pop() {
             self.contents = earlier;
+            self.stop_editing();
         }
     }
 }
@@ -192,23 +229,6 @@ fn reworked(old: &Options, new: Options) -> Options {
     let is_same_puzzle = old.get("puzzle") == new.get("puzzle");
     let starter = old.only(if is_same_puzzle && mode_of(&new) == TaskMode::Program { &["starter"] } else { &[] });
     old.only(&["title", "weight", "vary", "controls", "code", "present", "conceal"]).merged(&starter).merged(&new)
-}
-
-/// The options that open a task's position for arranging.
-pub fn for_arranging(task: &Options) -> Options {
-    let position = task.only(&["start", "goal", "discs", "pegs", "rule", "flags", "order"]);
-    let position = position.merged(&task.only(&["size", "blocked", "closed", "target", "row", "col", "mod", "n"]));
-    let last_blank = task.get("blanks").and_then(|blanks| blanks.rsplit(' ').next()?.split_once(','));
-    match (task.get("puzzle"), last_blank) {
-        (Some("fibonacci"), _) => position.merged(&task.only(&["method"])),
-        (_, Some((row, col))) => position.with("row", row).with("col", col).with("panel", "arrange"),
-        _ => position.with("panel", "arrange"),
-    }
-}
-
-/// Whether both ask for the same kind of work, on whatever position.
-pub fn ask_alike(one: &Options, other: &Options) -> bool {
-    mode_of(one) == mode_of(other) && (mode_of(one) != TaskMode::Follow || one.get("method") == other.get("method"))
 }
 
 pub fn needs_python(set: &Options) -> bool {

@@ -59,10 +59,43 @@ fn a_reworked_task_keeps_its_place_title_and_weight() {
     draft.edit(Edit::Rework(0, options_of("puzzle=hanoi&discs=3"))).unwrap();
     let kept = ["puzzle", "title", "weight", "vary", "method"].map(|name| draft.tasks()[0].get(name));
     assert_eq!(kept, [Some("hanoi"), Some("Mine"), Some("2"), Some("fair"), None]);
-    assert_eq!(
-        [Edit::Swap(0), Edit::Remove(0), Edit::Remove(1)].map(|edit| edit.place_after(1)),
-        [Some(0), Some(0), None]
-    );
+}
+
+#[test]
+fn an_editing_outlasts_a_reload_and_follows_its_task_until_it_is_cancelled() {
+    let storage = empty();
+    let mut draft = draft_of(&["puzzle=hanoi", "puzzle=flags", "puzzle=pascal"]);
+    draft.start_editing(2);
+    let key = draft.bench_key("visit");
+    draft.edit(Edit::Swap(1)).unwrap();
+    draft.edit(Edit::Remove(0)).unwrap();
+    draft.start_editing(0);
+    draft.keep("visit", &storage);
+
+    let mut draft = Draft::open(&Options::default(), "visit", &storage).unwrap();
+    assert_eq!(draft.edited().map(|(place, task)| (place, task.get("puzzle"))), Some((0, Some("pascal"))));
+    assert_eq!(draft.bench_key("visit"), key);
+    draft.stop_editing();
+    draft.start_editing(0);
+    assert_ne!(draft.bench_key("visit"), key);
+    draft.edit(Edit::Remove(0)).unwrap();
+    assert_eq!(draft.edited(), None);
+}
+
+#[test]
+fn a_board_that_opens_again_with_a_changed_position_is_not_taken_for_untouched() {
+    let offers = |tasks: [&str; 2]| tasks.map(|task| Offer { title: String::new(), task: Ok(options_of(task)) });
+    let (first, changed) = (offers(["n=5", "n=5&mode=count"]), offers(["n=7", "n=7&mode=count"]));
+    let edited = options_of("puzzle=fibonacci&n=5&mode=count&title=Calls");
+    let mut choices = Choices::new(Some(&edited));
+    choices.meet(&first, Some(&edited));
+    assert_eq!(choices.task(&first, Some(&edited)).unwrap().unwrap(), edited);
+
+    choices.choose_puzzle("hanoi");
+    choices.choose_puzzle("fibonacci");
+    choices.meet(&changed, Some(&edited));
+    let task = choices.task(&changed, Some(&edited)).unwrap().unwrap();
+    assert_eq!((task.get("n"), task.get("mode")), (Some("7"), Some("count")));
 }
 
 #[test]

@@ -2,84 +2,80 @@
 
 use super::board::{Board, Setup};
 use super::hooks::use_held;
-use super::host::{Embedded, Offer};
+use super::host::Embedded;
 use super::parts::{button, dropdown, focus, segments, single_click, text_input};
 use super::use_site;
 use crate::engine::Options;
 use crate::i18n::{Phrase, Say};
-use crate::pages::building::{ask_alike, for_arranging};
+use crate::pages::building::{Choices, for_arranging};
+use crate::pages::storage::{Area, Storage};
 use crate::pages::{TOPICS, topic_of};
 use crate::ui::components::text::field;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// What the tab keeps the choices and the boards under.
+    pub kept_as: String,
     /// The task that is being edited, and its place.
     pub editing: Option<(usize, Options)>,
     pub take: Callback<Options, Result<(), Phrase>>,
     pub cancel: Callback<()>,
 }
 
-#[derive(Default)]
 struct State {
-    puzzle: &'static str,
-    /// With what it offered when it opened.
-    board: Option<(Embedded, Vec<Offer>)>,
-    kind: usize,
-    title: String,
+    storage: Rc<dyn Storage>,
+    key: String,
+    choices: Choices,
+    board: Option<Embedded>,
     outcome: Option<Result<(), Phrase>>,
 }
 
 impl State {
-    fn meet(&mut self, board: Embedded, edited: Option<&Options>) {
-        let offers = board.offers();
-        let is_alike =
-            |offer: &Offer| edited.zip(offer.task.as_ref().ok()).is_some_and(|(one, other)| ask_alike(one, other));
-        self.kind = offers.iter().position(is_alike).unwrap_or(0);
-        self.board = Some((board, offers));
+    fn open(storage: Rc<dyn Storage>, key: &str, edited: Option<&Options>) -> Self {
+        let choices = storage.load::<Option<Choices>>(Area::Tab, key).unwrap_or_else(|| Choices::new(edited));
+        State { storage, key: key.into(), choices, board: None, outcome: None }
+    }
+
+    fn choose(&mut self, change: impl FnOnce(&mut Choices)) {
+        change(&mut self.choices);
+        self.outcome = None;
+        self.storage.save(Area::Tab, &self.key, &self.choices);
     }
 
     fn task(&self, edited: Option<&Options>) -> Option<Result<Options, Phrase>> {
-        let (board, first_offers) = self.board.as_ref()?;
-        let offered = board.offers().get(self.kind)?.task.clone();
-        let is_untouched = first_offers.get(self.kind)?.task == offered;
-        let task =
-            offered.map(|task| task.with("puzzle", self.puzzle)).map_err(|objection| Phrase::new(|_| &objection));
-        Some(task.map(|task| match edited {
-            // A link can say more than the bench, such as any cells to hide.
-            Some(edited) if is_untouched && topic_of(edited).name == self.puzzle && ask_alike(edited, &task) => {
-                edited.clone()
-            }
-            _ if self.title.trim().is_empty() => task,
-            _ => task.with("title", self.title.trim()),
-        }))
+        self.choices.task(&self.board.as_ref()?.offers(), edited)
     }
 }
 
 #[component]
-pub fn Bench(Props { editing, take, cancel }: &Props) -> Html {
-    let (lang, section) = (use_site().lang, use_node_ref());
+pub fn Bench(Props { kept_as, editing, take, cancel }: &Props) -> Html {
+    let (site, section) = (use_site(), use_node_ref());
     let edited = editing.as_ref().map(|(_, task)| task.clone());
-    let held = use_held(|| State { puzzle: topic_of(&edited.clone().unwrap_or_default()).name, ..State::default() });
+    let held = use_held(|| State::open(site.storage(), kept_as, edited.as_ref()));
     use_effect_with((section.clone(), editing.is_some()), |(section, is_editing)| {
         if *is_editing {
             focus(section);
         }
     });
-    let state = held.get();
-    let setup = match edited.as_ref().filter(|task| topic_of(task).name == state.puzzle) {
-        Some(task) => Setup { options: for_arranging(task), ..Setup::default() },
-        None => Setup {
-            options: for_arranging(&Options::from([("puzzle", state.puzzle)])),
-            kept_as: Some([format!("bench {}", state.puzzle), String::new()]),
-            ..Setup::default()
-        },
+    let (lang, state) = (site.lang, held.get());
+    let topic = topic_of(&Options::from([("puzzle", state.choices.puzzle.as_str())]));
+    let first_position = edited.clone().filter(|task| topic_of(task).name == topic.name);
+    let setup = Setup {
+        puzzle: topic.name.into(),
+        options: for_arranging(&first_position.unwrap_or_else(|| Options::from([("puzzle", topic.name)]))),
+        kept_as: Some([format!("{kept_as} {}", topic.name), String::new()]),
+        ..Setup::default()
     };
     let onchange = {
         let (held, edited) = (held.clone(), edited.clone());
         move |(board, _): (Embedded, _)| {
-            if held.get().board.as_ref().is_none_or(|(known, _)| *known != board) {
-                held.update(|state| state.meet(board, edited.as_ref()));
+            if held.get().board.as_ref() != Some(&board) {
+                held.update(|state| {
+                    state.choose(|choices| choices.meet(&board.offers(), edited.as_ref()));
+                    state.board = Some(board);
+                });
             }
         }
     };
@@ -89,19 +85,20 @@ pub fn Bench(Props { editing, take, cancel }: &Props) -> Html {
             let outcome = held.get().task(edited.as_ref()).map(|task| take.emit(task?));
             held.update(|state| {
                 if matches!(outcome, Some(Ok(()))) {
-                    state.title.clear();
+                    state.choose(|choices| choices.title.clear());
                 }
                 state.outcome = outcome;
             });
         }
     };
-    let choose = held.on_input(|state, puzzle| {
-        if puzzle != state.puzzle {
-            *state = State { puzzle, title: std::mem::take(&mut state.title), ..State::default() };
-        }
+    let choose_puzzle = held.on_input(|state, puzzle| {
+        state.board.take_if(|_| puzzle != state.choices.puzzle);
+        state.choose(|choices| choices.choose_puzzle(puzzle));
     });
+    let choose_kind = held.on_input(|state, kind| state.choose(|choices| choices.kind = Some(kind)));
+    let retitle = held.on_input(|state, title| state.choose(|choices| choices.title = title));
     let tabs = TOPICS.map(|topic| (topic.name, (topic.short_title)(lang)));
-    let kinds = state.board.iter().flat_map(|(board, _)| board.offers()).map(|offer| offer.title);
+    let kinds = state.board.iter().flat_map(Embedded::offers).map(|offer| offer.title);
     let label = editing.as_ref().map_or(add_to_set(lang).into(), |(index, _)| save_task(lang, index + 1));
     let (class, outcome) = match &state.outcome {
         Some(Err(complaint)) => ("complaint", complaint.say(lang)),
@@ -110,13 +107,11 @@ pub fn Bench(Props { editing, take, cancel }: &Props) -> Html {
     let cancel = cancel.clone();
     html! {
         <section ref={section} class={classes!("card", "bench", editing.is_some().then_some("editing"))} tabindex="-1">
-            { segments(puzzle(lang), tabs, state.puzzle, choose.into()) }
-            <Board setup={Setup { puzzle: state.puzzle.into(), ..setup }} {onchange} />
+            { segments(puzzle(lang), tabs, topic.name, choose_puzzle.into()) }
+            <Board {setup} {onchange} />
             <div class="row adding">
-                { field(kind(lang), dropdown(kinds, state.kind, held.on_input(|state, kind| (state.kind, state.outcome) = (kind, None)))) }
-                if editing.is_none() {
-                    { field(task_title(lang), text_input(&state.title, held.on_input(|state, title| state.title = title), add.clone())) }
-                }
+                { field(kind(lang), dropdown(kinds, state.choices.kind.unwrap_or(0), choose_kind)) }
+                if editing.is_none() { { field(task_title(lang), text_input(&state.choices.title, retitle, add.clone())) } }
                 <button type="button" class="button primary" onclick={single_click(add)}>{ label }</button>
                 if editing.is_some() { { button(stop_editing(lang), "", move || cancel.emit(())) } }
                 <p {class} role="status">{ outcome }</p>

@@ -31,7 +31,6 @@ struct State {
     visit: String,
     draft: Draft,
     complaint: Option<Phrase>,
-    editing: Option<usize>,
     handout: Option<Handout>,
     link: String,
     /// The list's heading, which takes the focus from a button that has gone.
@@ -46,8 +45,8 @@ impl State {
         };
         // A link that cannot be read stays in the address, to be mended there.
         site.host.set_address(&if complaint.is_some() { visit.options.clone() } else { draft.to_options() });
-        let (editing, handout, link, heading) = Default::default();
-        State { site, visit: visit.key.clone(), draft, complaint, editing, handout, link, heading }
+        let (handout, link, heading) = Default::default();
+        State { site, visit: visit.key.clone(), draft, complaint, handout, link, heading }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
@@ -58,9 +57,7 @@ impl State {
     }
 
     fn try_edit(&mut self, edit: Edit) -> Result<(), Phrase> {
-        let editing = self.editing.and_then(|index| edit.place_after(index));
         self.draft.edit(edit)?;
-        self.editing = editing;
         self.change(|_| {});
         Ok(())
     }
@@ -76,18 +73,19 @@ pub fn Builder(Props { visit }: &Props) -> Html {
     let held = use_held(|| State::open(site.clone(), visit));
     let (lang, state) = (site.lang, held.get());
     let set = state.draft.to_options();
-    let editing = state.editing.and_then(|index| Some((index, state.draft.tasks().get(index)?.clone())));
+    let editing = state.draft.edited().map(|(index, task)| (index, task.clone()));
+    let kept_as = state.draft.bench_key(&state.visit);
     let take = {
         let held = held.clone();
         Callback::from(move |task| {
-            held.update(|state| match state.editing {
-                Some(index) => state.try_edit(Edit::Rework(index, task)).map(|()| focus(&state.heading)),
+            held.update(|state| match state.draft.edited() {
+                Some((index, _)) => state.try_edit(Edit::Rework(index, task)).map(|()| focus(&state.heading)),
                 None => state.try_edit(Edit::Add(task)),
             })
         })
     };
     let cancel = held.on_input(|state, ()| {
-        state.editing = None;
+        state.change(Draft::stop_editing);
         focus(&state.heading);
     });
     let closed = Callback::from(held.on_input(|state, ()| state.handout = None));
@@ -96,7 +94,7 @@ pub fn Builder(Props { visit }: &Props) -> Html {
         <>
             <p class="lead">{ about(lang) }</p>
             <div class="columns">
-                <Bench key={format!("{:?}", state.editing)} {editing} {take} {cancel} />
+                <Bench key={kept_as.clone()} kept_as={kept_as.clone()} {editing} {take} {cancel} />
                 { list(&held, &surveys, lang) }
             </div>
             if state.handout == Some(Handout::Preview) { <Preview set={set.clone()} closed={closed.clone()} /> }
@@ -130,7 +128,6 @@ fn use_surveys(draft: &Draft) -> Vec<Survey> {
 fn list(held: &Held<State>, surveys: &[Survey], lang: Lang) -> Html {
     let state = held.get();
     let undo = held.on_press(|state| {
-        state.editing = None;
         state.change(Draft::undo);
         if !state.draft.can_undo() {
             focus(&state.heading);
@@ -159,7 +156,7 @@ fn list(held: &Held<State>, surveys: &[Survey], lang: Lang) -> Html {
             if is_empty { <p class="note">{ no_tasks(lang) }</p> }
             <ol class="tasks">{ for surveys.iter().enumerate().map(|(index, survey)| task(held, index, survey, lang)) }</ol>
             { complaint(state.complaint.as_ref().map(|complaint| complaint.say(lang))) }
-            if !is_empty && state.editing.is_none() {
+            if !is_empty && state.draft.edited().is_none() {
                 <div class="row">
                     { button(share(lang), "primary", show(Handout::Sharing)) }
                     { button(preview(lang), "", show(Handout::Preview)) }
@@ -213,7 +210,7 @@ fn task(held: &Held<State>, index: usize, survey: &Survey, lang: Lang) -> Html {
         held.on_input(move |state, event: InputEvent| state.change(|draft| draft.retitle(Some(index), &typed(&event))));
     let weigh = held.on_input(move |state, event: Event| state.edit(Edit::Weigh(index, typed(&event))));
     html! {
-        <li aria-current={(state.editing == Some(index)).then_some("true")}>
+        <li aria-current={state.draft.edited().is_some_and(|(edited, _)| edited == index).then_some("true")}>
             <div class="line">
                 <b>{ number }</b>
                 <input
@@ -234,7 +231,7 @@ fn task(held: &Held<State>, index: usize, survey: &Survey, lang: Lang) -> Html {
             </div>
             <p class="setup">{ describe(task, survey.fewest, lang) }</p>
             <div class="row">
-                { tool(edit(lang), edit_task(lang, number), true, |state, index| state.editing = Some(index)) }
+                { tool(edit(lang), edit_task(lang, number), true, |state, index| state.change(|draft| draft.start_editing(index))) }
                 { tool(copy(lang), copy_task(lang, number), true, |state, index| state.edit(Edit::Copy(index))) }
                 <label class="weight">
                     { weight(lang) }

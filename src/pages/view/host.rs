@@ -3,6 +3,7 @@
 use crate::api::{LONGEST_OPTION, hand_in_from, object_from, options_from};
 use crate::engine::Options;
 use crate::model::share::Form;
+use crate::pages::building::Offer;
 use crate::pages::marking::{Document, Found, Lines, MOST_FILES, MOST_MEGABYTES};
 use crate::pages::storage::{Area, Storage};
 use js_sys::{Array, Promise, Reflect};
@@ -85,13 +86,6 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn remove(this: &Embedded);
-}
-
-/// The position on a board as one kind of task, or why it would make none.
-#[derive(Clone, PartialEq)]
-pub struct Offer {
-    pub title: String,
-    pub task: Result<Options, String>,
 }
 
 impl Embedded {
