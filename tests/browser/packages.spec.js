@@ -74,8 +74,8 @@ test("npm runs the build when it installs from a git URL, and takes what that ma
 test("npm installs a built package from a git URL", { tag: "@long" }, async ({ outside }) => {
   test.setTimeout(1_500_000);
   writeFileSync(join(outside, "package.json"), '{"type": "module"}');
-  // The clone reuses the dependencies that are compiled already, and is not made small.
-  const env = { ...process.env, CARGO_TARGET_DIR: resolve("target"), ALGOPLAY_DRAFT: "1" };
+  // The clone reuses the dependencies that are compiled already.
+  const env = { ...process.env, CARGO_TARGET_DIR: resolve("target") };
   const url = `git+${pathToFileURL(resolve("."))}`;
   await promisify(execFile)("npm", ["install", "--prefer-offline", "--no-audit", url], { cwd: outside, env });
   expect(evaluate(outside, USE_IN_NODE)).toBe("354224848179261915075");

@@ -197,7 +197,11 @@ test("a task that is half made or half edited outlasts a reload, and a cancelled
   await expect(rope).toHaveValue(/^rwb$/i);
   await rope.fill("rrwb");
   await press(page, "Move task 2 up");
+  await expect(page.getByRole("button", { name: "Edit task 2" })).toBeDisabled();
   await page.reload();
+  await expect(rope).toHaveValue(/^rrwb$/i);
+  await follow(page, "Mark a class");
+  await follow(page, "Build a set");
   await expect(rope).toHaveValue(/^rrwb$/i);
   await expect(page.locator(".adding option").first()).toBeAttached();
   await press(page, "Save task 1");

@@ -2,25 +2,20 @@
 
 mod bench;
 mod description;
+mod keeping;
 #[cfg(test)]
 mod tests;
 
 pub use bench::{Choices, Offer, for_arranging};
 pub use description::{Survey, describe, survey};
+pub use keeping::{earlier_drafts, newest_draft};
 
-use super::storage::{Area, Storage};
 use super::{mode_of, set_in, set_of};
 use crate::engine::{Choice, Options, TITLE_LENGTH, TaskMode, text};
 use crate::i18n::Phrase;
 use crate::teaching::sets::vary::Variation;
 use crate::teaching::sets::{MOST_WEIGHT, TaskSet};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
-
-/// The device keeps the newest draft, so that closing the tab loses nothing, and the last few that it took the place of.
-const NEWEST: &str = "set draft";
-const SHELF: &str = "earlier set drafts";
-const MOST_SHELVED: usize = 10;
 
 #[derive(Clone, Default, PartialEq)]
 struct Contents {
@@ -84,7 +79,7 @@ impl Edit {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Editing {
     /// That of the task on the bench.
     place: Option<usize>,
@@ -94,52 +89,18 @@ struct Editing {
 
 #[derive(Default)]
 pub struct Draft {
+    key: String,
     contents: Contents,
     editing: Editing,
     /// What Undo goes back to.
     earlier: Vec<Contents>,
+    /// Whose title was typed last, a task's or the set's, if nothing has happened since.
+    typing: Option<Option<usize>>,
     /// This draft as it was opened or last kept. Any other that the device holds is not this one's to replace.
     kept: Options,
 }
 
-pub fn newest_draft(storage: &Rc<dyn Storage>) -> Options {
-    storage.load(Area::Device, NEWEST)
-}
-
-/// The newest first.
-pub fn earlier_drafts(storage: &Rc<dyn Storage>) -> Vec<Options> {
-    storage.load(Area::Device, SHELF)
-}
-
 impl Draft {
-    /// What the tab keeps for this `visit`, or else the link's set, or else the newest draft.
-    pub fn open(link: &Options, visit: &str, storage: &Rc<dyn Storage>) -> Result<Self, Phrase> {
-        let newest = Contents::read(&newest_draft(storage)).unwrap_or_default();
-        let contents = match storage.load::<Option<Options>>(Area::Tab, visit) {
-            Some(kept) => Contents::read(&kept)?,
-            None if link.iter().next().is_none() => newest.clone(),
-            None => Contents::read(link)?,
-        };
-        let displaced = Some(newest).filter(|newest| *newest != contents && !newest.tasks.is_empty());
-        let editing = storage.load(Area::Tab, &format!("{visit} editing"));
-        Ok(Draft { kept: contents.to_options(), contents, editing, earlier: displaced.into_iter().collect() })
-    }
-
-    pub fn keep(&mut self, visit: &str, storage: &Rc<dyn Storage>) {
-        let (newest, ours) = (newest_draft(storage), self.to_options());
-        let mut shelf = earlier_drafts(storage);
-        if newest != self.kept && newest.get("1.puzzle").is_some() && !shelf.contains(&newest) {
-            shelf.insert(0, newest);
-        }
-        shelf.retain(|draft| *draft != ours);
-        shelf.truncate(MOST_SHELVED);
-        storage.save(Area::Device, SHELF, &shelf);
-        storage.save(Area::Device, NEWEST, &ours);
-        storage.save(Area::Tab, visit, &ours);
-        storage.save(Area::Tab, &format!("{visit} editing"), &self.editing);
-        self.kept = ours;
-    }
-
     pub fn to_options(&self) -> Options {
         self.contents.to_options()
     }
@@ -158,12 +119,13 @@ impl Draft {
     }
 
     /// What the tab keeps the bench's work under.
-    pub fn bench_key(&self, visit: &str) -> String {
-        if self.edited().is_some() { format!("{visit} bench {}", self.editing.number) } else { "bench".into() }
+    pub fn bench_key(&self) -> String {
+        if self.edited().is_some() { format!("{} bench {}", self.key, self.editing.number) } else { "bench".into() }
     }
 
+    /// An editing ends by Save or Cancel, so that no other press throws its work away.
     pub fn start_editing(&mut self, place: usize) {
-        if self.editing.place != Some(place) {
+        if self.edited().is_none() {
             self.editing = Editing { place: Some(place), number: self.editing.number + 1 };
         }
     }
@@ -172,8 +134,11 @@ impl Draft {
         self.editing.place = None;
     }
 
-    /// The set's title, or that of a `task`. It is typed letter by letter, so it is no step for Undo.
+    /// The set's title, or that of a `task`. Letters typed in a row are one step for Undo.
     pub fn retitle(&mut self, task: Option<usize>, title: &str) {
+        if self.typing.replace(task) != Some(task) {
+            self.earlier.push(self.contents.clone());
+        }
         let titled = task.and_then(|index| self.contents.tasks.get_mut(index)).unwrap_or(&mut self.contents.own);
         let title = text::abridged(title, TITLE_LENGTH - 1);
         *titled = if title.is_empty() { titled.clone().without("title") } else { titled.clone().with("title", title) };
@@ -203,7 +168,7 @@ impl Draft {
             Edit::Clear => next = Contents::default(),
         }
         let next = Contents::read(&next.to_options())?;
-        self.editing.place = edited;
+        (self.editing.place, self.typing) = (edited, None);
         if next != self.contents {
             self.earlier.push(std::mem::replace(&mut self.contents, next));
         }
@@ -214,13 +179,12 @@ impl Draft {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        !self.earlier.is_empty() && self.edited().is_none()
     }
 
     pub fn undo(&mut self) {
         if let Some(earlier) = self.earlier.pop() {
-            self.contents = earlier;
-            self.stop_editing();
+            (self.contents, self.typing) = (earlier, None);
         }
     }
 }

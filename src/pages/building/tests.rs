@@ -6,7 +6,7 @@ use crate::pages::storage::tests::empty;
 use crate::pages::teachers::{LECTURES, READY_SETS};
 
 fn draft_of(tasks: &[&str]) -> Draft {
-    let mut draft = Draft::default();
+    let mut draft = Draft::for_visit("first visit");
     for task in tasks {
         draft.edit(Edit::Add(options_of(task))).unwrap();
     }
@@ -41,6 +41,29 @@ fn every_edit_can_be_undone() {
 }
 
 #[test]
+fn undo_takes_back_one_title_at_a_time() {
+    let mut draft = draft_of(&["puzzle=hanoi"]);
+    for (task, title) in [(Some(0), "T"), (Some(0), "Tower"), (None, "W"), (None, "Week")] {
+        draft.retitle(task, title);
+    }
+    draft.undo();
+    assert_eq!((draft.title(), draft.tasks()[0].get("title")), ("", Some("Tower")));
+    draft.undo();
+    assert_eq!(draft.tasks()[0].get("title"), None);
+}
+
+#[test]
+fn back_finds_a_draft_as_it_is_now() {
+    let (storage, link) = (empty(), options_of("1.puzzle=hanoi&2.puzzle=flags"));
+    Draft::open(&link, "first", &storage).unwrap();
+    let mut again = Draft::open(&link, "second", &storage).unwrap();
+    again.edit(Edit::Remove(0)).unwrap();
+    again.keep("second", &storage);
+    assert_eq!(puzzles(&Draft::open(&link, "third", &storage).unwrap()), ["hanoi", "flags"]);
+    assert_eq!(puzzles(&Draft::open(&link, "first", &storage).unwrap()), ["flags"]);
+}
+
+#[test]
 fn a_refused_edit_changes_nothing() {
     let mut draft = draft_of(&["puzzle=hanoi"; 20]);
     let before = draft.to_options();
@@ -62,22 +85,23 @@ fn a_reworked_task_keeps_its_place_title_and_weight() {
 }
 
 #[test]
-fn an_editing_outlasts_a_reload_and_follows_its_task_until_it_is_cancelled() {
+fn an_editing_outlasts_its_page_and_follows_its_task_until_it_is_cancelled() {
     let storage = empty();
     let mut draft = draft_of(&["puzzle=hanoi", "puzzle=flags", "puzzle=pascal"]);
     draft.start_editing(2);
-    let key = draft.bench_key("visit");
+    let key = draft.bench_key();
     draft.edit(Edit::Swap(1)).unwrap();
     draft.edit(Edit::Remove(0)).unwrap();
-    draft.start_editing(0);
+    draft.start_editing(1);
+    assert!(!draft.can_undo());
     draft.keep("visit", &storage);
 
-    let mut draft = Draft::open(&Options::default(), "visit", &storage).unwrap();
+    let mut draft = Draft::open(&Options::default(), "next visit", &storage).unwrap();
     assert_eq!(draft.edited().map(|(place, task)| (place, task.get("puzzle"))), Some((0, Some("pascal"))));
-    assert_eq!(draft.bench_key("visit"), key);
+    assert_eq!(draft.bench_key(), key);
     draft.stop_editing();
     draft.start_editing(0);
-    assert_ne!(draft.bench_key("visit"), key);
+    assert_ne!(draft.bench_key(), key);
     draft.edit(Edit::Remove(0)).unwrap();
     assert_eq!(draft.edited(), None);
 }
@@ -103,7 +127,7 @@ fn a_draft_outlasts_its_tab_and_another_sets_link() {
     let storage = empty();
     let mut mine = draft_of(&["puzzle=knight&size=5"]);
     mine.keep("first visit", &storage);
-    assert_eq!(Draft::open(&Options::default(), "later", &storage).unwrap().to_options(), mine.to_options());
+    assert_eq!(Draft::open(&Options::default(), "next", &storage).unwrap().to_options(), mine.to_options());
     let mut other = Draft::open(&options_of("1.puzzle=flags"), "later", &storage).unwrap();
     assert_eq!(puzzles(&other), ["flags"]);
     other.undo();

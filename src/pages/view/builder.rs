@@ -41,7 +41,7 @@ impl State {
     fn open(site: Site, visit: &Visit) -> Self {
         let (draft, complaint) = match Draft::open(&visit.options, &visit.key, &site.storage()) {
             Ok(draft) => (draft, None),
-            Err(complaint) => (Draft::default(), Some(complaint)),
+            Err(complaint) => (Draft::for_visit(&visit.key), Some(complaint)),
         };
         // A link that cannot be read stays in the address, to be mended there.
         site.host.set_address(&if complaint.is_some() { visit.options.clone() } else { draft.to_options() });
@@ -74,7 +74,7 @@ pub fn Builder(Props { visit }: &Props) -> Html {
     let (lang, state) = (site.lang, held.get());
     let set = state.draft.to_options();
     let editing = state.draft.edited().map(|(index, task)| (index, task.clone()));
-    let kept_as = state.draft.bench_key(&state.visit);
+    let kept_as = state.draft.bench_key();
     let take = {
         let held = held.clone();
         Callback::from(move |task| {
@@ -145,7 +145,7 @@ fn list(held: &Held<State>, surveys: &[Survey], lang: Lang) -> Html {
         state.edit(Edit::Clear);
         focus(&state.heading);
     });
-    let is_empty = state.draft.tasks().is_empty();
+    let (is_empty, is_editing) = (state.draft.tasks().is_empty(), state.draft.edited().is_some());
     html! {
         <section class="card draft">
             <h3 ref={state.heading.clone()} tabindex="-1">
@@ -156,18 +156,20 @@ fn list(held: &Held<State>, surveys: &[Survey], lang: Lang) -> Html {
             if is_empty { <p class="note">{ no_tasks(lang) }</p> }
             <ol class="tasks">{ for surveys.iter().enumerate().map(|(index, survey)| task(held, index, survey, lang)) }</ol>
             { complaint(state.complaint.as_ref().map(|complaint| complaint.say(lang))) }
-            if !is_empty && state.draft.edited().is_none() {
+            if !is_empty && !is_editing {
                 <div class="row">
                     { button(share(lang), "primary", show(Handout::Sharing)) }
                     { button(preview(lang), "", show(Handout::Preview)) }
                     { button(new_set(lang), "", clear) }
                 </div>
             }
-            <div class="row opener">
-                { field(link_to_edit(lang), text_input(&state.link, held.on_input(|state, link| state.link = link), open())) }
-                { button(open_link(lang), "", open()) }
-            </div>
-            { shelf(held, lang) }
+            if !is_editing {
+                <div class="row opener">
+                    { field(link_to_edit(lang), text_input(&state.link, held.on_input(|state, link| state.link = link), open())) }
+                    { button(open_link(lang), "", open()) }
+                </div>
+                { shelf(held, lang) }
+            }
         </section>
     }
 }
@@ -231,7 +233,7 @@ fn task(held: &Held<State>, index: usize, survey: &Survey, lang: Lang) -> Html {
             </div>
             <p class="setup">{ describe(task, survey.fewest, lang) }</p>
             <div class="row">
-                { tool(edit(lang), edit_task(lang, number), true, |state, index| state.change(|draft| draft.start_editing(index))) }
+                { tool(edit(lang), edit_task(lang, number), state.draft.edited().is_none(), |state, index| state.change(|draft| draft.start_editing(index))) }
                 { tool(copy(lang), copy_task(lang, number), true, |state, index| state.edit(Edit::Copy(index))) }
                 <label class="weight">
                     { weight(lang) }
