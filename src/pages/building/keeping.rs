@@ -27,25 +27,29 @@ impl Draft {
     pub fn open(link: &Options, visit: &str, storage: &Rc<dyn Storage>) -> Result<Self, Phrase> {
         let newest = Contents::read(&newest_draft(storage)).unwrap_or_default();
         let asked = if link.iter().next().is_none() { Ok(newest.clone()) } else { Contents::read(link) };
-        let held = |pointer: &str| {
-            let key: String = storage.load(Area::Tab, pointer);
-            let (options, editing) = storage.load::<Option<(Options, Editing)>>(Area::Tab, &key)?;
-            Some((key, Contents::read(&options).ok()?, editing))
+        let is_asked = |draft: &Draft| asked.as_ref().is_ok_and(|asked| *asked == draft.contents);
+        let known = Draft::in_tab(visit, storage).or_else(|| Draft::in_tab(LATEST_KEY, storage).filter(is_asked));
+        let mut draft = match known {
+            Some(draft) => draft,
+            None => Draft { contents: asked?, ..Draft::for_visit(visit) },
         };
-        let latest = || held(LATEST_KEY).filter(|(_, contents, _)| asked.as_ref().is_ok_and(|asked| asked == contents));
-        let (key, contents, editing) = match held(visit).or_else(latest) {
-            Some(held) => held,
-            None => (Draft::for_visit(visit).key, asked?, Editing::default()),
-        };
-        let displaced = Some(newest).filter(|newest| *newest != contents && !newest.tasks.is_empty());
-        let earlier = displaced.into_iter().collect();
-        let draft = Draft { key, kept: contents.to_options(), contents, editing, earlier, typing: None };
+        draft.kept = draft.to_options();
+        if newest != draft.contents && !newest.tasks.is_empty() {
+            draft.earlier.push(newest);
+        }
         draft.keep_in_tab(visit, storage);
         Ok(draft)
     }
 
     pub fn for_visit(visit: &str) -> Self {
         Draft { key: format!("{visit} draft"), ..Draft::default() }
+    }
+
+    /// The draft whose key the tab holds under `pointer`.
+    fn in_tab(pointer: &str, storage: &Rc<dyn Storage>) -> Option<Self> {
+        let key: String = storage.load(Area::Tab, pointer);
+        let (options, editing) = storage.load::<Option<(Options, Editing)>>(Area::Tab, &key)?;
+        Some(Draft { key, contents: Contents::read(&options).ok()?, editing, ..Draft::default() })
     }
 
     fn keep_in_tab(&self, visit: &str, storage: &Rc<dyn Storage>) {

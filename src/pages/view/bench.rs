@@ -60,11 +60,12 @@ pub fn Bench(Props { kept_as, editing, take, cancel }: &Props) -> Html {
         }
     });
     let (lang, state) = (site.lang, held.get());
-    let topic = topic_of(&Options::from([("puzzle", state.choices.puzzle.as_str())]));
-    let first_position = edited.clone().filter(|task| topic_of(task).name == topic.name);
+    let blank = Options::from([("puzzle", state.choices.puzzle.as_str())]);
+    let topic = topic_of(&blank);
+    let first_task = edited.as_ref().filter(|task| topic_of(task).name == topic.name).unwrap_or(&blank);
     let setup = Setup {
         puzzle: topic.name.into(),
-        options: for_arranging(&first_position.unwrap_or_else(|| Options::from([("puzzle", topic.name)]))),
+        options: for_arranging(first_task),
         kept_as: Some([format!("{kept_as} {}", topic.name), String::new()]),
         ..Setup::default()
     };
